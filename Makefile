@@ -1,0 +1,38 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: play test lint unit e2e site prerequisites
+.NOTPARALLEL:
+
+play: .venv/.app
+	$(BIN)/patience serve --open
+
+test: lint unit e2e
+
+lint: .venv/.tools
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+unit: .venv/.tools
+	$(BIN)/pytest -n auto tests
+
+e2e: .venv/.tools
+	@scripts/install-browser $(BIN)/python
+	$(BIN)/pytest -n auto --maxprocesses 4 e2e
+
+site: .venv/.app
+	$(BIN)/patience build _site
+
+prerequisites:
+	@scripts/check-prerequisites $(PYTHON)
+
+.venv/.app: pyproject.toml | prerequisites
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
+	@touch $@
+
+.venv/.tools: .venv/.app
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	@touch $@
