@@ -1,0 +1,14 @@
+"""26 traditional solitaire games, played by the book.
+
+>>> import patience
+>>> position = patience.deal("freecell", 1)
+>>> position.play("t1-c1").won
+False
+"""
+
+from patience.engine.errors import IllegalMove, ParseError
+from patience.engine.moves import Move
+from patience.engine.position import Position
+from patience.games import GAMES, deal, parse
+
+__all__ = ["GAMES", "IllegalMove", "Move", "ParseError", "Position", "deal", "parse"]

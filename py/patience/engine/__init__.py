@@ -1,0 +1,1 @@
+"""Cards, positions and the vocabulary of rules. Nothing here names a game."""

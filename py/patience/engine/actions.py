@@ -1,0 +1,183 @@
+"""Actions: the moves that are not a transfer of cards from one pile to another."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, ClassVar
+
+from .cards import ALL_DOWN, ALL_UP, Pile, card_name
+from .moves import DRAW, REDEAL, Move, Verb, pair
+from .relations import Relation
+from .rule import Rule
+from .words import counted, number
+from .zones import TABLEAU
+
+if TYPE_CHECKING:
+    from .position import Position
+    from .variant import Variant
+
+
+@dataclass(frozen=True)
+class Action(Rule):
+    verb: ClassVar[Verb]
+
+    def candidates(self, position: Position) -> list[Move]:
+        """The moves of this kind that are worth asking `refusal` about."""
+        raise NotImplementedError
+
+    def refusal(self, position: Position, move: Move) -> str | None:
+        raise NotImplementedError
+
+    def apply(self, variant: Variant, piles: list[Pile], move: Move) -> None:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class FromStock(Action):
+    verb = slot = "draw"
+    topic = "Stock"
+
+    def candidates(self, position: Position) -> list[Move]:
+        return [DRAW]
+
+    def refusal(self, position: Position, move: Move) -> str | None:
+        return None if position["s"] else "The stock is empty."
+
+
+@dataclass(frozen=True)
+class Draw(FromStock):
+    """Turns cards onto the waste, one after another."""
+
+    cards: int = 1
+
+    def apply(self, variant: Variant, piles: list[Pile], move: Move) -> None:
+        stock, waste = variant.index["s"], variant.index["w"]
+        piles[waste] += piles[stock][: -self.cards - 1 : -1].translate(ALL_UP)
+        piles[stock] = piles[stock][: -self.cards]
+
+    def describe(self, variant: Variant) -> str:
+        if variant.zones[variant.index["s"]].free:
+            text = "To see the next card, draw: that puts the stock's top card on the waste."
+        else:
+            text = f"Each draw turns {counted(self.cards, 'card')} onto the waste."
+        return text if variant.redeal else f"{text} You go through the stock only once."
+
+
+@dataclass(frozen=True)
+class DealOut(FromStock):
+    """Deals a card face up onto each of a zone's first piles."""
+
+    onto: str
+    piles: int
+
+    def targets(self, variant: Variant) -> tuple[int, ...]:
+        return variant.piles_of(self.onto)[: self.piles]
+
+    def apply(self, variant: Variant, piles: list[Pile], move: Move) -> None:
+        stock = variant.index["s"]
+        for target in self.targets(variant):
+            piles[target] += piles[stock][-1:].translate(ALL_UP)
+            piles[stock] = piles[stock][:-1]
+
+    def describe(self, variant: Variant) -> str:
+        if self.piles == 1:
+            return "Each draw adds one card to the end of the row."
+        noun = variant.zones[self.targets(variant)[0]].noun
+        return (
+            f"There is no waste. Each draw deals one card face up onto each of {counted(self.piles, noun)}, "
+            "empty ones too, for as long as the stock lasts."
+        )
+
+
+@dataclass(frozen=True)
+class Redeal(Action):
+    limit: int | None
+    """How many redeals a game allows, or None for any number."""
+
+    verb = slot = "redeal"
+
+    def candidates(self, position: Position) -> list[Move]:
+        return [REDEAL]
+
+    def refusal(self, position: Position, move: Move) -> str | None:
+        if self.limit is not None and not position.redeals:
+            return f"No redeals are left: the game allows {number(self.limit)}."
+        return None
+
+    @property
+    def allowance(self) -> str:
+        if self.limit is None:
+            return "as often as you like"
+        return {1: "once", 2: "twice"}.get(self.limit, f"{number(self.limit)} times")
+
+
+@dataclass(frozen=True)
+class TurnWaste(Redeal):
+    topic = "Stock"
+
+    def refusal(self, position: Position, move: Move) -> str | None:
+        if position["s"]:
+            return "The waste is turned over only when the stock is empty."
+        if not position["w"]:
+            return "There is no waste to turn over."
+        return super().refusal(position, move)
+
+    def apply(self, variant: Variant, piles: list[Pile], move: Move) -> None:
+        stock, waste = variant.index["s"], variant.index["w"]
+        piles[stock], piles[waste] = piles[waste][::-1].translate(ALL_DOWN), b""
+
+    def describe(self, variant: Variant) -> str:
+        return (
+            "When the stock is empty you may redeal: the waste is turned over, unshuffled, "
+            f"to make a new stock. You may do this {self.allowance}."
+        )
+
+
+@dataclass(frozen=True)
+class Rotate(Redeal):
+    topic = "Tableau"
+
+    def apply(self, variant: Variant, piles: list[Pile], move: Move) -> None:
+        for pile in variant.tableau:
+            piles[pile] = piles[pile][1:] + piles[pile][:1].translate(ALL_UP)
+
+    def describe(self, variant: Variant) -> str:
+        return (
+            f"You may redeal {self.allowance}, whenever you choose. "
+            "A redeal moves the bottom card of every pile to its top, face up."
+        )
+
+
+@dataclass(frozen=True)
+class DiscardPair(Action):
+    """Removes two neighbours from the one tableau row."""
+
+    relation: Relation
+
+    verb = slot = "pair"
+    topic = "Tableau"
+    row: ClassVar[str] = f"{TABLEAU}1"
+
+    def candidates(self, position: Position) -> list[Move]:
+        return [pair(place) for place in range(1, len(position[self.row]))]
+
+    def refusal(self, position: Position, move: Move) -> str | None:
+        row = position[self.row]
+        if not 1 <= move.place < len(row):
+            return f"A pair is two neighbours, and the row has {counted(len(row), 'card')}."
+        left, right = row[move.place - 1 : move.place + 1]
+        if not self.relation.holds(left, right):
+            words = self.relation.rank.words
+            return f"A pair must {words}: the {card_name(left)} and the {card_name(right)} do not."
+        return None
+
+    def apply(self, variant: Variant, piles: list[Pile], move: Move) -> None:
+        row, left = variant.index[self.row], move.place - 1
+        piles[variant.foundations[0]] += piles[row][left : left + 2]
+        piles[row] = piles[row][:left] + piles[row][left + 2 :]
+
+    def describe(self, variant: Variant) -> str:
+        return (
+            f"Any two neighbours, anywhere in the row, may be discarded if they {self.relation.rank.words}. "
+            "An ace counts as one. The row then closes up."
+        )

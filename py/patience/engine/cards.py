@@ -1,0 +1,84 @@
+"""A card is a small int, so that a pile can be `bytes`: 0 is AC, 1 is AD, and 51 is KS."""
+
+from typing import TypeAlias
+
+Card: TypeAlias = int
+Pile: TypeAlias = bytes
+
+ACE, TWO, TEN, JACK, QUEEN, KING = 1, 2, 10, 11, 12, 13
+CARDS = range(52)
+FACE_DOWN = 64
+"""Added to a card while it lies face down."""
+
+RANK_LETTERS = "A23456789TJQK"
+SUIT_LETTERS = "CDHS"
+SUIT_SYMBOLS = "♣♦♥♠"
+SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
+_RANK_NAMES = {ACE: "ace", JACK: "jack", QUEEN: "queen", KING: "king"}
+
+
+def card_of(rank: int, suit: int) -> Card:
+    return (rank - 1) * 4 + suit
+
+
+def rank_of(card: Card) -> int:
+    return face_up(card) // 4 + 1
+
+
+def suit_of(card: Card) -> int:
+    return card % 4
+
+
+def is_red(card: Card) -> bool:
+    return suit_of(card) in (1, 2)
+
+
+def is_face_down(card: Card) -> bool:
+    return card >= FACE_DOWN
+
+
+def face_up(card: Card) -> Card:
+    return card & ~FACE_DOWN
+
+
+def face_down(card: Card) -> Card:
+    return card | FACE_DOWN
+
+
+ALL_UP = bytes(face_up(card) for card in range(256))
+ALL_DOWN = bytes(face_down(card) for card in range(256))
+"""Tables for `bytes.translate`, which turns a whole pile at once."""
+
+
+def count_face_down(pile: Pile) -> int:
+    return sum(card >= FACE_DOWN for card in pile)
+
+
+def wrap(rank: int) -> int:
+    """The rank reached by counting round the corner, so that 14 is an ace and 0 a king."""
+    return (rank - 1) % 13 + 1
+
+
+def card_text(card: Card) -> str:
+    """Notation: `TH`, or `[TH]` while face down."""
+    text = RANK_LETTERS[rank_of(card) - 1] + SUIT_LETTERS[suit_of(card)]
+    return f"[{text}]" if is_face_down(card) else text
+
+
+def rank_index(rank: int) -> str:
+    """The rank as a card's corner shows it: `10`, `Q`."""
+    return "10" if rank == TEN else RANK_LETTERS[rank - 1]
+
+
+def rank_name(rank: int) -> str:
+    return _RANK_NAMES.get(rank, str(rank))
+
+
+def a_rank(rank: int) -> str:
+    """`an ace`, `an 8`, `a king`."""
+    return f"{'an' if rank in (ACE, 8) else 'a'} {rank_name(rank)}"
+
+
+def card_name(card: Card) -> str:
+    """`10 of hearts`."""
+    return f"{rank_name(rank_of(card))} of {SUIT_NAMES[suit_of(card)]}"

@@ -1,0 +1,249 @@
+"""The permanent shuffle, and the steps that deal a game."""
+
+from __future__ import annotations
+
+from collections import deque
+from dataclasses import KW_ONLY, dataclass
+from itertools import cycle
+from typing import TYPE_CHECKING
+
+from .cards import ACE, ALL_DOWN, Card, Pile, a_rank, face_down, rank_name, rank_of
+from .rule import Rule
+from .words import counted, number, sentence
+from .zones import STOCK, TABLEAU
+
+if TYPE_CHECKING:
+    from .variant import Variant
+
+LAST_DEAL = 2**31 - 1
+
+
+def shuffled(pack: list[Card], deal_number: int) -> list[Card]:
+    """The shuffle of Microsoft FreeCell. Deal numbers are permanent, so this never changes."""
+    remaining, seed, order = list(pack), deal_number, []
+    while remaining:
+        seed = (214013 * seed + 2531011) % 2**31
+        index = (seed >> 16) % len(remaining)
+        order.append(remaining[index])
+        remaining[index] = remaining[-1]
+        remaining.pop()
+    return order
+
+
+class Dealer:
+    """A deal under way: the cards still in hand, next one first, and the piles so far."""
+
+    def __init__(self, variant: Variant, deal_number: int) -> None:
+        self.variant = variant
+        self.hand = deque(shuffled(variant.pack.cards, deal_number))
+        self.piles: list[Pile] = [b""] * len(variant.names)
+
+    def lay(self, pile: int, card: Card, *, hidden: bool = False) -> None:
+        self.piles[pile] += bytes([face_down(card) if hidden else card])
+
+    def send_home(self, card: Card) -> bool:
+        """Lays a card on the first foundation that takes it, if there is one."""
+        for pile in self.variant.foundations:
+            cards = self.piles[pile]
+            if not self.variant.refuse_arrival(pile, cards[-1] if cards else None, card, TABLEAU, None):
+                self.lay(pile, card)
+                return True
+        return False
+
+    def finish(self) -> list[Pile]:
+        if self.hand:
+            self.piles[self.variant.index[STOCK]] = bytes(reversed(self.hand)).translate(ALL_DOWN)
+        return self.piles
+
+
+@dataclass(frozen=True)
+class Diversion:
+    """Takes certain cards elsewhere as they are turned during the deal."""
+
+    def diverts(self, dealer: Dealer, card: Card) -> bool:
+        return False
+
+    def costs_turn(self, card: Card) -> bool:
+        """Whether the pile goes without, rather than get the next card."""
+        return False
+
+    def describe(self) -> str:
+        return ""
+
+
+@dataclass(frozen=True)
+class Bury(Diversion):
+    rank: int
+
+    def diverts(self, dealer: Dealer, card: Card) -> bool:
+        if rank_of(card) == self.rank:
+            dealer.hand.append(card)
+        return rank_of(card) == self.rank
+
+    def describe(self) -> str:
+        return sentence(f"{a_rank(self.rank)} that turns up goes to the bottom of the stock and is replaced")
+
+
+@dataclass(frozen=True)
+class AcesHome(Diversion):
+    def diverts(self, dealer: Dealer, card: Card) -> bool:
+        return rank_of(card) == ACE and dealer.send_home(card)
+
+    def describe(self) -> str:
+        return "An ace that turns up starts a foundation and is replaced."
+
+
+@dataclass(frozen=True)
+class FittingHome(Diversion):
+    def diverts(self, dealer: Dealer, card: Card) -> bool:
+        return dealer.send_home(card)
+
+    def costs_turn(self, card: Card) -> bool:
+        return rank_of(card) != ACE
+
+    def describe(self) -> str:
+        return (
+            "A card that fits a foundation as it is turned goes there. An ace is replaced by the next card, "
+            "but any other costs its pile that turn, so the piles end up uneven."
+        )
+
+
+@dataclass(frozen=True)
+class Step:
+    def apply(self, dealer: Dealer) -> None:
+        raise NotImplementedError
+
+    def describe(self, variant: Variant) -> str:
+        raise NotImplementedError
+
+    def hides(self, kind: str) -> bool:
+        """Whether this step lays cards face down on piles of a kind."""
+        return False
+
+
+def _facing(*, hidden: bool) -> str:
+    return "face down but for the top" if hidden else "face up"
+
+
+@dataclass(frozen=True)
+class Across(Step):
+    """One card to each pile of a zone in turn, row after row."""
+
+    kind: str
+    cards: int
+    _: KW_ONLY
+    hidden: bool = False
+    diversion: Diversion = Diversion()
+
+    def apply(self, dealer: Dealer) -> None:
+        turns = zip(range(self.cards), cycle(dealer.variant.piles_of(self.kind)))
+        for _, pile in turns:
+            while dealer.hand:
+                card = dealer.hand.popleft()
+                if not self.diversion.diverts(dealer, card):
+                    dealer.lay(pile, card, hidden=self.hidden)
+                    break
+                if self.diversion.costs_turn(card):
+                    break
+
+    def hides(self, kind: str) -> bool:
+        return self.hidden and kind == self.kind
+
+    def describe(self, variant: Variant) -> str:
+        piles = variant.piles_of(self.kind)
+        noun = variant.zones[piles[0]].noun
+        where = (
+            f"to the {noun}" if len(piles) == 1 else f"across {counted(min(len(piles), self.cards), noun)}"
+        )
+        dealt = f"{counted(self.cards, 'card')} {'is' if self.cards == 1 else 'are'} dealt"
+        text = sentence(f"{dealt} {where}, {_facing(hidden=self.hidden)}")
+        return f"{text} {self.diversion.describe()}".strip()
+
+
+@dataclass(frozen=True)
+class Triangle(Step):
+    """Rows across the tableau, each starting one pile further on."""
+
+    _: KW_ONLY
+    hidden: bool
+
+    def apply(self, dealer: Dealer) -> None:
+        tableau = dealer.variant.tableau
+        for row in range(len(tableau)):
+            for pile in tableau[row:]:
+                dealer.lay(pile, dealer.hand.popleft(), hidden=self.hidden)
+
+    def hides(self, kind: str) -> bool:
+        return self.hidden and kind == TABLEAU
+
+    def describe(self, variant: Variant) -> str:
+        piles = number(len(variant.tableau))
+        return sentence(
+            f"{piles} piles are dealt, {_facing(hidden=self.hidden)}: "
+            f"one card in the first, two in the second, and so on up to {piles}"
+        )
+
+
+@dataclass(frozen=True)
+class BaseCard(Step):
+    def apply(self, dealer: Dealer) -> None:
+        dealer.send_home(dealer.hand.popleft())
+
+    def describe(self, variant: Variant) -> str:
+        return "One card is dealt to its foundation, and sets the base."
+
+
+@dataclass(frozen=True)
+class TakeOut(Step):
+    """Starts every foundation that wants this rank, with the first such cards met."""
+
+    rank: int
+
+    def apply(self, dealer: Dealer) -> None:
+        for card in list(dealer.hand):
+            if rank_of(card) == self.rank and dealer.send_home(card):
+                dealer.hand.remove(card)
+
+    def describe(self, variant: Variant) -> str:
+        count = sum(variant.zones[pile].empty.rank == self.rank for pile in variant.foundations)
+        return sentence(f"{counted(count, rank_name(self.rank))} are taken out to start their foundations")
+
+
+@dataclass(frozen=True)
+class FirstAce(Step):
+    """Makes sure that at least one foundation is started."""
+
+    def apply(self, dealer: Dealer) -> None:
+        if not any(dealer.piles[pile] for pile in dealer.variant.foundations):
+            ace = next(card for card in dealer.hand if rank_of(card) == ACE)
+            dealer.hand.remove(ace)
+            dealer.send_home(ace)
+
+    def describe(self, variant: Variant) -> str:
+        return "If no ace has turned up, the one nearest the top of the stock starts the first foundation."
+
+
+@dataclass(frozen=True, init=False)
+class Deal(Rule):
+    steps: tuple[Step, ...]
+
+    slot = "deal"
+    topic = "Deal"
+
+    def __init__(self, *steps: Step) -> None:
+        object.__setattr__(self, "steps", steps)
+
+    def piles(self, variant: Variant, deal_number: int) -> list[Pile]:
+        dealer = Dealer(variant, deal_number)
+        for step in self.steps:
+            step.apply(dealer)
+        return dealer.finish()
+
+    def hides(self, kind: str) -> bool:
+        return any(step.hides(kind) for step in self.steps)
+
+    def describe(self, variant: Variant) -> str:
+        text = " ".join(dict.fromkeys(step.describe(variant) for step in self.steps))
+        if any(self.hides(zone.kind) for zone in variant.zones):
+            text += " A face-down card turns up by itself when it is uncovered."
+        return text

@@ -1,0 +1,76 @@
+"""A game's declaration: its names, its rules and its options."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import KW_ONLY, dataclass, field
+from itertools import product
+
+from .rule import Rule, Rules
+from .variant import Variant
+from .words import listed
+
+
+class Choice:
+    """One value of an option, and the rules that it brings."""
+
+    def __init__(self, value: str, label: str, *rules: Rule) -> None:
+        self.value = value
+        self.label = label
+        self.rules = rules
+
+
+class Option:
+    """Something that a player may vary. The first choice is the default."""
+
+    def __init__(self, name: str, label: str, *choices: Choice) -> None:
+        self.name = name
+        self.label = label
+        self.choices = {choice.value: choice for choice in choices}
+        self.default = choices[0].value
+
+
+@dataclass(frozen=True, eq=False)
+class Game:
+    id: str
+    name: str
+    _: KW_ONLY
+    family: str
+    summary: str
+    rules: Rules = field(repr=False)
+    options: tuple[Option, ...] = ()
+    aliases: tuple[str, ...] = ()
+    parent: Game | None = field(default=None, repr=False)
+    rulings: tuple[str, ...] = ()
+    """Points that the books leave open, and how they are settled here."""
+    match: int | None = None
+    """How many deals make a match, where the game has one."""
+    _variants: dict[tuple[str, ...], Variant] = field(default_factory=dict, init=False, repr=False)
+
+    def variant(self, options: Mapping[str, object] | None = None) -> Variant:
+        """The game with its options settled. Equal options give the very same object."""
+        chosen = {option.name: option.default for option in self.options}
+        for name, value in (options or {}).items():
+            chosen[name] = self._checked(name, str(value))
+        key = tuple(chosen.values())
+        if key not in self._variants:
+            rules = self.rules
+            for option in self.options:
+                rules = rules.but(*option.choices[chosen[option.name]].rules)
+            self._variants[key] = Variant(self, chosen, rules)
+        return self._variants[key]
+
+    def variants(self) -> list[Variant]:
+        """Every set of options, the default first."""
+        names = [option.name for option in self.options]
+        combinations = product(*(option.choices for option in self.options))
+        return [self.variant(dict(zip(names, values, strict=True))) for values in combinations]
+
+    def _checked(self, name: str, value: str) -> str:
+        option = next((option for option in self.options if option.name == name), None)
+        if option is None:
+            known = listed(option.name for option in self.options) if self.options else "none"
+            raise ValueError(f'{self.name} has no option "{name}" (it has {known})')
+        if value not in option.choices:
+            raise ValueError(f'{name} cannot be "{value}" in {self.name}: use {listed(option.choices, "or")}')
+        return value

@@ -1,0 +1,113 @@
+"""A position, and the moves that lead on from it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from .cards import Pile, card_text, rank_of
+from .errors import IllegalMove
+from .moves import Move, read_move
+from .reflexes import ForcedFill, settle
+from .transfers import apply_transfer, legal_transfers, refuse_transfer
+
+if TYPE_CHECKING:
+    from .variant import Variant
+
+_ABSENT = {"draw": "has no draw", "redeal": "has no redeal", "pair": "has no pairs to discard"}
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Position:
+    """Immutable and hashable. `str` gives its notation, and `position["t3"]` a pile, bottom card first."""
+
+    variant: Variant
+    piles: tuple[Pile, ...]
+    redeals: int | None = None
+    """The redeals left, or None where they are not counted."""
+
+    def __getitem__(self, name: str) -> Pile:
+        return self.piles[self.variant.index[name]]
+
+    def __str__(self) -> str:
+        lines = [f"game: {self.variant}"]
+        if self.redeals is not None:
+            lines.append(f"redeals: {self.redeals}")
+        lines += map(_pile_line, self.variant.names, self.piles)
+        return "\n".join(lines)
+
+    def __repr__(self) -> str:
+        return f"<Position {self.variant}, {self.score} of {self.variant.goal} cards home>"
+
+    @property
+    def score(self) -> int:
+        """The number of cards on the foundations."""
+        return sum(len(self.piles[pile]) for pile in self.variant.foundations)
+
+    @property
+    def won(self) -> bool:
+        return self.score >= self.variant.goal
+
+    @property
+    def base(self) -> int | None:
+        """The rank that the foundations start from, where a first card sets it and has done so."""
+        if self.variant.has_base:
+            for pile in self.variant.foundations:
+                if self.piles[pile]:
+                    return rank_of(self.piles[pile][0])
+        return None
+
+    def obligations(self) -> list[Move]:
+        """The moves of which one must come next, if the rules leave no other."""
+        fill = self.variant.fill
+        return fill.obligations(self.variant, self.piles) if isinstance(fill, ForcedFill) else []
+
+    def moves(self) -> list[Move]:
+        """Every legal move. A game that is won has none."""
+        if self.won:
+            return []
+        return self.obligations() or [
+            *legal_transfers(self),
+            *(
+                move
+                for action in self.variant.actions.values()
+                for move in action.candidates(self)
+                if not action.refusal(self, move)
+            ),
+        ]
+
+    def refusal(self, move: Move) -> str | None:
+        """The rule that a move would break, or None if it is legal."""
+        variant = self.variant
+        if self.won:
+            return "The game is already won."
+        if isinstance(variant.fill, ForcedFill) and (due := self.obligations()):
+            return None if move in due else variant.fill.demand
+        if move.verb == "transfer":
+            return refuse_transfer(self, move)
+        if action := variant.actions.get(move.verb):
+            return action.refusal(self, move)
+        return f"{variant.game.name} {_ABSENT[move.verb]}{' with these options' * bool(variant.options)}."
+
+    def play(self, move: Move | str) -> Position:
+        """The position after a move and whatever follows from it by itself."""
+        if not isinstance(move, Move):
+            move = read_move(str(move))
+        if refusal := self.refusal(move):
+            raise IllegalMove(refusal)
+        variant, piles, redeals = self.variant, list(self.piles), self.redeals
+        if move.verb == "transfer":
+            apply_transfer(variant, piles, move)
+        else:
+            variant.actions[move.verb].apply(variant, piles, move)
+        if move.verb == "redeal" and redeals:
+            redeals -= 1
+        settle(variant, piles)
+        return Position(variant, tuple(piles), redeals)
+
+
+# Most piles outlast a move, and a game is saved as text after each one.
+@lru_cache(maxsize=256)
+def _pile_line(name: str, pile: Pile) -> str:
+    return " ".join([f"{name}:", *map(card_text, pile)])

@@ -1,0 +1,113 @@
+"""Reflexes: what happens by itself as part of a move."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from .cards import ALL_UP, FACE_DOWN, Pile
+from .moves import Move, transfer
+from .rule import Rule
+from .words import counted
+from .zones import RESERVE, STOCK, WASTE, places
+
+if TYPE_CHECKING:
+    from .variant import Variant
+
+
+def settle(variant: Variant, piles: list[Pile]) -> None:
+    """Carries out the game's reflexes, then turns up every free card."""
+    for reflex in variant.reflexes:
+        reflex.apply(variant, piles)
+    for index in variant.free_piles:
+        pile = piles[index]
+        if pile and pile[-1] >= FACE_DOWN:
+            piles[index] = pile[:-1] + pile[-1:].translate(ALL_UP)
+
+
+@dataclass(frozen=True)
+class Reflex(Rule):
+    def apply(self, variant: Variant, piles: list[Pile]) -> None:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class Fill(Reflex):
+    """A space is filled by itself, from the first of these kinds of pile to hold a card."""
+
+    sources: str
+
+    slot = "fill"
+    topic = "Tableau"
+
+    def stocked(self, variant: Variant, piles: Sequence[Pile]) -> list[int]:
+        return [pile for kind in self.sources for pile in variant.piles_of(kind) if piles[pile]]
+
+    def automatic(self, stocked: list[int]) -> bool:
+        return bool(stocked)
+
+    def apply(self, variant: Variant, piles: list[Pile]) -> None:
+        for space in variant.tableau:
+            if not piles[space] and self.automatic(stocked := self.stocked(variant, piles)):
+                source = stocked[0]
+                piles[space], piles[source] = piles[source][-1:].translate(ALL_UP), piles[source][:-1]
+
+    def describe(self, variant: Variant) -> str:
+        first, *others = self.sources
+        if not others:
+            return f"While {places(first)} has cards, its top card fills a space at once, by itself."
+        return (
+            f"A space is filled at once, by itself, from {places(first)}, "
+            f"or from {places(''.join(others))} if that is empty."
+        )
+
+
+@dataclass(frozen=True)
+class ForcedFill(Fill):
+    """A fill whose source the player picks, before any other move."""
+
+    sources: str = WASTE + STOCK
+
+    def automatic(self, stocked: list[int]) -> bool:
+        return len(stocked) == 1
+
+    def obligations(self, variant: Variant, piles: Sequence[Pile]) -> list[Move]:
+        """The fills to choose between. While there are any, no other move is legal."""
+        spaces = [variant.names[space] for space in variant.tableau if not piles[space]]
+        if not spaces:
+            return []
+        sources = [variant.names[source] for source in self.stocked(variant, piles)]
+        return [transfer(source, space) for space in spaces for source in sources]
+
+    @property
+    def demand(self) -> str:
+        return f"A space must be filled at once, from {places(self.sources)}."
+
+    def describe(self, variant: Variant) -> str:
+        return f"{self.demand} You choose which; when only one has cards, it fills the space by itself."
+
+
+@dataclass(frozen=True)
+class LayOutLast(Reflex):
+    """The stock's last few cards go to reserves of their own, the last ones."""
+
+    cards: int
+
+    slot = "lay out"
+    topic = "Stock"
+
+    def targets(self, variant: Variant) -> tuple[int, ...]:
+        return variant.piles_of(RESERVE)[-self.cards :]
+
+    def apply(self, variant: Variant, piles: list[Pile]) -> None:
+        stock = variant.index[STOCK]
+        if 0 < len(piles[stock]) <= self.cards:
+            for target, card in zip(self.targets(variant), piles[stock][::-1], strict=False):
+                piles[target] += bytes([card])
+            piles[stock] = b""
+
+    def describe(self, variant: Variant) -> str:
+        return (
+            f"The last {counted(self.cards, 'card')} of the stock are laid out too, as reserves of their own."
+        )

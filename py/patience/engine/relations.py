@@ -1,0 +1,72 @@
+"""How one card must relate to another: a test of rank and a test of suit, each with its wording."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from .cards import ACE, CARDS, KING, Card, is_red, rank_of, suit_of, wrap
+
+
+@dataclass(frozen=True)
+class Test:
+    words: str
+    holds: Callable[[int, int], bool] = field(repr=False)
+    note: str = ""
+
+
+def _ace_high(rank: int) -> int:
+    return KING + 1 if rank == ACE else rank
+
+
+_CORNER = "King and ace are neighbours."
+
+# Tests of rank take the rank beneath, then the rank laid on it.
+UP = Test("up", lambda under, over: over == under + 1)
+DOWN = Test("down", lambda under, over: over == under - 1)
+UP_WRAPPING = Test("up", lambda under, over: over == wrap(under + 1), "An ace goes on a king.")
+DOWN_WRAPPING = Test("down", lambda under, over: over == wrap(under - 1), "A king goes on an ace.")
+DOWN_ACE_HIGH = Test(
+    "down",
+    lambda under, over: _ace_high(over) == _ace_high(under) - 1,
+    "The ace is high, so a king goes on an ace.",
+)
+EITHER_WAY_WRAPPING = Test(
+    "up or down",
+    lambda under, over: over in (wrap(under + 1), wrap(under - 1)),
+    f"A pile may change direction at any card. {_CORNER}",
+)
+DOUBLING = Test(
+    "by doubling",
+    lambda under, over: over == wrap(under * 2) != KING,
+    "Take away 13 when the double is over 13, which gives the order A 2 4 8 3 6 Q J 9 5 10 7 A. "
+    "Kings are never played.",
+)
+EVEN_SUM = Test("add up to an even number", lambda left, right: (left + right) % 2 == 0)
+ANY_RANK = Test("with any rank", lambda _under, _over: True)
+
+# Tests of suit take the two cards.
+SAME_SUIT = Test("in suit", lambda under, over: suit_of(under) == suit_of(over))
+OTHER_SUIT = Test("in any suit but the same one", lambda under, over: suit_of(under) != suit_of(over))
+SAME_COLOUR = Test("in the same colour", lambda under, over: is_red(under) == is_red(over))
+ALTERNATE_COLOURS = Test("in alternate colours", lambda under, over: is_red(under) != is_red(over))
+ANY_SUIT = Test("in any suit", lambda _under, _over: True)
+
+
+@dataclass(frozen=True)
+class Relation:
+    rank: Test
+    suit: Test
+
+    def __str__(self) -> str:
+        return f"{self.rank.words} {self.suit.words}"
+
+    @cached_property
+    def followers(self) -> tuple[frozenset[Card], ...]:
+        """For each face-up card, the cards that may be laid on it."""
+        return tuple(frozenset(over for over in CARDS if self.holds(under, over)) for under in CARDS)
+
+    def holds(self, under: Card, over: Card) -> bool:
+        return self.rank.holds(rank_of(under), rank_of(over)) and self.suit.holds(under, over)
+
+
+ANYTHING = Relation(ANY_RANK, ANY_SUIT)

@@ -1,0 +1,114 @@
+"""Ways for cards to move beyond the common one, a single free card."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, ClassVar
+
+from .cards import FACE_DOWN, Pile
+from .relations import Relation
+from .rule import Rule
+from .zones import FOUNDATION, TABLEAU
+
+if TYPE_CHECKING:
+    from .variant import Variant
+
+
+@dataclass(frozen=True)
+class Route(Rule):
+    """Lets the top card of a pile that is not free be built on another card."""
+
+    source: ClassVar[str]
+    target: ClassVar[str]
+
+
+@dataclass(frozen=True)
+class TakeBack(Route):
+    slot = "take back"
+    topic = "Foundations"
+    source, target = FOUNDATION, TABLEAU
+
+    def describe(self, variant: Variant) -> str:
+        return (
+            "A foundation's top card may be taken back and built on a tableau card. "
+            "It never goes into a space, and a foundation's bottom card never leaves."
+        )
+
+
+@dataclass(frozen=True)
+class Exchange(Route):
+    slot = "exchange"
+    topic = "Foundations"
+    source, target = FOUNDATION, FOUNDATION
+
+    def describe(self, variant: Variant) -> str:
+        return (
+            "A foundation's top card may cross to the other foundation of its suit if it fits there. "
+            "The bottom card never leaves."
+        )
+
+
+@dataclass(frozen=True)
+class Runs(Rule):
+    """Several cards may move together between tableau piles."""
+
+    bond: Relation | None = None
+    """What holds a run together, where it is not the tableau's own building rule."""
+
+    slot = "runs"
+    topic = "Tableau"
+
+    def relation(self, variant: Variant) -> Relation:
+        relation = self.bond or variant.tableau_zone.build
+        assert relation
+        return relation
+
+    def length(self, variant: Variant, pile: Pile) -> int:
+        """How many cards at the top of a pile are each built on the one beneath."""
+        return run_length(self.relation(variant), pile)
+
+    def sizes(self, variant: Variant, pile: Pile) -> range:
+        """How many cards may be lifted together, apart from one."""
+        return range(2, self.length(variant, pile) + 1)
+
+    def refusal(self, variant: Variant, pile: Pile, cards: int) -> str | None:
+        if cards > self.length(variant, pile):
+            return f"Cards move together only when they run {self.relation(variant)}."
+        return None
+
+    def describe(self, variant: Variant) -> str:
+        return (
+            f"Face-up cards at the top of a pile that go {self.relation(variant)} are a run. "
+            "A run, or any top part of it, may move as one."
+        )
+
+
+@dataclass(frozen=True)
+class WholeRuns(Runs):
+    """Only all of a pile's face-up cards may move together."""
+
+    def sizes(self, variant: Variant, pile: Pile) -> range:
+        length = self.length(variant, pile)
+        whole = length == len(pile) or pile[-length - 1] >= FACE_DOWN
+        return range(max(length, 2), length + 1) if whole else range(0)
+
+    def refusal(self, variant: Variant, pile: Pile, cards: int) -> str | None:
+        if refusal := super().refusal(variant, pile, cards):
+            return refusal
+        if cards not in self.sizes(variant, pile):
+            return "Move the top card alone, or all of a pile's face-up cards together."
+        return None
+
+    def describe(self, variant: Variant) -> str:
+        return (
+            "Move the top card alone, or all of a pile's face-up cards together as a run. "
+            "Part of a run does not move."
+        )
+
+
+def run_length(relation: Relation, pile: Pile) -> int:
+    followers = relation.followers
+    start = len(pile) - 1
+    while start > 0 and pile[start - 1] < FACE_DOWN and pile[start] in followers[pile[start - 1]]:
+        start -= 1
+    return len(pile) - max(start, 0)

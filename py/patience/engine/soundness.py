@@ -1,0 +1,81 @@
+"""Checks that piles read from text make a position that the game could hold."""
+
+from collections import Counter
+from collections.abc import Mapping
+from itertools import pairwise
+
+from .cards import ALL_DOWN, ALL_UP, Card, Pile, card_text, face_up, is_face_down
+from .errors import ParseError
+from .position import Position
+from .reflexes import settle
+from .variant import Variant
+from .words import listed, number
+from .zones import FOUNDATION, STOCK, TABLEAU
+
+
+def sound_position(
+    variant: Variant, piles: list[Pile], redeals: int | None, lines: Mapping[str, int]
+) -> Position:
+    """The position, once whatever happens by itself has happened. `lines` says where each pile was read."""
+    _check_pack(variant, piles, lines)
+    base = Position(variant, tuple(piles)).base
+    for index, (name, pile) in enumerate(zip(variant.names, piles, strict=True)):
+        if name == STOCK:
+            piles[index] = pile.translate(ALL_DOWN)
+        elif fault := _facing_fault(variant, index, pile) or _stacking_fault(variant, index, pile, base):
+            raise ParseError(fault, lines.get(name))
+    settle(variant, piles)
+    return Position(variant, tuple(piles), redeals)
+
+
+def _check_pack(variant: Variant, piles: list[Pile], lines: Mapping[str, int]) -> None:
+    pack = Counter(variant.pack.cards)
+    found = Counter(b"".join(piles).translate(ALL_UP))
+    missing = sorted((pack - found).elements())
+    lack = f"{_cards(missing)} {'is' if len(missing) == 1 else 'are'} missing" if missing else ""
+    for card in found - pack:
+        holders = [
+            name for name, pile in zip(variant.names, piles, strict=True) if card in map(face_up, pile)
+        ]
+        if card in pack:
+            times = "twice" if found[card] == 2 else f"{number(found[card])} times"
+            fault = f"{card_text(card)} appears {times} (in {listed(holders)}) but the pack has {number(pack[card])}"
+        else:
+            fault = f"{card_text(card)} is not in the pack that {variant.game.name} uses"
+        raise ParseError(
+            f"{fault}; {lack}" if lack else fault, max(lines.get(name, 0) for name in holders) or None
+        )
+    if missing:
+        raise ParseError(lack)
+
+
+def _cards(cards: list[Card], most: int = 13) -> str:
+    more = [f"{len(cards) - most} more"] if len(cards) > most else []
+    return listed([*map(card_text, cards[:most]), *more])
+
+
+def _facing_fault(variant: Variant, index: int, pile: Pile) -> str | None:
+    name = variant.names[index]
+    hidden = [card for card in pile if is_face_down(card)]
+    if hidden and not variant.dealing.hides(variant.zones[index].kind):
+        return f"{card_text(hidden[0])} is face down, but {name} is always face up in {variant}"
+    for under, over in pairwise(pile):
+        if is_face_down(over) and not is_face_down(under):
+            return f"{card_text(over)} is face down on top of the face-up {card_text(under)} in {name}"
+    return None
+
+
+def _stacking_fault(variant: Variant, index: int, pile: Pile, base: int | None) -> str | None:
+    name, zone = variant.names[index], variant.zones[index]
+    if not zone.receives:
+        return None
+    if zone.build is None and len(pile) > 1:
+        return f"{name} holds only one card, not {_cards(list(pile))}"
+    if zone.kind == FOUNDATION:
+        if len(pile) > variant.goal // len(variant.foundations):
+            return f"{name} holds {len(pile)} cards, more than a full foundation"
+        for under, over in pairwise([None, *pile]):
+            if over is not None and variant.refuse_arrival(index, under, over, TABLEAU, base):
+                place = "start" if under is None else f"follow {card_text(under)} on"
+                return f"{card_text(over)} cannot {place} the foundation {name}"
+    return None

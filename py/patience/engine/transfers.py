@@ -1,0 +1,101 @@
+"""Transfers: moving a card or a run from one pile to another."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import cache
+from typing import TYPE_CHECKING
+
+from .cards import Pile, is_face_down
+from .moves import Move, transfer
+from .words import counted
+from .zones import STOCK, TABLEAU
+
+if TYPE_CHECKING:
+    from .position import Position
+    from .variant import Variant, Welcome
+
+
+def legal_transfers(position: Position) -> Iterator[Move]:
+    """Every transfer that `refuse_transfer` accepts, found from tables."""
+    variant, piles = position.variant, position.piles
+    names, runs = variant.names, variant.runs
+    for source, targets in destinations(variant, position.base):
+        pile, zone = piles[source], variant.zones[source]
+        if len(pile) <= zone.keeps:
+            continue
+        sizes = runs.sizes(variant, pile) if runs and zone.kind == TABLEAU else ()
+        for target, welcome in targets:
+            taken = welcome[piles[target][-1] if piles[target] else -1]
+            if pile[-1] in taken:
+                yield transfer(names[source], names[target])
+            if sizes and variant.zones[target].kind == TABLEAU:
+                yield from (
+                    transfer(names[source], names[target], size) for size in sizes if pile[-size] in taken
+                )
+
+
+@cache
+def destinations(variant: Variant, base: int | None) -> list[tuple[int, list[tuple[int, Welcome]]]]:
+    """Each pile that may give a card, with each pile that might take it."""
+    piles = range(len(variant.zones))
+    return [
+        (
+            source,
+            [
+                (target, welcome)
+                for target in piles
+                if target != source and (welcome := variant.welcome(zone.kind, target, base))
+            ],
+        )
+        for source, zone in enumerate(variant.zones)
+        if zone.free or zone.kind != STOCK
+    ]
+
+
+def refuse_transfer(position: Position, move: Move) -> str | None:
+    variant = position.variant
+    for name in (move.source, move.target):
+        if name not in variant.index:
+            return f"{variant.game.name} has no pile {name}."
+    if move.source == move.target:
+        return "A card must move to another pile."
+    source, target = variant.index[move.source], variant.index[move.target]
+    kind, onto = variant.zones[source].kind, position.piles[target]
+    return (
+        _refuse_lift(position, source, move.cards)
+        or variant.refuse_route(kind, target)
+        or _refuse_load(position, source, target, move.cards)
+        or variant.refuse_arrival(
+            target, onto[-1] if onto else None, position.piles[source][-move.cards], kind, position.base
+        )
+    )
+
+
+def _refuse_lift(position: Position, source: int, cards: int) -> str | None:
+    pile, zone = position.piles[source], position.variant.zones[source]
+    if zone.kind == STOCK and not zone.free:
+        return "The stock is face down: draw from it."
+    if not 1 <= cards <= len(pile):
+        return f"That {zone.noun} has {counted(len(pile), 'card')}."
+    if is_face_down(pile[-cards]):
+        return "A face-down card cannot be moved."
+    return None
+
+
+def _refuse_load(position: Position, source: int, target: int, cards: int) -> str | None:
+    variant = position.variant
+    pile, zone = position.piles[source], variant.zones[source]
+    if cards == 1:
+        return f"A {zone.noun}'s bottom card never leaves." if len(pile) <= zone.keeps else None
+    if zone.kind != TABLEAU:
+        return f"Only the top card of the {zone.noun} can be played."
+    if variant.zones[target].kind != TABLEAU:
+        return f"A {variant.zones[target].noun} takes one card at a time."
+    return variant.runs.refusal(variant, pile, cards) if variant.runs else "Cards move one at a time."
+
+
+def apply_transfer(variant: Variant, piles: list[Pile], move: Move) -> None:
+    source, target = variant.index[move.source], variant.index[move.target]
+    piles[target] += piles[source][-move.cards :]
+    piles[source] = piles[source][: -move.cards]

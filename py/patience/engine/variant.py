@@ -1,0 +1,129 @@
+"""A game with its options settled, and its rules indexed for use."""
+
+from __future__ import annotations
+
+from functools import cache
+from typing import TYPE_CHECKING, TypeAlias
+
+from .actions import Action, Redeal
+from .cards import CARDS, Card
+from .dealing import LAST_DEAL, Deal
+from .position import Position
+from .reflexes import Fill, Reflex, settle
+from .routes import Route, Runs
+from .rule import Goal, Pack, Rules
+from .words import sentence
+from .zones import FOUNDATION, FREE, KINDS, STOCK, TABLEAU, WASTE, Zone, places
+
+if TYPE_CHECKING:
+    from .game import Game
+
+NO_CARD = 52
+"""Stands for the top of an empty pile in a `Welcome`."""
+
+Welcome: TypeAlias = tuple[frozenset[Card], ...]
+"""For each top card of a pile, and last for none, the cards that it takes."""
+
+
+class Variant:
+    """Piles are known by their index, in the order of the notation: s, w, r, c, f, t."""
+
+    def __init__(self, game: Game, options: dict[str, str], rules: Rules) -> None:
+        self.game = game
+        self.options = options
+        self.rules = rules = Rules(Pack(), Goal()).but(*rules)
+
+        zones = sorted(rules.all(Zone), key=lambda zone: KINDS.index(zone.kind))
+        self.zones = tuple(zone for zone in zones for _ in range(zone.count))
+        self._by_kind = {
+            kind: tuple(pile for pile, zone in enumerate(self.zones) if zone.kind == kind) for kind in KINDS
+        }
+        self.names = tuple(
+            kind if kind in (STOCK, WASTE) else f"{kind}{ordinal + 1}"
+            for kind in KINDS
+            for ordinal in range(len(self._by_kind[kind]))
+        )
+        self.index = {name: pile for pile, name in enumerate(self.names)}
+        self.foundations = self._by_kind[FOUNDATION]
+        self.tableau = self._by_kind[TABLEAU]
+        self.tableau_zone = self.zones[self.tableau[0]]
+        self.free_piles = tuple(pile for pile, zone in enumerate(self.zones) if zone.free)
+
+        (self.pack,) = rules.all(Pack)
+        (self.dealing,) = rules.all(Deal)
+        self.goal = rules.all(Goal)[0].cards or len(self.pack.cards)
+        self.routes = {(route.source, route.target) for route in rules.all(Route)}
+        self.runs = rules.one(Runs)
+        self.actions = {action.verb: action for action in rules.all(Action)}
+        self.redeal = rules.one(Redeal)
+        self.reflexes = rules.all(Reflex)
+        self.fill = rules.one(Fill)
+        self.has_base = self.zones[self.foundations[0]].empty.from_base is not None
+
+    def __str__(self) -> str:
+        """The game as the notation gives it: `klondike passes=3`."""
+        return " ".join([self.game.id, *(f"{name}={value}" for name, value in self.changed_options.items())])
+
+    def __repr__(self) -> str:
+        return f"<Variant {self}>"
+
+    def __deepcopy__(self, memo: object) -> Variant:
+        return self
+
+    @property
+    def changed_options(self) -> dict[str, str]:
+        defaults = {option.name: option.default for option in self.game.options}
+        return {name: value for name, value in self.options.items() if value != defaults[name]}
+
+    @property
+    def redeals(self) -> int | None:
+        """The redeals that a deal starts with, where they are counted."""
+        return self.redeal.limit if self.redeal else None
+
+    def piles_of(self, kind: str) -> tuple[int, ...]:
+        return self._by_kind[kind]
+
+    def ordinal(self, pile: int) -> int:
+        """A pile's place among those of its kind, from 0."""
+        return pile - self._by_kind[self.zones[pile].kind][0]
+
+    def deal(self, number: int) -> Position:
+        if isinstance(number, bool) or not isinstance(number, int) or not 1 <= number <= LAST_DEAL:
+            raise ValueError(f"a deal number is a whole number from 1 to {LAST_DEAL}, not {number!r}")
+        piles = self.dealing.piles(self, number)
+        settle(self, piles)
+        return Position(self, tuple(piles), self.redeals)
+
+    def refuse_route(self, source: str, target: int) -> str | None:
+        """Why no card ever goes from a kind of pile to this pile."""
+        zone = self.zones[target]
+        if (source, zone.kind) in self.routes:
+            return None
+        if not zone.receives:
+            return f"Nothing is played onto the {zone.noun}."
+        if source not in FREE:
+            also = " except to the other foundation of its suit" * ((source, source) in self.routes)
+            also += " except onto a tableau card" * ((source, TABLEAU) in self.routes)
+            return sentence(f"a card does not leave {places(source)}{also}")
+        if source not in zone.sources:
+            return sentence(f"{places(zone.kind)} takes cards only from {places(zone.sources)}")
+        return None
+
+    def refuse_arrival(
+        self, target: int, top: Card | None, card: Card, source: str, base: int | None
+    ) -> str | None:
+        """Why a card, from a kind of pile, may not be laid on this pile with this top card."""
+        zone = self.zones[target]
+        if top is None:
+            return zone.refuse_empty(self.ordinal(target), card, source, base)
+        return zone.refuse_onto(top, card)
+
+    @cache  # noqa: B019  (variants live as long as their game)
+    def welcome(self, source: str, target: int, base: int | None) -> Welcome | None:
+        """The two refusals above as a look-up table, or None where no card ever makes the trip."""
+        if self.refuse_route(source, target):
+            return None
+        build = self.zones[target].build
+        onto = build.followers if build else (frozenset[Card](),) * len(CARDS)
+        into = frozenset(card for card in CARDS if not self.refuse_arrival(target, None, card, source, base))
+        return (*onto, into)

@@ -1,0 +1,30 @@
+"""The catalogue. This package alone names games."""
+
+from collections.abc import Mapping
+from types import MappingProxyType
+
+from patience.engine.game import Game
+from patience.engine.notation import read_position
+from patience.engine.position import Position
+
+from . import canfield, castle, forty_thieves, freecell, klondike, originals, placing
+
+_FAMILIES = (klondike, freecell, canfield, castle, forty_thieves, placing, originals)
+
+GAMES: Mapping[str, Game] = MappingProxyType({game.id: game for family in _FAMILIES for game in family.GAMES})
+"""Every game by its id, family by family."""
+
+FIRST_GAME = klondike.KLONDIKE
+"""What a newcomer is dealt."""
+
+
+def deal(game: str, number: int, **options: str | int) -> Position:
+    """The opening position of a numbered deal. Raises ValueError for an unknown game, number or option."""
+    if game not in GAMES:
+        raise ValueError(f'unknown game "{game}"; the games are {", ".join(GAMES)}')
+    return GAMES[game].variant(options).deal(number)
+
+
+def parse(text: str) -> Position:
+    """The position that a text describes. Raises ParseError."""
+    return read_position(text, GAMES)

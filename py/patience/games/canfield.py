@@ -1,0 +1,46 @@
+"""Canfield and Chameleon: a reserve to wear down, and a dealt base."""
+
+from patience.engine.actions import Draw, TurnWaste
+from patience.engine.dealing import Across, BaseCard, Deal
+from patience.engine.game import Game
+from patience.engine.reflexes import Fill
+from patience.engine.relations import ALTERNATE_COLOURS, ANY_SUIT, DOWN_WRAPPING, Relation
+from patience.engine.routes import Runs
+from patience.engine.rule import Rules
+from patience.engine.zones import RESERVE, TABLEAU, OpenStock, Reserve, Stock, Tableau, Waste
+
+from .vocabulary import FOUNDATIONS_FROM_A_BASE, FROM_WASTE_OR_STOCK, SQUARED_RESERVE, TABLEAU_WRAPS
+
+FAMILY = "Canfield"
+_COMMON = Rules(FOUNDATIONS_FROM_A_BASE, Runs(), Fill(RESERVE), Reserve(), Waste())
+
+CANFIELD = Game(
+    "canfield",
+    "Canfield",
+    family=FAMILY,
+    summary="Four piles, a reserve of thirteen, and a stock that you may go through for ever.",
+    rules=_COMMON.but(
+        Deal(Across(RESERVE, 13, hidden=True), BaseCard(), Across(TABLEAU, 4)),
+        Tableau(4, build=Relation(DOWN_WRAPPING, ALTERNATE_COLOURS)),
+        Stock(),
+        Draw(3),
+        TurnWaste(None),
+    ),
+)
+
+CHAMELEON = Game(
+    "chameleon",
+    "Chameleon",
+    family=FAMILY,
+    parent=CANFIELD,
+    summary="Three piles, any suit and a single pass. As hard as Canfield.",
+    rules=_COMMON.but(
+        Deal(Across(TABLEAU, 3), Across(RESERVE, 12, hidden=True), BaseCard()),
+        Tableau(3, build=Relation(DOWN_WRAPPING, ANY_SUIT), empty=FROM_WASTE_OR_STOCK),
+        OpenStock(),
+        Draw(),
+    ),
+    rulings=(TABLEAU_WRAPS, SQUARED_RESERVE),
+)
+
+GAMES = (CANFIELD, CHAMELEON)

@@ -1,0 +1,144 @@
+"""Klondike, its four variants, and Easthaven."""
+
+from patience.engine.actions import DealOut, Draw
+from patience.engine.dealing import Across, BaseCard, Deal, Triangle
+from patience.engine.game import Choice, Game, Option
+from patience.engine.reflexes import LayOutLast
+from patience.engine.relations import (
+    ALTERNATE_COLOURS,
+    DOWN,
+    DOWN_WRAPPING,
+    OTHER_SUIT,
+    SAME_COLOUR,
+    Relation,
+)
+from patience.engine.routes import Runs, TakeBack
+from patience.engine.rule import Rules
+from patience.engine.zones import (
+    BELOW_THE_BASE,
+    RESERVE,
+    TABLEAU,
+    Foundations,
+    Reserve,
+    Stock,
+    Tableau,
+    Waste,
+)
+
+from .vocabulary import (
+    A_KING,
+    DOWN_IN_ALTERNATE_COLOURS,
+    DOWN_IN_SUIT,
+    FOUNDATIONS_FROM_A_BASE,
+    ONE_PASS,
+    TABLEAU_WRAPS,
+    TAKING_BACK,
+    THREE_PASSES,
+    UNLIMITED_PASSES,
+)
+
+FAMILY = "Klondike"
+PASSES = Option("passes", "Passes through the stock", ONE_PASS, THREE_PASSES, UNLIMITED_PASSES)
+ONE_PASS_BY_DEFAULT = "There is one pass through the stock, unless you choose more."
+PART_OF_A_RUN = "Part of a run may move."
+
+KLONDIKE = Game(
+    "klondike",
+    "Klondike",
+    family=FAMILY,
+    summary="The patience that everyone knows. With a single pass, the book rates it difficult.",
+    aliases=("Canfield", "Demon Patience", "Fascination", "Triangle", "Small Triangle"),
+    rules=Rules(
+        Deal(Triangle(hidden=True)),
+        Foundations(),
+        TakeBack(),
+        Tableau(7, build=DOWN_IN_ALTERNATE_COLOURS, empty=A_KING),
+        Runs(),
+        Stock(),
+        Waste(),
+        Draw(),
+    ),
+    options=(PASSES,),
+    rulings=(ONE_PASS_BY_DEFAULT, PART_OF_A_RUN, TAKING_BACK),
+    match=5,
+)
+
+KLONDIKE_BY_THREES = Game(
+    "klondike-by-threes",
+    "Klondike by Threes",
+    family=FAMILY,
+    parent=KLONDIKE,
+    summary="Klondike with three cards to a draw, so that the order of the stock is part of the puzzle.",
+    rules=KLONDIKE.rules.but(Draw(3)),
+    options=(Option(PASSES.name, PASSES.label, THREE_PASSES, UNLIMITED_PASSES, ONE_PASS),),
+    rulings=(PART_OF_A_RUN, TAKING_BACK),
+    match=5,
+)
+
+THUMB_AND_POUCH = Game(
+    "thumb-and-pouch",
+    "Thumb and Pouch",
+    family=FAMILY,
+    parent=KLONDIKE,
+    summary="A kinder Klondike: a card builds on any suit but its own, and anything fills a space.",
+    rules=KLONDIKE.rules.but(Tableau(7, build=Relation(DOWN, OTHER_SUIT))),
+    options=(PASSES,),
+    rulings=KLONDIKE.rulings,
+    match=5,
+)
+
+WHITEHEAD = Game(
+    "whitehead",
+    "Whitehead",
+    family=FAMILY,
+    parent=KLONDIKE,
+    summary="Klondike with the whole tableau in view, built by colour and moved by suit.",
+    rules=KLONDIKE.rules.but(
+        Deal(Triangle(hidden=False)),
+        Tableau(7, build=Relation(DOWN, SAME_COLOUR)),
+        Runs(DOWN_IN_SUIT),
+    ),
+    options=(PASSES,),
+    rulings=("The stock stays face down.", *KLONDIKE.rulings),
+    match=5,
+)
+
+AGNES = Game(
+    "agnes",
+    "Agnes",
+    family=FAMILY,
+    parent=KLONDIKE,
+    summary="Klondike from a dealt base, with a row of reserves in place of the waste.",
+    rules=Rules(
+        Deal(Triangle(hidden=True), BaseCard(), Across(RESERVE, 7)),
+        FOUNDATIONS_FROM_A_BASE,
+        TakeBack(),
+        Tableau(7, build=Relation(DOWN_WRAPPING, ALTERNATE_COLOURS), empty=BELOW_THE_BASE),
+        Runs(),
+        Reserve(9),
+        Stock(),
+        DealOut(RESERVE, 7),
+        LayOutLast(2),
+    ),
+    rulings=(TABLEAU_WRAPS, TAKING_BACK),
+    match=5,
+)
+
+EASTHAVEN = Game(
+    "easthaven",
+    "Easthaven",
+    family=FAMILY,
+    parent=KLONDIKE,
+    summary="The stock is dealt straight onto the piles. An easier Klondike, says the book.",
+    rules=Rules(Deal(Across(TABLEAU, 21, hidden=True)), Foundations(), Runs(), Stock(), DealOut(TABLEAU, 7)),
+    options=(
+        Option(
+            "spaces",
+            "A space takes",
+            Choice("king", "A king", Tableau(7, build=DOWN_IN_ALTERNATE_COLOURS, empty=A_KING)),
+            Choice("any", "Any card", Tableau(7, build=DOWN_IN_ALTERNATE_COLOURS)),
+        ),
+    ),
+)
+
+GAMES = (KLONDIKE, KLONDIKE_BY_THREES, THUMB_AND_POUCH, WHITEHEAD, AGNES, EASTHAVEN)

@@ -1,0 +1,89 @@
+"""Games that are like no other."""
+
+from patience.engine.actions import DealOut, DiscardPair, Draw, Rotate, TurnWaste
+from patience.engine.cards import ACE, KING, TEN
+from patience.engine.dealing import Across, Bury, Deal, TakeOut
+from patience.engine.game import Choice, Game, Option
+from patience.engine.relations import ANY_SUIT, DOUBLING, EITHER_WAY_WRAPPING, EVEN_SUM, SAME_SUIT, Relation
+from patience.engine.routes import Exchange
+from patience.engine.rule import Goal, Pack, Rules
+from patience.engine.zones import (
+    ANY_CARD,
+    FOUNDATION,
+    NOTHING,
+    TABLEAU,
+    Discards,
+    Foundations,
+    OpenStock,
+    Stock,
+    Tableau,
+    Waste,
+)
+
+from .vocabulary import FILL, FOUNDATIONS_UP_AND_DOWN, FROM_WASTE_OR_STOCK, TWO_PACKS
+
+FAMILY = "One of a kind"
+
+CRESCENT = Game(
+    "crescent",
+    "Crescent",
+    family=FAMILY,
+    summary="Sixteen piles in an arc, with foundations that meet in the middle. Hard.",
+    rules=Rules(
+        TWO_PACKS,
+        *FOUNDATIONS_UP_AND_DOWN,
+        Exchange(),
+        Tableau(16, build=Relation(EITHER_WAY_WRAPPING, SAME_SUIT), empty=NOTHING),
+        Rotate(3),
+    ),
+    options=(
+        Option(
+            "piles",
+            "Piles",
+            Choice(
+                "hidden", "Face down", Deal(TakeOut(ACE), TakeOut(KING), Across(TABLEAU, 96, hidden=True))
+            ),
+            Choice("open", "Face up", Deal(TakeOut(ACE), TakeOut(KING), Across(TABLEAU, 96))),
+        ),
+    ),
+    rulings=("Cards that were face up stay so after a redeal.",),
+)
+
+DOUBLE_OR_QUITS = Game(
+    "double-or-quits",
+    "Double or Quits",
+    family=FAMILY,
+    summary="One foundation, on which every card doubles the last.",
+    rules=Rules(
+        Goal(48),
+        Deal(Across(FOUNDATION, 1, diversion=Bury(KING)), Across(TABLEAU, 7, diversion=Bury(KING))),
+        Foundations(1, build=Relation(DOUBLING, ANY_SUIT), empty=ANY_CARD),
+        Tableau(7, empty=FROM_WASTE_OR_STOCK),
+        OpenStock(),
+        Waste(),
+        Draw(),
+        TurnWaste(2),
+    ),
+    options=(FILL,),
+    rulings=(
+        "A king met in the deal goes under the stock, but one that fills a space later stays for good.",
+    ),
+)
+
+EVEN_UP = Game(
+    "even-up",
+    "Even Up",
+    family=FAMILY,
+    summary="For young players practising sums. No choice changes the result.",
+    rules=Rules(
+        Pack(highest=TEN),
+        Deal(Across(TABLEAU, 1)),
+        Discards(),
+        Tableau(1, empty=NOTHING),
+        DiscardPair(Relation(EVEN_SUM, ANY_SUIT)),
+        Stock(),
+        DealOut(TABLEAU, 1),
+    ),
+)
+
+GAMES = (CRESCENT, DOUBLE_OR_QUITS, EVEN_UP)

@@ -1,0 +1,54 @@
+"""Games of placing: each card from the stock goes on any pile, and leaves only for a foundation."""
+
+from patience.engine.dealing import AcesHome, Across, Deal, FirstAce
+from patience.engine.game import Game
+from patience.engine.relations import ANY_SUIT, ANYTHING, UP, Relation
+from patience.engine.rule import Rules
+from patience.engine.zones import RESERVE, STOCK, TABLEAU, Foundations, OpenStock, Reserve, Tableau
+
+from .vocabulary import FOUNDATIONS_UP_AND_DOWN, SQUARED_RESERVE, TWO_PACKS
+
+FAMILY = "Placing"
+
+FROG = Game(
+    "frog",
+    "Frog",
+    family=FAMILY,
+    summary="Suits do not matter. All the skill is in which of five piles you choose.",
+    rules=Rules(
+        TWO_PACKS,
+        Deal(Across(RESERVE, 13, hidden=True, diversion=AcesHome()), FirstAce()),
+        Foundations(8, build=Relation(UP, ANY_SUIT)),
+        Tableau(5, build=ANYTHING, sources=STOCK),
+        Reserve(),
+        OpenStock(),
+    ),
+    rulings=(SQUARED_RESERVE,),
+)
+
+FANNY = Game(
+    "fanny",
+    "Fanny",
+    family=FAMILY,
+    parent=FROG,
+    summary="A harder Frog, with no ace to start you off. Some deals have no solution.",
+    rules=FROG.rules.but(Deal(Across(RESERVE, 12, hidden=True))),
+    rulings=FROG.rulings,
+)
+
+COLORADO = Game(
+    "colorado",
+    "Colorado",
+    family=FAMILY,
+    summary="Twenty piles take any card, and the foundations run both ways. Simple to learn, hard to win.",
+    rules=Rules(
+        TWO_PACKS,
+        Deal(Across(TABLEAU, 20)),
+        *FOUNDATIONS_UP_AND_DOWN,
+        Tableau(20, build=ANYTHING, sources=STOCK),
+        OpenStock(),
+    ),
+    rulings=("A space need not be filled.",),
+)
+
+GAMES = (FROG, FANNY, COLORADO)
