@@ -1,0 +1,93 @@
+"""What the unit and browser tests share: known wins, arranged positions and random play."""
+
+import json
+import random
+from collections import Counter
+from pathlib import Path
+
+import patience
+
+DATA = Path(__file__).parent / "data"
+RANKS, SUITS = "A23456789TJQK", "CDHS"
+
+
+def records(name):
+    return [json.loads(line) for line in (DATA / name).read_text(encoding="utf-8").splitlines()]
+
+
+WINS = records("wins.jsonl")
+VARIANTS = [variant for game in patience.GAMES.values() for variant in game.variants()]
+
+
+def first_win(game_id):
+    """A game's first known win under its default options."""
+    return next(win for win in WINS if win["game"] == game_id and not win.get("options"))
+
+
+def opening(win):
+    """The position that a known win starts from."""
+    return patience.deal(win["game"], win["deal"], **win.get("options", {}))
+
+
+def played(position, line):
+    """The position after moves written with spaces between them."""
+    for move in line.split():
+        position = position.play(move)
+    return position
+
+
+def walk(position, seed, steps):
+    """A list of the position and those that random moves lead to. It ends early if the moves run out."""
+    chance, path = random.Random(seed), [position]
+    while len(path) <= steps and (moves := path[-1].moves()):
+        path.append(path[-1].play(chance.choice(moves)))
+    return path
+
+
+def piles(position):
+    """Each pile as the notation writes it: `{"t2": "[JS] TS", ...}`."""
+    lines = (line.partition(":") for line in str(position).splitlines())
+    return {name: cards.strip() for name, _, cards in lines if name not in ("game", "redeals")}
+
+
+def cards(position):
+    """Every card on the table, written face up."""
+    return [card.strip("[]") for pile in piles(position).values() for card in pile.split()]
+
+
+def arranged(text):
+    """A whole position from the piles that matter: `arranged("game: klondike; t1: 9S; t2: 8H; t3:")`.
+
+    A semicolon may stand for a line break, and `JC..2C` for a suit's cards going up. Each tableau pile left
+    out gets one spare card, so that there is no space unless one is asked for. The other spares go where
+    `...` is written, or else to the first of the stock and the last tableau piles to be left out.
+    """
+    lines = (line.partition(":") for line in text.replace(";", "\n").splitlines() if line.strip())
+    given = {
+        label.strip(): [card for word in words.split() for card in _spelled_out(word)]
+        for label, _, words in lines
+    }
+    game, *options = given["game"]
+    dealt = patience.deal(game, 1, **dict(option.split("=") for option in options))
+    used = Counter(word.strip("[]") for words in given.values() for word in words)
+    # Kings come first: they are the spares least likely to offer a move.
+    spares = sorted((Counter(cards(dealt)) - used).elements(), key=lambda c: (-RANKS.index(c[0]), c[1]))
+
+    left_out = [name for name in piles(dealt) if name not in given]
+    tableau = [name for name in left_out if name.startswith("t")]
+    for name in tableau:
+        given[name], spares = spares[:1], spares[1:]
+    if spares and not any("..." in words for words in given.values()):
+        if not (homes := ["s"] if "s" in left_out else tableau):
+            raise ValueError("write ... where the spare cards should go")
+        given.setdefault(homes[-1], []).insert(0, "...")
+    text = "\n".join(f"{label}: {' '.join(words)}" for label, words in given.items())
+    return patience.parse(text.replace("...", " ".join(spares)))
+
+
+def _spelled_out(word):
+    if word == "..." or ".." not in word:
+        return [word]
+    (first, suit), (last, _) = word.split("..")
+    ranks = (RANKS * 2)[RANKS.index(first) :]
+    return [rank + suit for rank in ranks[: ranks.index(last) + 1]]
