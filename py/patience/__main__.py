@@ -1,0 +1,5 @@
+"""`python -m patience`."""
+
+from patience.cli import main
+
+raise SystemExit(main())

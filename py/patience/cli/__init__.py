@@ -1,0 +1,33 @@
+"""The `patience` command. Each sub-command is a module with a docstring, `configure` and `run`."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+
+from patience.cli import build, serve
+from patience.site import SiteError
+
+COMMANDS = {"build": build, "serve": serve}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run the command, and return its exit status."""
+    arguments = _parser().parse_args(argv)
+    try:
+        arguments.run(arguments)
+    except (SiteError, OSError) as error:
+        print(f"patience: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="patience", description="Solitaire games for the browser.")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for name, module in COMMANDS.items():
+        command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
+        module.configure(command)
+        command.set_defaults(run=module.run)
+    return parser

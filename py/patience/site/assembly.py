@@ -1,0 +1,64 @@
+"""Puts the site together from the front end, the Python package and the runtime."""
+
+import json
+import re
+from pathlib import Path
+
+from patience.site import runtime, stdlib
+from patience.site.compiler import precompile
+from patience.site.files import Files, digest, fingerprint, read_tree, zipped
+
+_PACKAGE = Path(__file__).parents[1]
+_NOT_FOR_THE_BROWSER = ("site/", "cli/", "__main__.py")
+
+# An installed copy carries index.html and static/ with it. A checkout has them at its top.
+_PACKAGED_FRONTEND = _PACKAGE / "site" / "frontend"
+_FRONTEND = _PACKAGED_FRONTEND if _PACKAGED_FRONTEND.is_dir() else _PACKAGE.parents[1]
+
+
+def assemble(frontend: Path = _FRONTEND, package: Path = _PACKAGE) -> Files:
+    """The complete site. `frontend` holds index.html and static/; `package` is the source of `patience`."""
+    static = read_tree(frontend / "static")
+    # A browser remembers these three by their addresses, so they stay at the top under fixed names.
+    service_worker = static.pop("service-worker.js")
+    entrances = {
+        "manifest.webmanifest": static.pop("manifest.webmanifest"),
+        "index.html": (frontend / "index.html").read_bytes(),
+    }
+
+    site: Files = {}
+    for folder, files in {"static": static, "pyscript": runtime.pyscript(), **_python(package)}.items():
+        # With its content in each folder's name, no page can load a file from another build.
+        versioned = f"{folder}-{fingerprint(files)}"
+        site |= {f"{versioned}/{name}": content for name, content in files.items()}
+        entrances = {name: _relinked(text, folder, versioned) for name, text in entrances.items()}
+    site |= entrances
+    return site | {"service-worker.js": _inventory(site) + service_worker}
+
+
+def _python(package: Path) -> dict[str, Files]:
+    """The folders `app` and `pyodide`, the second with as much standard library as the first needs."""
+    shipped = {
+        f"patience/{name}": content
+        for name, content in read_tree(package).items()
+        if not name.startswith(_NOT_FOR_THE_BROWSER)
+    }
+    library = precompile(runtime.stock_stdlib(), stdlib=runtime.stock_stdlib())
+    pyscript = precompile(zipped(runtime.pyscript_sources()), stdlib=library.archive).modules.values()
+    app = precompile(zipped(shipped), stdlib=library.archive).modules.values()
+    data = {name: content for name, content in shipped.items() if not name.endswith(".py")}
+    return {
+        "app": {"patience.zip": zipped(data | {module.path: module.bytecode for module in app})},
+        "pyodide": runtime.pyodide(zipped(stdlib.pruned(library, [*pyscript, *app]))),
+    }
+
+
+def _relinked(text: bytes, folder: str, versioned: str) -> bytes:
+    """Point every quoted path that starts in `folder` at `versioned`."""
+    return re.sub(f"""(?<=["']){folder}(?=/)""".encode(), versioned.encode(), text)
+
+
+def _inventory(site: Files) -> bytes:
+    """The lines that tell the service worker which build it serves."""
+    files = {name: {"sha256": digest(content), "size": len(content)} for name, content in site.items()}
+    return f'const BUILD = "{fingerprint(site)}";\nconst FILES = {json.dumps(files, indent=2)};\n\n'.encode()

@@ -1,0 +1,18 @@
+// Runs precompile.py in Pyodide. Usage: node run.mjs FOLDER
+// FOLDER holds pyodide/, precompile.py and sources.zip, and receives compiled.zip.
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+
+const inFolder = (name) => join(process.argv[2], name);
+
+try {
+  const { loadPyodide } = await import(pathToFileURL(inFolder("pyodide/pyodide.mjs")));
+  const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+  pyodide.FS.writeFile("sources.zip", readFileSync(inFolder("sources.zip")));
+  pyodide.runPython(readFileSync(inFolder("precompile.py"), "utf8"));
+  writeFileSync(inFolder("compiled.zip"), pyodide.FS.readFile("compiled.zip"));
+} catch (error) {
+  console.error(error.message);
+  process.exit(1);
+}

@@ -1,0 +1,51 @@
+"""Trees of files held in memory, which is all that the steps of a build hand to one another."""
+
+import hashlib
+import io
+import zipfile
+from pathlib import Path
+
+Files = dict[str, bytes]
+"""Contents by relative POSIX path."""
+
+
+def read_tree(root: Path) -> Files:
+    """Every file under `root`, but for hidden ones and Python's caches."""
+    paths = (path.relative_to(root) for path in sorted(root.rglob("*")) if path.is_file())
+    return {
+        path.as_posix(): (root / path).read_bytes()
+        for path in paths
+        if not any(part.startswith(".") or part == "__pycache__" for part in path.parts)
+    }
+
+
+def write_tree(files: Files, root: Path) -> None:
+    for name, content in files.items():
+        (root / name).parent.mkdir(parents=True, exist_ok=True)
+        (root / name).write_bytes(content)
+
+
+def digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
+
+
+def fingerprint(files: Files) -> str:
+    """A short name that changes whenever a path or a content does."""
+    listing = "\n".join(f"{digest(content)} {name}" for name, content in sorted(files.items()))
+    return digest(listing.encode())[:12]
+
+
+def zipped(files: Files) -> bytes:
+    """An archive without dates or a home system, so that the same files give the same bytes."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name, content in sorted(files.items()):
+            entry = zipfile.ZipInfo(name)
+            entry.create_system = 0
+            archive.writestr(entry, content, zipfile.ZIP_DEFLATED)
+    return buffer.getvalue()
+
+
+def unzipped(content: bytes) -> Files:
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        return {entry.filename: archive.read(entry) for entry in archive.infolist() if not entry.is_dir()}

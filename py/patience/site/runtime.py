@@ -1,0 +1,65 @@
+"""Pyodide and PyScript: the pinned versions, and which of their files the page needs."""
+
+import json
+from fnmatch import fnmatch
+
+from patience.site.files import Files
+from patience.site.npm import Package
+
+PYODIDE = Package(
+    "pyodide",
+    "314.0.8",
+    "sha512-74Wq1kXOC+CCEzAfxuRAO701nAcCMLjf8NrwvWpu8S41dVMXwXmLQ05dYB+F4e46AdnGo0oq7YHSVUpHsoarLQ==",
+)
+PYSCRIPT = Package(
+    "@pyscript/core",
+    "0.7.31",
+    "sha512-GqM1aonc1N4RTkNZ1zJ8jJk8+i2cqeztZslPsAiQtn+wHHkUX9Z1FgIg4HjCvhBylB68UKmbTVTzOobpgPIMVQ==",
+)
+
+# PyScript's core, and the plugins that it may fetch even when they are switched off.
+_PYSCRIPT_CHUNKS = (
+    "core.js",
+    "core-*.js",
+    "codemirror-*.js",
+    "deprecations-manager-*.js",
+    "donkey-*.js",
+    "error-*.js",
+    "py-editor-*.js",
+    "py-game-*.js",
+    "py-terminal-*.js",
+)
+
+
+def pyodide(stdlib: bytes) -> Files:
+    """The interpreter, with the archive `stdlib` for its standard library and no packages on offer."""
+    lock = json.loads(PYODIDE.files["pyodide-lock.json"]) | {"packages": {}}
+    return {name: PYODIDE.files[name] for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")} | {
+        "pyodide-lock.json": json.dumps(lock).encode(),
+        "python_stdlib.zip": stdlib,
+    }
+
+
+def stock_stdlib() -> bytes:
+    """Pyodide's own archive of the standard library: all of it, as source."""
+    return PYODIDE.files["python_stdlib.zip"]
+
+
+def pyscript() -> Files:
+    chunks = {
+        name: content
+        for name, content in _folder(PYSCRIPT, "dist/").items()
+        if any(fnmatch(name, pattern) for pattern in _PYSCRIPT_CHUNKS)
+    }
+    return chunks | {"LICENSE.txt": PYSCRIPT.files["LICENSE"]}
+
+
+def pyscript_sources() -> Files:
+    """The `pyscript` Python package, which the core carries inside it."""
+    return {name: text for name, text in _folder(PYSCRIPT, "src/stdlib/").items() if name.endswith(".py")}
+
+
+def _folder(package: Package, prefix: str) -> Files:
+    return {
+        name.removeprefix(prefix): file for name, file in package.files.items() if name.startswith(prefix)
+    }
