@@ -1,0 +1,134 @@
+"""The built site, a server for it, and pages in Chromium that fail their test if anything goes wrong."""
+
+import fcntl
+import os
+import shutil
+import threading
+from urllib.parse import urljoin
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from patience.site import Server, assemble
+
+
+class Host(Server):
+    """A running server. Assign to `site` to deploy another build; `requested` names the files asked for."""
+
+    def __init__(self, site, path="/someone/patience/"):
+        super().__init__(dict(site), path=path)
+        self.requested = []
+        threading.Thread(target=self.serve_forever, args=[0.05], daemon=True).start()
+
+    def find(self, name):
+        self.requested.append(name)
+        return super().find(name)
+
+    def stop(self):
+        self.shutdown()
+        self.server_close()
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The site's files, by path."""
+    folder = tmp_path_factory.getbasetemp()
+    shared = folder.parent if "PYTEST_XDIST_WORKER" in os.environ else folder
+    with (shared / "build.lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)  # The first worker does the slow steps; the rest find them cached.
+        return assemble()
+
+
+@pytest.fixture(scope="session")
+def shared_server(site):
+    host = Host(site)
+    yield host
+    host.stop()
+
+
+@pytest.fixture
+def own_server(site):
+    """A server that the test may change or stop. Pass it to `open_page` as `server`."""
+    host = Host(site)
+    yield host
+    host.stop()
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    with sync_playwright() as playwright:
+        yield playwright.chromium
+
+
+@pytest.fixture(scope="session")
+def launch_options():
+    """The Chromium on the PATH, or else Playwright's."""
+    executable = shutil.which("chromium") or shutil.which("chromium-browser")
+    return {"executable_path": executable} if executable else {"channel": "chromium"}
+
+
+@pytest.fixture(scope="session")
+def browser(chromium, launch_options):
+    browser = chromium.launch(**launch_options)
+    yield browser
+    browser.close()
+
+
+@pytest.fixture
+def problems():
+    """Console errors, uncaught exceptions and requests to other origins. Clear any that a test expects."""
+    return []
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_call(item):
+    problems = item.funcargs.get("problems", [])
+    try:
+        result = yield
+    except Exception as error:
+        for problem in problems:  # Often the cause of what looks like a mere timeout.
+            error.add_note(problem)
+        raise
+    if problems:
+        pytest.fail("\n".join(problems), pytrace=False)
+    return result
+
+
+@pytest.fixture
+def open_page(browser, shared_server, problems):
+    """Opens an address such as "#klondike/42" in a fresh profile, and waits until the table is ready.
+
+    Other keywords go to Playwright's `new_context`: `service_workers="allow"`, for one.
+    """
+    contexts = []
+
+    def open_page(address="", *, size=(1280, 720), touch=False, server=shared_server, wait=True, **options):
+        viewport = {"width": size[0], "height": size[1]}
+        defaults = {"viewport": viewport, "has_touch": touch, "service_workers": "block"}
+        context = browser.new_context(**defaults | options)
+        contexts.append(context)
+        report_problems(context, urljoin(server.url, "/"), problems.append)
+        page = context.new_page()
+        page.goto(server.url + address)
+        if wait:
+            page.wait_for_selector("html[data-ready], #splash.failed", state="attached")
+            assert page.locator("html[data-ready]").count(), page.inner_text("#splash")
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+
+
+def report_problems(context, origin, report):
+    def check_message(message):
+        if message.type == "error":
+            report(f"Console error: {message.text} ({message.location['url']})")
+
+    def check_request(request):
+        if not request.url.startswith((origin, f"blob:{origin}", "data:")):
+            report(f"Request to another origin: {request.url}")
+
+    context.on("console", check_message)
+    context.on("request", check_request)
+    context.on("weberror", lambda event: report(f"Uncaught: {event.error}"))
