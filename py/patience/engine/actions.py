@@ -116,11 +116,11 @@ class TurnWaste(Redeal):
     topic = "Stock"
 
     def refusal(self, position: Position, move: Move) -> str | None:
+        if refusal := super().refusal(position, move):
+            return refusal
         if position["s"]:
             return "The waste is turned over only when the stock is empty."
-        if not position["w"]:
-            return "There is no waste to turn over."
-        return super().refusal(position, move)
+        return None if position["w"] else "There is no waste to turn over."
 
     def apply(self, variant: Variant, piles: list[Pile], move: Move) -> None:
         stock, waste = variant.index["s"], variant.index["w"]
@@ -164,7 +164,7 @@ class DiscardPair(Action):
     def refusal(self, position: Position, move: Move) -> str | None:
         row = position[self.row]
         if not 1 <= move.place < len(row):
-            return f"A pair is two neighbours, and the row has {counted(len(row), 'card')}."
+            return f"A pair is two neighbours, and the row has no card after card {move.place}."
         left, right = row[move.place - 1 : move.place + 1]
         if not self.relation.holds(left, right):
             words = self.relation.rank.words

@@ -88,7 +88,8 @@ class Position:
             return refuse_transfer(self, move)
         if action := variant.actions.get(move.verb):
             return action.refusal(self, move)
-        return f"{variant.game.name} {_ABSENT[move.verb]}{' with these options' * bool(variant.options)}."
+        optional = any(move.verb in other.actions for other in variant.game.variants())
+        return f"{variant.game.name} {_ABSENT[move.verb]}{' with these options' if optional else ''}."
 
     def play(self, move: Move | str) -> Position:
         """The position after a move and whatever follows from it by itself."""

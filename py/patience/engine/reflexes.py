@@ -54,12 +54,12 @@ class Fill(Reflex):
                 piles[space], piles[source] = piles[source][-1:].translate(ALL_UP), piles[source][:-1]
 
     def describe(self, variant: Variant) -> str:
-        first, *others = self.sources
+        first, others = self.sources[0], self.sources[1:]
         if not others:
             return f"While {places(first)} has cards, its top card fills a space at once, by itself."
         return (
             f"A space is filled at once, by itself, from {places(first)}, "
-            f"or from {places(''.join(others))} if that is empty."
+            f"or from {places(others)} if that is empty."
         )
 
 

@@ -25,6 +25,11 @@ UP = Test("up", lambda under, over: over == under + 1)
 DOWN = Test("down", lambda under, over: over == under - 1)
 UP_WRAPPING = Test("up", lambda under, over: over == wrap(under + 1), "An ace goes on a king.")
 DOWN_WRAPPING = Test("down", lambda under, over: over == wrap(under - 1), "A king goes on an ace.")
+UP_ACE_HIGH = Test(
+    "up",
+    lambda under, over: _ace_high(over) == _ace_high(under) + 1,
+    "The ace is high, so it goes on the king and comes last.",
+)
 DOWN_ACE_HIGH = Test(
     "down",
     lambda under, over: _ace_high(over) == _ace_high(under) - 1,

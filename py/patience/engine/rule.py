@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar, Literal, TypeVar
 
 from .cards import CARDS, KING, Card, rank_name, rank_of
+from .words import number
 
 if TYPE_CHECKING:
     from .variant import Variant
@@ -65,7 +66,7 @@ class Pack(Rule):
         return [card for card in CARDS if rank_of(card) <= self.highest] * self.copies
 
     def describe(self, variant: Variant) -> str:
-        packs = "one pack" if self.copies == 1 else "two packs shuffled together"
+        packs = "one pack" if self.copies == 1 else f"{number(self.copies)} packs shuffled together"
         ranks = "" if self.highest == KING else f", from ace to {rank_name(self.highest)} only"
         return f"The game uses {packs}{ranks}: {len(self.cards)} cards."
 

@@ -39,7 +39,8 @@ def _check_pack(variant: Variant, piles: list[Pile], lines: Mapping[str, int]) -
         ]
         if card in pack:
             times = "twice" if found[card] == 2 else f"{number(found[card])} times"
-            fault = f"{card_text(card)} appears {times} (in {listed(holders)}) but the pack has {number(pack[card])}"
+            allowed = number(pack[card])
+            fault = f"{card_text(card)} appears {times} (in {listed(holders)}) but the pack has {allowed}"
         else:
             fault = f"{card_text(card)} is not in the pack that {variant.game.name} uses"
         raise ParseError(

@@ -77,7 +77,9 @@ def _refuse_lift(position: Position, source: int, cards: int) -> str | None:
     if zone.kind == STOCK and not zone.free:
         return "The stock is face down: draw from it."
     if not 1 <= cards <= len(pile):
-        return f"That {zone.noun} has {counted(len(pile), 'card')}."
+        which = "The" if len(position.variant.piles_of(zone.kind)) == 1 else "That"
+        state = f"has only {counted(len(pile), 'card')}" if pile else "is empty"
+        return f"{which} {zone.noun} {state}."
     if is_face_down(pile[-cards]):
         return "A face-down card cannot be moved."
     return None

@@ -99,8 +99,8 @@ class Variant:
         zone = self.zones[target]
         if (source, zone.kind) in self.routes:
             return None
-        if not zone.receives:
-            return f"Nothing is played onto the {zone.noun}."
+        if refusal := zone.refuse_all():
+            return refusal
         if source not in FREE:
             also = " except to the other foundation of its suit" * ((source, source) in self.routes)
             also += " except onto a tableau card" * ((source, TABLEAU) in self.routes)

@@ -6,7 +6,7 @@ from dataclasses import KW_ONLY, dataclass
 from typing import TYPE_CHECKING, ClassVar
 
 from .cards import ACE, SUIT_NAMES, Card, a_rank, card_name, card_of, rank_name, rank_of, suit_of, wrap
-from .relations import ANYTHING, SAME_SUIT, UP, Relation
+from .relations import ANY_SUIT, ANYTHING, SAME_SUIT, UP, Relation
 from .rule import Rule
 from .words import counted, listed, number, sentence
 
@@ -87,6 +87,10 @@ class Zone(Rule):
     def suit(self, ordinal: int) -> int | None:
         """The suit that the zone's pile of this ordinal (from 0) belongs to, if any."""
         return None
+
+    def refuse_all(self) -> str | None:
+        """Why no card is ever played here, if none is."""
+        return None if self.receives else f"Nothing is played onto {places(self.kind)}."
 
     def refuse_onto(self, top: Card, card: Card) -> str | None:
         if self.build is None:
@@ -194,6 +198,13 @@ class Foundations(Zone):
     def suit(self, ordinal: int) -> int | None:
         return ordinal % 4 if self.build and self.build.suit is SAME_SUIT else None
 
+    def refuse_empty(self, ordinal: int, card: Card, source: str, base: int | None) -> str | None:
+        if refusal := super().refuse_empty(ordinal, card, source, base):
+            return refusal
+        if self.build and not self.build.followers[card]:
+            return f"Nothing can follow {a_rank(rank_of(card))}, so it never starts a foundation."
+        return None
+
     def describe(self, variant: Variant) -> str:
         assert self.build
         subject = "the foundation is" if self.count == 1 else f"{counted(self.count, 'foundation')} are"
@@ -216,6 +227,9 @@ class Discards(Foundations):
     empty: Empty = NOTHING
 
     noun = "discard pile"
+
+    def refuse_all(self) -> str | None:
+        return "Cards are discarded only in pairs."
 
     def describe(self, variant: Variant) -> str:
         return ""
@@ -244,13 +258,15 @@ class Tableau(Zone):
             )
         else:
             text += [f"Build {self.build}: {self._example()}.", self.build.rank.note]
+            if not variant.runs:
+                text.append("Cards move one at a time.")
         return " ".join(filter(None, [*text, self._describe_spaces(variant)]))
 
     def _example(self) -> str:
         assert self.build
         under = card_of(8, 1)
         fitting = sorted(self.build.followers[under])
-        if len(fitting) == 4:
+        if self.build.suit is ANY_SUIT and len(fitting) == 4:
             return f"any {rank_name(rank_of(fitting[0]))} goes on the {card_name(under)}"
         return f"the {listed(map(card_name, fitting), 'or')} goes on the {card_name(under)}"
 

@@ -1,11 +1,13 @@
 """The catalogue. This package alone names games."""
 
+import copyreg
 from collections.abc import Mapping
 from types import MappingProxyType
 
 from patience.engine.game import Game
-from patience.engine.notation import read_position
+from patience.engine.notation import read_position, read_variant
 from patience.engine.position import Position
+from patience.engine.variant import Variant
 
 from . import canfield, castle, forty_thieves, freecell, klondike, originals, placing
 
@@ -28,3 +30,11 @@ def deal(game: str, number: int, **options: str | int) -> Position:
 def parse(text: str) -> Position:
     """The position that a text describes. Raises ParseError."""
     return read_position(text, GAMES)
+
+
+def _variant_named(text: str) -> Variant:
+    return read_variant(text, GAMES)
+
+
+# Variants compare by identity, so a pickle holds only the name and gets the catalogue's own object back.
+copyreg.pickle(Variant, lambda variant: (_variant_named, (str(variant),)))

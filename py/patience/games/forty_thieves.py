@@ -4,7 +4,7 @@ from patience.engine.actions import Draw, TurnWaste
 from patience.engine.cards import TWO
 from patience.engine.dealing import Across, Deal, TakeOut
 from patience.engine.game import Choice, Game, Option
-from patience.engine.relations import DOWN_ACE_HIGH, SAME_SUIT, UP_WRAPPING, Relation
+from patience.engine.relations import DOWN_ACE_HIGH, SAME_SUIT, UP_ACE_HIGH, Relation
 from patience.engine.routes import Runs, TakeBack, WholeRuns
 from patience.engine.rule import Rules
 from patience.engine.zones import TABLEAU, Empty, Foundations, OpenStock, Stock, Tableau, Waste
@@ -79,7 +79,7 @@ DEUCES = Game(
     summary="Ten piles in a horseshoe round the twos, with the aces played last.",
     rules=_COMMON.but(
         Deal(TakeOut(TWO), Across(TABLEAU, 10)),
-        Foundations(8, build=Relation(UP_WRAPPING, SAME_SUIT), empty=Empty(TWO)),
+        Foundations(8, build=Relation(UP_ACE_HIGH, SAME_SUIT), empty=Empty(TWO)),
         Tableau(10, build=Relation(DOWN_ACE_HIGH, SAME_SUIT), empty=FROM_WASTE_OR_STOCK),
         TurnWaste(1),
     ),
