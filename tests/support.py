@@ -5,6 +5,8 @@ import random
 from collections import Counter
 from pathlib import Path
 
+import pytest
+
 import patience
 
 DATA = Path(__file__).parent / "data"
@@ -55,6 +57,14 @@ def cards(position):
     return [card.strip("[]") for pile in piles(position).values() for card in pile.split()]
 
 
+def recast(position, variant):
+    """The same cards under other options of their game, with every redeal still to come."""
+    text = "\n".join(f"{name}: {pile}" for name, pile in piles(position).items())
+    if variant.options.get("piles") == "open":
+        text = text.replace("[", "").replace("]", "")
+    return patience.parse(f"game: {variant}\n{text}")
+
+
 def arranged(text):
     """A whole position from the piles that matter: `arranged("game: klondike; t1: 9S; t2: 8H; t3:")`.
 
@@ -91,3 +101,16 @@ def _spelled_out(word):
     (first, suit), (last, _) = word.split("..")
     ranks = (RANKS * 2)[RANKS.index(first) :]
     return [rank + suit for rank in ranks[: ranks.index(last) + 1]]
+
+
+def refused(position, move):
+    """Why a move is illegal. Fails if the move is offered or can be played."""
+    assert move not in map(str, position.moves())
+    with pytest.raises(patience.IllegalMove) as caught:
+        position.play(move)
+    return str(caught.value)
+
+
+def legal(position):
+    """The notation of every legal move."""
+    return {str(move) for move in position.moves()}
