@@ -20,7 +20,7 @@ class Module:
     bytecode: bytes
     eager_imports: frozenset[str]
     lazy_imports: frozenset[str]
-    """Those inside functions. In both sets `from a import b` counts as `a.b`, whether or not b is a module."""
+    """Those inside functions. In both sets `from a import b` counts as `a.b`, module or not."""
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ UNCHECKED_HASH = (1).to_bytes(4, "little")  # PEP 552: import without looking fo
 
 
 def pyc(path: str, source: bytes) -> bytes:
-    # The standard library's docstrings are a sixth of its weight, and nobody reads them here.
+    # The standard library's docstrings are heavy, and nobody reads them here.
     optimize = 2 if path.partition("/")[0].removesuffix(".py") in sys.stdlib_module_names else 0
     code = compile(source, path, "exec", dont_inherit=True, optimize=optimize)
     return MAGIC_NUMBER + UNCHECKED_HASH + source_hash(source) + marshal.dumps(code)

@@ -1,0 +1,152 @@
+"""Installing the app, playing offline, and moving from one build to the next."""
+
+import shutil
+from collections import Counter
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from patience.site import assemble
+
+CHECKOUT = Path(__file__).parents[1]
+
+
+@pytest.fixture(scope="module")
+def next_site(site, tmp_path_factory):
+    """A later build, in which one static file is new."""
+    frontend = tmp_path_factory.mktemp("frontend")
+    shutil.copy(CHECKOUT / "index.html", frontend)
+    shutil.copytree(CHECKOUT / "static", frontend / "static")
+    (frontend / "static/news.txt").write_text("Now with news.")
+    return assemble(frontend)
+
+
+@pytest.fixture
+def page(open_page, own_server):
+    """A page at the end of its first visit."""
+    page = open_page(server=own_server, service_workers="allow")
+    wait_for(page, "[data-offline=ready]")
+    return page
+
+
+def wait_for(page, state):
+    page.wait_for_selector(f"html{state}", state="attached")
+
+
+def reload(page):
+    page.reload()
+    wait_for(page, "[data-ready]")
+
+
+def build_of(page):
+    return page.get_attribute("html", "data-assets")
+
+
+def look_for_update(page):
+    """Returns the state that the new service worker comes to rest in."""
+    return page.evaluate("""async () => {
+        const registration = await navigator.serviceWorker.getRegistration();
+        const found = new Promise((resolve) => registration.onupdatefound = () => {
+            const worker = registration.installing;
+            worker.onstatechange = () => resolve(worker.state);
+        });
+        await registration.update();
+        return found;
+    }""")
+
+
+def accept_update(page):
+    wait_for(page, "[data-update=waiting]")
+    with page.expect_event("load"):
+        page.evaluate("document.dispatchEvent(new Event('patience:update'))")
+    wait_for(page, "[data-ready]")
+
+
+def test_the_app_is_installable_and_opens_at_its_own_path(chromium, launch_options, shared_server, tmp_path):
+    with chromium.launch_persistent_context(tmp_path, **launch_options) as context:
+        page = context.new_page()
+        page.goto(shared_server.url)
+        wait_for(page, "[data-ready]")
+        devtools = context.new_cdp_session(page)
+        assert devtools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
+        manifest = devtools.send("Page.getAppManifest")["manifest"]
+        assert manifest["startUrl"] == manifest["scope"] == shared_server.url
+
+
+def test_one_visit_is_enough_to_play_offline(page, own_server):
+    own_server.stop()
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.goto(own_server.url + "?from=a-link")
+    wait_for(page, "[data-ready][data-offline=ready]")
+    expect(page.locator("#splash")).to_be_hidden()
+
+
+def test_a_first_visit_downloads_python_once(page, own_server, site):
+    requests = Counter(own_server.requested)
+    heavy = [name for name in site if name.startswith(("pyodide", "pyscript", "app"))]
+    assert {requests[name] for name in heavy} == {1}
+
+
+def test_an_update_fetches_only_what_changed_and_waits_to_be_accepted(page, own_server, next_site):
+    old = build_of(page)
+    own_server.site, own_server.requested = next_site, []
+    assert look_for_update(page) == "installed"
+    fetched = {Path(name).name for name in own_server.requested}
+    assert fetched == {"service-worker.js", "index.html", "manifest.webmanifest", "news.txt"}
+
+    reload(page)
+    assert build_of(page) == old
+
+    own_server.stop()
+    accept_update(page)
+    assert build_of(page) + "news.txt" in next_site
+    assert page.get_attribute("html", "data-update") is None
+
+
+def test_python_hears_of_a_waiting_update(page, own_server, next_site):
+    page.evaluate("document.addEventListener('patience:status', () => document.body.dataset.heard = '')")
+    own_server.site = next_site
+    look_for_update(page)
+    wait_for(page, "[data-update=waiting] [data-heard]")
+
+
+def test_every_tab_follows_an_accepted_update(page, own_server, next_site):
+    other = page.context.new_page()
+    other.goto(own_server.url)
+    wait_for(other, "[data-ready]")
+    own_server.site = next_site
+    look_for_update(page)
+    accept_update(page)
+    wait_for(other, f"[data-ready][data-assets='{build_of(page)}']")
+
+
+@pytest.mark.parametrize("news", [None, b"From some other build."], ids=["missing", "wrong"])
+def test_a_broken_update_leaves_the_old_build_working(page, own_server, next_site, news):
+    old = build_of(page)
+    own_server.site = {name: news if "news" in name else file for name, file in next_site.items()}
+    assert look_for_update(page) == "redundant"
+    own_server.stop()
+    reload(page)
+    assert build_of(page) == old
+
+
+def test_an_update_deletes_our_old_cache_and_nobody_elses(page, own_server, next_site):
+    [ours] = page.evaluate("caches.keys()")
+    neighbours = {"recipes-v1", ours.replace("/someone/", "/another/"), ours.replace("/:", "/beta/:")}
+    for name in neighbours:
+        page.evaluate("name => caches.open(name)", name)
+    own_server.site = next_site
+    look_for_update(page)
+    accept_update(page)
+    remaining = set(page.evaluate("caches.keys()"))
+    assert neighbours < remaining
+    assert ours not in remaining
+
+
+def test_a_cache_that_a_neighbour_deleted_fills_again(page, own_server):
+    page.evaluate("async () => caches.delete((await caches.keys())[0])")
+    reload(page)
+    own_server.stop()
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    reload(page)

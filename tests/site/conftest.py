@@ -1,0 +1,8 @@
+import pytest
+
+from patience.site import assemble
+
+
+@pytest.fixture(scope="session")
+def site():
+    return assemble()
