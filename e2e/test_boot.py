@@ -1,5 +1,6 @@
 """Starting Python: what it can use once it runs, and what the player sees if it does not."""
 
+import json
 import shutil
 from pathlib import Path
 
@@ -51,6 +52,17 @@ def site_running(tmp_path):
 def test_lazy_imports_codecs_tracebacks_and_a_worker_all_work(open_page, own_server, site_running):
     own_server.site = site_running(EXERCISE)
     expect(open_page(server=own_server)).to_have_title("42", timeout=30_000)
+
+
+def test_the_game_starts_with_all_storage_blocked(chromium, launch_options, shared_server, tmp_path):
+    block_site_data = {"profile": {"default_content_setting_values": {"cookies": 2}}}
+    (tmp_path / "Default").mkdir()
+    (tmp_path / "Default/Preferences").write_text(json.dumps(block_site_data))
+    with chromium.launch_persistent_context(tmp_path, **launch_options) as context:
+        page = context.new_page()
+        page.goto(shared_server.url)
+        assert page.evaluate("try { localStorage.length } catch (error) { error.name }") == "SecurityError"
+        expect(page.locator("#splash")).to_be_hidden(timeout=30_000)
 
 
 def test_a_python_error_at_start_is_shown(open_page, own_server, site_running, problems):

@@ -36,8 +36,23 @@ function watchPython({ io }) {
   addEventListener("py:done", () => fail(complaint), { once: true });
 }
 
+// PyScript opens a database for packages, of which we have none, and cannot start if storage is
+// blocked. Give it an empty stand-in instead.
+function withholdPackageDatabase() {
+  const answer = (result) => {
+    const request = { result };
+    queueMicrotask(() => request.onsuccess({ target: request }));
+    return request;
+  };
+  const store = { getAllKeys: () => answer([]) };
+  const database = { transaction: () => ({ objectStore: () => store }), close() {} };
+  const open = indexedDB.open.bind(indexedDB);
+  indexedDB.open = (name, ...rest) => (name.startsWith("IDBMap/") ? answer(database) : open(name, ...rest));
+}
+
 async function start() {
   watchWebAssembly();
+  withholdPackageDatabase();
   await install((fraction) => (progress.value = fraction));
   const { hooks } = await import(new URL(page.dataset.pyscript, location.href));
   hooks.worker.onBeforeRunAsync.clear(); // PyScript's own hook there would need 'unsafe-eval'.
