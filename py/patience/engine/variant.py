@@ -18,9 +18,6 @@ from .zones import FOUNDATION, FREE, KINDS, STOCK, TABLEAU, WASTE, Zone, places
 if TYPE_CHECKING:
     from .game import Game
 
-NO_CARD = 52
-"""Stands for the top of an empty pile in a `Welcome`."""
-
 Welcome: TypeAlias = tuple[frozenset[Card], ...]
 """For each top card of a pile, and last for none, the cards that it takes."""
 

@@ -1,0 +1,145 @@
+"""Plays the page as a person does, knowing only its public attributes."""
+
+import math
+
+from support import piles
+
+import patience
+from patience.engine.moves import read_move
+
+_TABLE = """() => {
+  const piles = {};
+  for (const slot of document.querySelectorAll("[data-pile]")) piles[slot.dataset.pile] = [];
+  for (const card of document.querySelectorAll("[data-in]")) {
+    const pile = piles[card.dataset.in], index = Number(card.dataset.index);
+    pile[index] = index in pile ? "doubled" : card.dataset.card ?? "?";
+  }
+  return piles;
+}"""
+
+# The middle of the part of a card (or of a slot) that nothing covers.
+_SPOTS = """places => places.map(([pile, index]) => {
+  const element = document.querySelector(
+    index === null ? `[data-pile="${pile}"]` : `[data-in="${pile}"][data-index="${index}"]`);
+  let {left, right, top, bottom} = element.getBoundingClientRect();
+  const next = index !== null && document.querySelector(`[data-in="${pile}"][data-index="${index + 1}"]`);
+  if (next) {
+    const over = next.getBoundingClientRect();
+    if (Math.abs(over.top - top) < 1 && over.left > left) right = Math.min(right, over.left);
+    else if (Math.abs(over.top - top) < 1) left = Math.max(left, over.right);
+    else if (over.top > top) bottom = Math.min(bottom, over.top);
+  }
+  return [(left + right) / 2, (top + bottom) / 2];
+})"""
+
+
+def seen(position):
+    """What a table that shows this position gives away."""
+    return {
+        name: ["?" if card.startswith("[") else card for card in cards.split()]
+        for name, cards in piles(position).items()
+    }
+
+
+class Player:
+    """Makes moves on a page, and keeps the engine's position beside it."""
+
+    def __init__(self, page, position=None):
+        self.page = page
+        self.position = position or self.dealt()
+
+    def dealt(self):
+        """The opening of the deal that the address names."""
+        path, _, query = self.page.evaluate("location.hash")[1:].partition("?")
+        game, number = path.split("/")
+        return patience.deal(game, int(number), **dict(pair.split("=") for pair in query.split("&") if pair))
+
+    def table(self):
+        return self.page.evaluate(_TABLE)
+
+    def check(self):
+        assert self.table() == seen(self.position)
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def press(self, name):
+        self.button(name).click()
+
+    def notice(self):
+        return self.page.inner_text("#notice")
+
+    def switch(self, name, on):
+        self.press("Settings")
+        self.page.get_by_role("checkbox", name=name, exact=True).set_checked(on)
+        self.page.keyboard.press("Escape")
+
+    def by_hand(self):
+        """Turns Auto-play off."""
+        self.switch("Auto-play", False)
+        return self
+
+    def top(self, pile, cards=1):
+        size = len(self.position[pile])
+        return (pile, size - cards if size else None)
+
+    def spots(self, *places):
+        return self.page.evaluate(_SPOTS, [list(place) for place in places])
+
+    def ends(self, move):
+        """The places that a card move starts and ends at."""
+        if move.verb == "pair":
+            return ("t1", move.place - 1), ("t1", move.place)
+        return self.top(move.source, move.cards), self.top(move.target)
+
+    def play(self, line):
+        for move in map(read_move, line.split()):
+            if move.verb in ("draw", "redeal"):
+                self.turn_stock()
+            else:
+                self.carry(*self.ends(move))
+            self.position = self.position.play(move)
+
+    def turn_stock(self):
+        if "s" in self.position.variant.names:
+            self.tap(("s", None))
+        else:
+            self.page.locator("#redeal").click()
+
+    def carry(self, source, target):
+        self.drag(*self.spots(source, target))
+
+    def tap(self, place, **options):
+        self.page.mouse.click(*self.spots(place)[0], **options)
+
+    def drag(self, start, end):
+        mouse = self.page.mouse
+        mouse.move(*start)
+        mouse.down()
+        mouse.move(*end)
+        mouse.up()
+
+
+class Finger(Player):
+    """Real touch input, which Playwright offers only for taps."""
+
+    def __init__(self, page, position=None):
+        super().__init__(page, position)
+        self.devtools = page.context.new_cdp_session(page)
+
+    def touch(self, phase, *points):
+        fingers = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(points)]
+        self.devtools.send("Input.dispatchTouchEvent", {"type": f"touch{phase}", "touchPoints": fingers})
+
+    def press(self, name):
+        self.button(name).tap()
+
+    def tap(self, place):
+        self.page.touchscreen.tap(*self.spots(place)[0])
+
+    def drag(self, start, end):
+        self.touch("Start", start)
+        if math.dist(start, end) < 30:  # Chromium holds back a finger's first few pixels.
+            self.touch("Move", (start[0], start[1] + 30))
+        self.touch("Move", end)
+        self.touch("End")

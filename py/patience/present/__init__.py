@@ -1,0 +1,1 @@
+"""Pure functions from a session to what is shown: geometry, labels and pages of markup."""

@@ -1,0 +1,72 @@
+"""Buttons and form fields. Each names the command that the page runs for it."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from .markup import Content, Markup, tag
+
+
+class Offer(NamedTuple):
+    label: str
+    command: str
+    argument: str = ""
+
+
+class Sheet(NamedTuple):
+    """The content of a dialog."""
+
+    title: str
+    body: Markup
+
+
+def button(offer: Offer, *, primary: bool = False, disabled: bool = False) -> Markup:
+    return tag(
+        "button",
+        offer.label,
+        type="button",
+        class_="primary" if primary else None,
+        disabled=disabled,
+        data_command=offer.command,
+        data_argument=offer.argument or None,
+    )
+
+
+def buttons(*content: Content) -> Markup:
+    return tag("div", *content, class_="buttons")
+
+
+def section(heading: str, *content: Content) -> Markup:
+    return tag("section", tag("h3", heading), *content)
+
+
+def note(text: str) -> Markup:
+    return tag("p", text, class_="note")
+
+
+def checkbox(name: str, label: str, *, checked: bool, explanation: str = "") -> Markup:
+    help_id = f"help-{name}" if explanation else None
+    box = tag("input", type="checkbox", name=name, checked=checked, aria_describedby=help_id)
+    return tag(
+        "div",
+        tag("label", tag("span", label), box, class_="switch"),
+        tag("p", explanation, id=help_id, class_="note") if explanation else None,
+        class_="field",
+    )
+
+
+def radios(name: str, label: str, choices: Mapping[str, str], chosen: str, explanation: str = "") -> Markup:
+    options = (
+        tag(
+            "label",
+            tag("input", type="radio", name=name, value=value, checked=value == chosen),
+            tag("span", text),
+        )
+        for value, text in choices.items()
+    )
+    return tag(
+        "fieldset",
+        tag("legend", label),
+        tag("div", options, class_="segments"),
+        note(explanation) if explanation else None,
+        class_="field",
+    )

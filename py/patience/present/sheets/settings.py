@@ -1,0 +1,16 @@
+"""The Settings dialog."""
+
+from patience.present.controls import Sheet, checkbox, radios
+from patience.present.markup import tag
+from patience.session.session import Session
+from patience.session.settings import ON_OFF, SETTINGS
+
+
+def settings_sheet(session: Session) -> Sheet:
+    fields = (
+        checkbox(name, setting.label, checked=session.settings.on(name), explanation=setting.help)
+        if setting.choices is ON_OFF
+        else radios(name, setting.label, setting.choices, session.settings[name], setting.help)
+        for name, setting in SETTINGS.items()
+    )
+    return Sheet("Settings", tag("div", fields, data_change="set"))

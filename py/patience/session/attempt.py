@@ -1,0 +1,43 @@
+"""One go at one deal."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from patience.engine.position import Position
+from patience.engine.variant import Variant
+
+from .history import History
+
+Outcome = Literal["unplayed", "playing", "lost", "won"]
+
+
+@dataclass(frozen=True)
+class Attempt:
+    id: int
+    """When it was dealt, in milliseconds, which also tells it from every other attempt."""
+    number: int
+    history: History
+    seconds: float = 0
+    outcome: Outcome = "unplayed"
+    """A win stands, whatever is undone afterwards. A loss lasts until the deal is taken up again."""
+
+    @property
+    def position(self) -> Position:
+        return self.history.position
+
+    @property
+    def variant(self) -> Variant:
+        return self.history.opening.variant
+
+    def with_history(self, history: History) -> Attempt:
+        won = self.outcome == "won" or history.position.won
+        begun = history.can_undo or self.outcome != "unplayed"
+        return replace(self, history=history, outcome="won" if won else "playing" if begun else "unplayed")
+
+    def given_up(self) -> Attempt:
+        return replace(self, outcome="lost") if self.outcome == "playing" else self
+
+    def taken_up(self) -> Attempt:
+        return replace(self, outcome="playing") if self.outcome == "lost" else self

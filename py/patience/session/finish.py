@@ -1,0 +1,66 @@
+"""Finds the moves that finish a game which is already decided."""
+
+from collections.abc import Iterator
+
+from patience.engine.homing import homeward
+from patience.engine.moves import Move, transfer
+from patience.engine.position import Position
+from patience.engine.routes import run_length
+from patience.engine.zones import RESERVE
+
+from .plays import stock_move
+
+_DEAD_ENDS = 6
+"""How often to back up and try a rival card. This runs after every move, so it must give up quickly."""
+
+
+def finishing_moves(position: Position) -> list[Move]:
+    """A win by foundation moves alone, or by those and going round a stock that has no limit."""
+    if position.variant.has_base and position.base is None:
+        return []
+    may_draw = _only_the_stock_is_unsorted(position)
+    seen = {position}
+    line: list[Move] = []
+    trail = [(position, _next_moves(position, may_draw))]
+    dead_ends = 0
+    advancing = True
+    while trail and dead_ends < _DEAD_ENDS:
+        position, moves = trail[-1]
+        if position.won:
+            return line
+        move = next(moves, None)
+        if move is None:
+            dead_ends += advancing
+            advancing = False
+            trail.pop()
+            del line[-1:]
+        elif (after := position.play(move)) not in seen:
+            advancing = True
+            seen.add(after)
+            line.append(move)
+            trail.append((after, _next_moves(after, may_draw)))
+    return []
+
+
+def _next_moves(position: Position, may_draw: bool) -> Iterator[Move]:
+    """The cards that could go on the shortest foundation that has any, so that all grow evenly."""
+    names, piles = position.variant.names, position.piles
+    if position.obligations():
+        return
+    if options := list(homeward(position)):
+        lowest = min((target for _, target in options), key=lambda target: len(piles[target]))
+        yield from (transfer(names[source], names[target]) for source, target in options if target == lowest)
+    elif may_draw and not position.refusal(move := stock_move(position)):
+        yield move
+
+
+def _only_the_stock_is_unsorted(position: Position) -> bool:
+    variant, piles = position.variant, position.piles
+    build = variant.tableau_zone.build
+    return bool(
+        build
+        and variant.redeal
+        and variant.redeal.limit is None
+        and not any(piles[reserve] for reserve in variant.piles_of(RESERVE))
+        and all(run_length(build, piles[pile]) == len(piles[pile]) for pile in variant.tableau)
+    )

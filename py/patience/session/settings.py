@@ -1,0 +1,66 @@
+"""What the player has chosen. Each setting is stored by itself, so a change in one tab undoes no other."""
+
+from typing import Literal, NamedTuple
+
+from patience.engine.game import Game
+from patience.engine.variant import Variant
+
+from .fields import Fields
+from .store import Store
+
+Name = Literal["auto_play"]
+
+ON_OFF = {"on": "On", "off": "Off"}
+
+
+class Setting(NamedTuple):
+    label: str
+    default: str
+    choices: dict[str, str] = ON_OFF
+    help: str = ""
+
+
+SETTINGS: dict[Name, Setting] = {
+    "auto_play": Setting("Auto-play", "on", help="Finishes a game that needs only foundation moves."),
+}
+
+
+class Settings:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self.reload()
+
+    def reload(self) -> None:
+        self._values = {name: self._read(name) for name in SETTINGS}
+
+    def __getitem__(self, name: Name) -> str:
+        return self._values[name]
+
+    def on(self, name: Name) -> bool:
+        return self[name] == "on"
+
+    def choose(self, name: Name, value: str) -> None:
+        if value not in SETTINGS[name].choices:
+            raise ValueError(f'{name} cannot be "{value}"')
+        self._values[name] = value
+        self._store.write(f"setting:{name}", {"value": value})
+
+    def variant(self, game: Game) -> Variant:
+        """The game with the options last chosen for it."""
+        return (
+            self._store.read(f"options:{game.id}", lambda fields: read_options(game, fields))
+            or game.variant()
+        )
+
+    def remember(self, variant: Variant) -> None:
+        self._store.write(f"options:{variant.game.id}", {"options": variant.options})
+
+    def _read(self, name: Name) -> str:
+        setting = SETTINGS[name]
+        chosen = self._store.read(f"setting:{name}", lambda fields: fields.choice("value", setting.choices))
+        return chosen or setting.default
+
+
+def read_options(game: Game, fields: Fields) -> Variant:
+    options = fields.section("options")
+    return game.variant({name: options.text(name) for name in options.names()})

@@ -1,0 +1,99 @@
+"""The saved attempts: each game's deal in progress, and the last few that were put aside.
+
+Each attempt has a key of its own, so that two tabs never write different games to the same place.
+"""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from patience.games import GAMES
+
+from . import saves
+from .attempt import Attempt
+from .fields import Damaged, Fields
+from .store import Store
+
+KEPT = 3
+"""How many attempts a game keeps besides the one in progress."""
+
+T = TypeVar("T")
+
+
+def key_of(game: str, attempt_id: int) -> str:
+    return f"deal:{game}:{attempt_id}"
+
+
+class Shelf:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def save(self, attempt: Attempt) -> None:
+        self._store.write(key_of(attempt.variant.game.id, attempt.id), saves.dump(attempt))
+
+    def load(self, game: str, attempt_id: int) -> Attempt | None:
+        key = key_of(game, attempt_id)
+
+        def decode(fields: Fields) -> Attempt:
+            attempt, whole = saves.load(fields)
+            check_key(key, attempt)
+            if not whole:
+                self._store.set_aside(key, self._store.raw(key) or "")
+                self._store.report("history dropped")
+                self.save(attempt)
+            return attempt
+
+        return self._store.read(key, decode)
+
+    def glance(self, game: str, attempt_id: int) -> Attempt | None:
+        key = key_of(game, attempt_id)
+        return self._store.read(key, lambda fields: check_key(key, saves.glance(fields)))
+
+    def ids(self, game: str) -> list[int]:
+        """The game's saved attempts, oldest first."""
+        start = f"deal:{game}:"
+        tails = (key.removeprefix(start) for key in self._store.keys(start))
+        return sorted(int(tail) for tail in tails if tail.isdecimal())
+
+    def current_id(self, game: str) -> int | None:
+        pointed = self._store.read(f"current:{game}", lambda fields: fields.whole("id"))
+        return pointed if pointed is not None else max(self.ids(game), default=None)
+
+    def current(self, game: str) -> Attempt | None:
+        return self._if_any(self.load, game)
+
+    def in_progress(self) -> list[Attempt]:
+        """Every game's deal in progress, without its undo history."""
+        saved = {key.split(":")[1] for key in self._store.keys("deal:")}
+        attempts = (self._if_any(self.glance, game) for game in GAMES if game in saved)
+        return [attempt for attempt in attempts if attempt and attempt.outcome == "playing"]
+
+    def last_game(self) -> str | None:
+        return self._store.read("last", lambda fields: fields.choice("game", GAMES))
+
+    def make_current(self, attempt: Attempt) -> None:
+        game = attempt.variant.game.id
+        if self._store.read(f"current:{game}", lambda fields: fields.whole("id")) != attempt.id:
+            self._store.write(f"current:{game}", {"id": attempt.id})
+        if self.last_game() != game:
+            self._store.write("last", {"game": game})
+
+    def prune(self, game: str) -> list[Attempt]:
+        """Removes the attempts that are not worth keeping, and returns them."""
+        current = self.current_id(game)
+        others = [
+            found for other in self.ids(game) if other != current and (found := self.glance(game, other))
+        ]
+        others.sort(key=lambda attempt: (attempt.outcome == "playing", attempt.outcome == "lost"))
+        for attempt in others[:-KEPT]:
+            self._store.remove(key_of(game, attempt.id))
+        return others[:-KEPT]
+
+    def _if_any(self, read: Callable[[str, int], T | None], game: str) -> T | None:
+        attempt_id = self.current_id(game)
+        return None if attempt_id is None else read(game, attempt_id)
+
+
+def check_key(key: str, attempt: Attempt) -> Attempt:
+    if key != key_of(attempt.variant.game.id, attempt.id):
+        raise Damaged("it is stored under another deal's name")
+    return attempt

@@ -1,0 +1,71 @@
+"""One card's element.
+
+The outer element always stands where the position says, so input and scripts can trust it at once.
+Only the sprite inside it is ever in flight.
+"""
+
+from patience.engine.cards import Card, card_name, card_text, is_face_down
+from patience.present.faces import face
+from patience.present.markup import tag
+from patience.present.shapes import Point
+
+from .dom import Element, set_attribute
+
+MARKUP = tag("div", tag("div", class_="sprite"), class_="card", aria_hidden="true")
+
+
+class CardElement:
+    def __init__(self, element: Element) -> None:
+        self.element = element
+        self.sprite = element.firstChild
+        self.style = element.style
+        self.pile = ""
+        self.height = -1
+        self.corner = Point(0, 0)
+        self.face: Card | None = None
+        self.flights: list[Element] = []
+        self._offset: Point | None = None
+        self._buried = False
+
+    def lay(self, pile: str, height: int, corner: Point, slot: Point) -> None:
+        if pile != self.pile:
+            self.element.setAttribute("data-in", pile)
+        if height != self.height:
+            self.element.setAttribute("data-index", height)
+            self.style.zIndex = height + 1
+        offset = Point(corner.x - slot.x, corner.y - slot.y)
+        if offset != self._offset:
+            self.style.transform = f"translate({offset.x:.1f}px,{offset.y:.1f}px)"
+        self.pile, self.height, self.corner, self._offset = pile, height, corner, offset
+
+    def bury(self, *, buried: bool) -> None:
+        """Marks a card that another covers exactly, so that a stack casts one shadow rather than fifty."""
+        if buried != self._buried:
+            self._buried = self.element.classList.toggle("buried", buried)
+
+    def turn(self, card: Card) -> bool:
+        """Shows the card's face or its back, and says whether that is a change.
+
+        A hidden face is not in the DOM.
+        """
+        shown = None if is_face_down(card) else card
+        if shown == self.face:
+            return False
+        self.face = shown
+        element = self.element
+        self.sprite.innerHTML = "" if shown is None else face(shown)
+        set_attribute(element, "data-card", None if shown is None else card_text(shown))
+        set_attribute(element, "aria-label", None if shown is None else card_name(shown))
+        set_attribute(element, "role", None if shown is None else "button")
+        set_attribute(element, "tabindex", None if shown is None else "-1")
+        set_attribute(element, "aria-hidden", "true" if shown is None else None)
+        return True
+
+    def carry(self, by: Point | None) -> None:
+        """Follows the pointer, or with None is let go."""
+        if by is None:
+            self.style.translate = ""
+            self.style.zIndex = self.height + 1
+        else:
+            self.style.translate = f"{by.x:.1f}px {by.y:.1f}px"
+            self.style.zIndex = self.height + 2000

@@ -1,0 +1,53 @@
+"""A few conveniences over the DOM."""
+
+import json
+from collections.abc import Callable
+from typing import Any, TypeAlias
+
+from js import JSON, document
+from pyodide.ffi import create_proxy
+
+from patience.present.markup import Markup
+
+Element: TypeAlias = Any
+Event: TypeAlias = Any
+
+
+def by_id(name: str) -> Element:
+    return document.getElementById(name)
+
+
+def listen(target: Element, event: str, handler: Callable[[Event], object]) -> None:
+    """For listeners that last as long as the page: the proxy is never destroyed."""
+    target.addEventListener(event, create_proxy(handler))
+
+
+def plain(value: object) -> Any:
+    """Lists and dicts as JavaScript arrays and objects."""
+    return JSON.parse(json.dumps(value))
+
+
+def text_or_none(value: object) -> str | None:
+    """JavaScript's null does not arrive as None."""
+    return value if isinstance(value, str) else None
+
+
+def set_attribute(element: Element, name: str, value: str | None) -> None:
+    if value is None:
+        element.removeAttribute(name)
+    else:
+        element.setAttribute(name, value)
+
+
+class Region:
+    """An element whose content is rewritten only when it changes."""
+
+    def __init__(self, element: Element) -> None:
+        self.element = element
+        self._shown: Markup | None = None
+
+    def show(self, markup: Markup) -> bool:
+        if markup == self._shown:
+            return False
+        self.element.innerHTML = self._shown = markup
+        return True

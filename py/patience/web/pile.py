@@ -1,0 +1,41 @@
+"""One pile's element: its slot, its badges and, as children, its cards."""
+
+from patience.engine.position import Position
+from patience.present.geometry import Geometry
+from patience.present.labels import badges, pile_summary, slot_mark
+from patience.present.markup import Markup, tag
+
+from .dom import Element, Region
+
+
+def pile_markup(name: str) -> Markup:
+    return tag(
+        "div",
+        tag("div", class_="base", role="button", tabindex="-1"),
+        tag("div", class_="badges", aria_hidden="true"),
+        class_="pile",
+        role="group",
+        data_pile=name,
+    )
+
+
+class PileElement:
+    def __init__(self, element: Element, index: int) -> None:
+        self.element = element
+        self.base = element.firstChild
+        self._index = index
+        self._mark = Region(self.base)
+        self._badges = Region(element.lastChild)
+
+    def place(self, geometry: Geometry) -> None:
+        x, y = geometry.slot(self._index)
+        self.element.style.left = f"{x:.1f}px"
+        self.element.style.top = f"{y:.1f}px"
+        self.element.setAttribute("data-fan", geometry.fan(self._index))
+
+    def label(self, position: Position) -> None:
+        summary = pile_summary(position, self._index)
+        self.element.setAttribute("aria-label", summary)
+        self.base.setAttribute("aria-label", summary)
+        self._mark.show(tag("span", slot_mark(position, self._index), aria_hidden="true"))
+        self._badges.show(badges(position, self._index))

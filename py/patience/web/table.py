@@ -1,0 +1,179 @@
+"""Keeps the table's elements equal to a position, touching only the piles that changed."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from patience.engine.position import Position
+from patience.engine.zones import STOCK
+from patience.present.aiming import Aim
+from patience.present.geometry import Geometry
+from patience.present.identity import Tokens
+from patience.present.markup import join
+from patience.present.shapes import Point
+from patience.session.plays import Place, top_of
+
+from .card import MARKUP, CardElement
+from .dom import Element
+from .motion import Motion
+from .pile import PileElement, pile_markup
+
+_DEALING = 650
+_BETWEEN_MOVES = 110
+_LONGEST_TURN = 3000
+"""Milliseconds that a deal takes, that part the moves of one turn, and that a whole turn may take."""
+
+
+class Table:
+    geometry: Geometry
+
+    def __init__(self, element: Element) -> None:
+        self.element = element
+        self.motion = Motion()
+        self._left_handed = False
+        self._size = (0, 0)
+        self._piles: list[PileElement] = []
+        self._cards: list[CardElement] = []
+        self._marked: list[tuple[Element, str]] = []
+        self._carried: dict[CardElement, Point] = {}
+
+    @property
+    def position(self) -> Position:
+        return self._tokens.position
+
+    @property
+    def aim(self) -> Aim:
+        return Aim(self.geometry, self.position)
+
+    def deal(self, position: Position) -> None:
+        """Starts afresh, with new elements."""
+        self.motion.skip()
+        self._tokens = Tokens(position)
+        names = position.variant.names
+        self.element.innerHTML = join(map(pile_markup, names), [MARKUP] * sum(map(len, position.piles)))
+        children = list(self.element.children)
+        self._piles = [PileElement(element, index) for index, element in enumerate(children[: len(names)])]
+        self._cards = [CardElement(element) for element in children[len(names) :]]
+        self._marked, self._carried = [], {}
+        self._arrange()
+        self._animate_deal()
+
+    def fit(self, *, left_handed: bool) -> bool:
+        """Follows a change of size or of hand, and says whether there was one."""
+        size = (self.element.clientWidth, self.element.clientHeight)
+        if (size, left_handed) == (self._size, self._left_handed) or not all(size):
+            return False
+        self._size, self._left_handed = size, left_handed
+        if self._piles:
+            self.motion.skip()
+            self._arrange()
+        return True
+
+    def show(self, steps: Sequence[Position]) -> None:
+        """Moves on to the last of some positions. Those before it only set the order in which cards fly."""
+        before, position = self.position, steps[-1]
+        self.motion.skip()
+        pause = min(_BETWEEN_MOVES, _LONGEST_TURN / len(steps))
+        delays = {
+            token: number * pause for number, step in enumerate(steps) for token in self._tokens.follow(step)
+        }
+        relabel = (before.base, before.redeals, before.won) != (position.base, position.redeals, position.won)
+        for pile, (old, new) in enumerate(zip(before.piles, position.piles, strict=True)):
+            if old != new or any(token in delays for token in self._tokens.piles[pile]):
+                self._draw(pile, delays)
+            elif relabel:
+                self._piles[pile].label(position)
+        if position.won and not before.won:
+            home = [
+                self._cards[token]
+                for pile in position.variant.foundations
+                for token in self._tokens.piles[pile]
+            ]
+            self.motion.celebrate(home, *self._size, delay=len(steps) * pause + 200)
+
+    def cards_at(self, pile: str, heights: Iterable[int]) -> list[CardElement]:
+        tokens = self._tokens.piles[self.position.variant.index[pile]]
+        return [self._cards[tokens[height]] for height in heights]
+
+    def element_at(self, place: Place) -> Element:
+        """A card's element. For a whole pile it is the top card's, or the slot's where there is none."""
+        pile, height = place if place.height is not None else top_of(self.position, place.pile)
+        return self.base_of(pile) if height is None else self.cards_at(pile, [height])[0].element
+
+    def base_of(self, pile: str) -> Element:
+        return self._piles[self.position.variant.index[pile]].base
+
+    def mark(self, marks: Iterable[tuple[Place, str]]) -> None:
+        """Gives places a class each, in place of the last lot."""
+        for element, name in self._marked:
+            element.classList.remove(name)
+        self._marked = [(self.element_at(place), name) for place, name in marks]
+        for element, name in self._marked:
+            element.classList.add(name)
+
+    def carry(self, cards: Iterable[CardElement], by: Point) -> None:
+        for card in cards:
+            if card not in self._carried:
+                self.motion.stop(card)
+            card.carry(by)
+            self._carried[card] = Point(card.corner.x + by.x, card.corner.y + by.y)
+
+    def release(self) -> None:
+        """Any carried card that no move has taken glides back to its pile."""
+        while self._carried:
+            card, origin = self._carried.popitem()
+            card.carry(None)
+            self.motion.fly(card, origin, from_height=card.height)
+
+    def _arrange(self) -> None:
+        width, height = self._size
+        self.geometry = geometry = Geometry(
+            self.position.variant, width or 320, height or 320, left_handed=self._left_handed
+        )
+        self.element.style.setProperty("--card-width", f"{geometry.card_width:.2f}px")
+        self.element.style.setProperty("--card-height", f"{geometry.card_height:.2f}px")
+        self.element.classList.toggle("compact", geometry.compact)
+        for index, pile in enumerate(self._piles):
+            pile.place(geometry)
+            self._draw(index, None)
+
+    def _draw(self, pile: int, delays: Mapping[int, float] | None) -> None:
+        """`delays` says when each card that changed pile sets off. Without it nothing is animated."""
+        position, holder = self.position, self._piles[pile]
+        name, cards = position.variant.names[pile], position.piles[pile]
+        corners, slot = self.geometry.spread(pile, cards), self.geometry.slot(pile)
+        holder.label(position)
+        out_of_order = False
+        for height, token in enumerate(self._tokens.piles[pile]):
+            card = self._cards[token]
+            origin, old_height, arrived = card.corner, card.height, card.pile != name
+            out_of_order = out_of_order or arrived or height > old_height
+            if out_of_order:
+                holder.element.append(card.element)
+            card.lay(name, height, corners[height], slot)
+            card.bury(buried=height > 0 and corners[height] == corners[height - 1])
+            flipped = card.turn(cards[height])
+            if delays is None:
+                continue
+            if card in self._carried:
+                origin = self._carried.pop(card)
+                card.carry(None)
+            # A whole stock turning over looks no different for the cards deep inside it.
+            unseen = len(cards) - height > 3 and card.face is None and arrived
+            if not unseen:
+                delay = delays.get(token, 0)
+                self.motion.fly(
+                    card, origin, delay, from_height=old_height if height != old_height or arrived else None
+                )
+                if flipped:
+                    self.motion.flip(card, delay)
+
+    def _animate_deal(self) -> None:
+        variant, geometry = self.position.variant, self.geometry
+        source = Point((self._size[0] - geometry.card_width) / 2, self._size[1] - geometry.card_height)
+        if STOCK in variant.index:
+            source = geometry.slot(variant.index[STOCK])
+        dealt = sorted((card for card in self._cards if card.pile != STOCK), key=lambda card: card.height)
+        for order, card in enumerate(dealt):
+            delay = 1 + order * _DEALING / len(dealt)
+            self.motion.fly(card, source, delay)
+            if card.face is not None:
+                self.motion.flip(card, delay + 60)
