@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import KW_ONLY, dataclass, field
 from itertools import product
 
+from .layout import Layout
 from .rule import Rule, Rules
 from .variant import Variant
 from .words import listed
@@ -38,6 +39,7 @@ class Game:
     family: str
     summary: str
     rules: Rules = field(repr=False)
+    layout: Layout | None = field(default=None, repr=False)
     options: tuple[Option, ...] = ()
     aliases: tuple[str, ...] = ()
     parent: Game | None = field(default=None, repr=False)

@@ -3,6 +3,7 @@
 from patience.engine.actions import Draw, TurnWaste
 from patience.engine.dealing import Across, BaseCard, Deal
 from patience.engine.game import Game
+from patience.engine.layout import Layout, Sketch
 from patience.engine.reflexes import Fill
 from patience.engine.relations import ALTERNATE_COLOURS, ANY_SUIT, DOWN_WRAPPING, Relation
 from patience.engine.routes import Runs
@@ -13,6 +14,38 @@ from .vocabulary import FOUNDATIONS_FROM_A_BASE, FROM_WASTE_OR_STOCK, SQUARED_RE
 
 FAMILY = "Canfield"
 _COMMON = Rules(FOUNDATIONS_FROM_A_BASE, Runs(), Fill(RESERVE), Reserve(), Waste())
+
+_RESERVE_ON_THE_LEFT = Sketch(
+    ".  | f1..f4 | ←w s",
+    "r1 | t*↓    |     ",
+)
+_NARROW = Sketch(
+    "f1..f4 | r1",
+    "t*↓    | s ",
+    "       | w↓",
+)
+
+FOUR_PILES = Layout(
+    _RESERVE_ON_THE_LEFT,
+    _NARROW,
+    Sketch(
+        "f1 f2 | t1..t4↓ | s ",
+        "f3 f4 |         | w↓",
+        "r1    |         |   ",
+    ),
+    depth=14,
+)
+
+THREE_PILES = Layout(
+    _RESERVE_ON_THE_LEFT,
+    _NARROW,
+    Sketch(
+        "r1 | t1→ | f1 f2",
+        "   | t2→ | f3 f4",
+        "   | t3→ | w  s ",
+    ),
+    depth=18,
+)
 
 CANFIELD = Game(
     "canfield",
@@ -26,6 +59,7 @@ CANFIELD = Game(
         Draw(3),
         TurnWaste(None),
     ),
+    layout=FOUR_PILES,
 )
 
 CHAMELEON = Game(
@@ -40,6 +74,7 @@ CHAMELEON = Game(
         OpenStock(),
         Draw(),
     ),
+    layout=THREE_PILES,
     rulings=(TABLEAU_WRAPS, SQUARED_RESERVE),
 )
 

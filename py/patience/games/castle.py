@@ -3,6 +3,7 @@
 from patience.engine.cards import ACE
 from patience.engine.dealing import Across, Deal, FittingHome, TakeOut
 from patience.engine.game import Game
+from patience.engine.layout import Layout, Sketch
 from patience.engine.relations import EITHER_WAY_WRAPPING, SAME_SUIT, Relation
 from patience.engine.rule import Rules
 from patience.engine.zones import TABLEAU, Foundations, Tableau
@@ -11,12 +12,48 @@ from .vocabulary import DOWN_IN_ANY_SUIT, FOUNDATIONS_FROM_A_BASE, TABLEAU_WRAPS
 
 FAMILY = "Castle"
 
+_FOUNDATIONS_ABOVE = Sketch(
+    "f1..f4",
+    "t*↓   ",
+)
+_FOUNDATIONS_BESIDE = Sketch(
+    "t*↓ | f1",
+    "    | f2",
+    "    | f3",
+    "    | f4",
+)
+
+WINGS = Layout(
+    Sketch(
+        "←t1 | f1 | t5→",
+        "←t2 | f2 | t6→",
+        "←t3 | f3 | t7→",
+        "←t4 | f4 | t8→",
+    ),
+    _FOUNDATIONS_ABOVE,
+    _FOUNDATIONS_BESIDE,
+    depth=14,
+)
+
+TEN_PILES = Layout(
+    _FOUNDATIONS_ABOVE,
+    _FOUNDATIONS_BESIDE,
+    Sketch(
+        "t1..t5↓  | f1",
+        "t6..t10↓ | f2",
+        "         | f3",
+        "         | f4",
+    ),
+    depth=11,
+)
+
 BELEAGUERED_CASTLE = Game(
     "beleaguered-castle",
     "Beleaguered Castle",
     family=FAMILY,
     summary="Two wings of open rows around the aces. Everything hangs on making a space.",
     rules=Rules(Deal(TakeOut(ACE), Across(TABLEAU, 48)), Foundations(), Tableau(8, build=DOWN_IN_ANY_SUIT)),
+    layout=WINGS,
 )
 
 CITADEL = Game(
@@ -26,6 +63,7 @@ CITADEL = Game(
     parent=BELEAGUERED_CASTLE,
     summary="A gentler Beleaguered Castle, in which cards go home during the deal.",
     rules=BELEAGUERED_CASTLE.rules.but(Deal(Across(TABLEAU, 52, diversion=FittingHome()))),
+    layout=WINGS,
     rulings=("An ace sent home during the deal costs its row no turn.",),
 )
 
@@ -36,6 +74,7 @@ STREETS_AND_ALLEYS = Game(
     parent=BELEAGUERED_CASTLE,
     summary="Beleaguered Castle with the aces buried among the rest.",
     rules=BELEAGUERED_CASTLE.rules.but(Deal(Across(TABLEAU, 52))),
+    layout=WINGS.but(depth=16),
 )
 
 CHESSBOARD = Game(
@@ -49,6 +88,7 @@ CHESSBOARD = Game(
         FOUNDATIONS_FROM_A_BASE,
         Tableau(10, build=Relation(EITHER_WAY_WRAPPING, SAME_SUIT)),
     ),
+    layout=TEN_PILES,
     rulings=(TABLEAU_WRAPS,),
 )
 

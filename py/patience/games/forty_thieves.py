@@ -4,6 +4,7 @@ from patience.engine.actions import Draw, TurnWaste
 from patience.engine.cards import TWO
 from patience.engine.dealing import Across, Deal, TakeOut
 from patience.engine.game import Choice, Game, Option
+from patience.engine.layout import Layout, Sketch
 from patience.engine.relations import DOWN_ACE_HIGH, SAME_SUIT, UP_ACE_HIGH, Relation
 from patience.engine.routes import Runs, TakeBack, WholeRuns
 from patience.engine.rule import Rules
@@ -23,12 +24,84 @@ from .vocabulary import (
 FAMILY = "Forty Thieves"
 _COMMON = Rules(TWO_PACKS, Foundations(8), OpenStock(), Waste(), Draw())
 
+_ONE_ROW = Sketch(
+    "f1..f8 w s",
+    "   t*↓    ",
+)
+_TWO_ROWS_OF_FIVE = Sketch(
+    "t1..t5↓  | f1 f5",
+    "t6..t10↓ | f2 f6",
+    "         | f3 f7",
+    "         | f4 f8",
+    "         | w  s ",
+)
+
+TEN_PILES = Layout(
+    _ONE_ROW,
+    _TWO_ROWS_OF_FIVE,
+    depth=11,
+)
+
+TWO_ROWS_OF_SIX = Layout(
+    Sketch(
+        "f1..f8      ",
+        "t1..t6↓  . s",
+        "t7..t12↓ . w",
+    ),
+    Sketch(
+        "f1..f8 . . w s",
+        "   t1..t12↓   ",
+    ),
+    depth=9,
+)
+
+WINGS = Layout(
+    Sketch(
+        "←t1 | f1 f5 | t5→ | .",
+        "←t2 | f2 f6 | t6→ | s",
+        "←t3 | f3 f7 | t7→ | w",
+        "←t4 | f4 f8 | t8→ | .",
+    ),
+    _ONE_ROW,
+    Sketch(
+        "t1..t4↓ | f1 f5",
+        "t5..t8↓ | f2 f6",
+        "        | f3 f7",
+        "        | f4 f8",
+        "        | w  s ",
+    ),
+    Sketch(
+        "f1..f8     ",
+        "t1..t8↓    ",
+        ". . . . . . w s",
+    ),
+    depth=12,
+)
+
+HORSESHOE = Layout(
+    Sketch(
+        "      t4..t7↓     ",
+        "←t3  f1..f4   t8→ ",
+        "←t2  f5..f8   t9→ ",
+        "←t1  . w s .  t10→",
+    ),
+    _ONE_ROW,
+    Sketch(
+        "f1..f4 s",
+        "f5..f8 w",
+        "t1..t5↓ ",
+        "t6..t10↓",
+    ),
+    depth=6,
+)
+
 FORTY_THIEVES = Game(
     "forty-thieves",
     "Forty Thieves",
     family=FAMILY,
     summary="The great two-pack game: ten piles, built in suit, one card at a time.",
     rules=_COMMON.but(Deal(Across(TABLEAU, 40)), Tableau(10, build=DOWN_IN_SUIT), Stock()),
+    layout=TEN_PILES,
 )
 
 COURTYARD = Game(
@@ -38,6 +111,7 @@ COURTYARD = Game(
     parent=FORTY_THIEVES,
     summary="A much easier Forty Thieves, with twelve piles and runs that move.",
     rules=_COMMON.but(Deal(Across(TABLEAU, 12)), Tableau(12, build=DOWN_IN_SUIT), Runs()),
+    layout=TWO_ROWS_OF_SIX,
     options=(FILL,),
 )
 
@@ -50,6 +124,7 @@ EMPEROR = Game(
     rules=_COMMON.but(
         Deal(Across(TABLEAU, 40, hidden=True)), Tableau(10, build=DOWN_IN_ALTERNATE_COLOURS), TakeBack()
     ),
+    layout=TEN_PILES,
     options=(
         Option(
             "runs",
@@ -69,6 +144,7 @@ CONGRESS = Game(
     rules=_COMMON.but(
         Deal(Across(TABLEAU, 8)), Tableau(8, build=DOWN_IN_ANY_SUIT, empty=FROM_WASTE_OR_STOCK)
     ),
+    layout=WINGS.but(depth=11),
     options=(FILL,),
 )
 
@@ -83,6 +159,7 @@ DEUCES = Game(
         Tableau(10, build=Relation(DOWN_ACE_HIGH, SAME_SUIT), empty=FROM_WASTE_OR_STOCK),
         TurnWaste(1),
     ),
+    layout=HORSESHOE,
     options=(FILL,),
     rulings=("In the tableau a king builds on an ace.",),
 )
@@ -94,6 +171,7 @@ DIPLOMAT = Game(
     parent=STREETS_AND_ALLEYS,
     summary="An easier Streets and Alleys, for two packs. The book expects three wins in four.",
     rules=_COMMON.but(Deal(Across(TABLEAU, 32)), Tableau(8, build=DOWN_IN_ANY_SUIT)),
+    layout=WINGS.but(depth=14),
 )
 
 GAMES = (FORTY_THIEVES, COURTYARD, EMPEROR, CONGRESS, DEUCES, DIPLOMAT)

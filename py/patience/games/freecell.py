@@ -2,6 +2,7 @@
 
 from patience.engine.dealing import Across, Deal
 from patience.engine.game import Game
+from patience.engine.layout import Layout, Sketch
 from patience.engine.rule import Rules
 from patience.engine.zones import CELL, TABLEAU, Cells, Foundations, Tableau
 
@@ -9,6 +10,39 @@ from .vocabulary import A_KING, DOWN_IN_ALTERNATE_COLOURS, DOWN_IN_SUIT
 
 FAMILY = "FreeCell"
 CHANGING_CELLS = "A card may move from one cell to another."
+
+CELLS_AND_FOUNDATIONS_ABOVE = Layout(
+    Sketch(
+        "c1..c4 _ f1..f4",
+        "    t1..t8↓    ",
+    ),
+    Sketch(
+        "c1..c4 f1..f4",
+        "   t1..t8↓   ",
+    ),
+    Sketch(
+        "c1 | t1..t8↓ | f1",
+        "c2 |         | f2",
+        "c3 |         | f3",
+        "c4 |         | f4",
+    ),
+    depth=14,
+)
+
+FOUNDATIONS_ON_THE_RIGHT = Layout(
+    Sketch(
+        "c1..c8  | f1",
+        "t1..t8↓ | f2",
+        "        | f3",
+        "        | f4",
+    ),
+    Sketch(
+        "f1..f4 ",
+        "c1..c8 ",
+        "t1..t8↓",
+    ),
+    depth=12,
+)
 
 FREECELL = Game(
     "freecell",
@@ -18,6 +52,7 @@ FREECELL = Game(
     rules=Rules(
         Deal(Across(TABLEAU, 52)), Foundations(), Tableau(8, build=DOWN_IN_ALTERNATE_COLOURS), Cells(4)
     ),
+    layout=CELLS_AND_FOUNDATIONS_ABOVE,
     rulings=(CHANGING_CELLS,),
 )
 
@@ -33,6 +68,7 @@ EIGHT_OFF = Game(
         Tableau(8, build=DOWN_IN_SUIT, empty=A_KING),
         Cells(8),
     ),
+    layout=FOUNDATIONS_ON_THE_RIGHT,
     rulings=(CHANGING_CELLS,),
 )
 

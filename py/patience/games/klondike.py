@@ -3,6 +3,7 @@
 from patience.engine.actions import DealOut, Draw
 from patience.engine.dealing import Across, BaseCard, Deal, Triangle
 from patience.engine.game import Choice, Game, Option
+from patience.engine.layout import Layout, Sketch
 from patience.engine.reflexes import LayOutLast
 from patience.engine.relations import (
     ALTERNATE_COLOURS,
@@ -42,6 +43,40 @@ PASSES = Option("passes", "Passes through the stock", ONE_PASS, THREE_PASSES, UN
 ONE_PASS_BY_DEFAULT = "There is one pass through the stock, unless you choose more."
 PART_OF_A_RUN = "Part of a run may move."
 
+SEVEN_PILES = Layout(
+    Sketch(
+        "f1..f4 ←w s",
+        "  t1..t7↓  ",
+    ),
+    Sketch(
+        "f1 | t1..t7↓ | s ",
+        "f2 |         | w↓",
+        "f3 |         |   ",
+        "f4 |         |   ",
+    ),
+    depth=13,
+)
+
+RESERVES_BELOW = Layout(
+    Sketch(
+        "f1..f4 . . s . .",
+        "t1..t7↓      . .",
+        "r1..r7     r8 r9",
+    ),
+    Sketch(
+        "f1..f4 r8 r9 s",
+        "   t1..t7↓    ",
+        "   r1..r7     ",
+    ),
+    Sketch(
+        "f1 | t1..t7↓ | r1..r3",
+        "f2 |         | r4..r6",
+        "f3 |         | r7..r9",
+        "f4 |         | . . s ",
+    ),
+    depth=12,
+)
+
 KLONDIKE = Game(
     "klondike",
     "Klondike",
@@ -58,6 +93,7 @@ KLONDIKE = Game(
         Waste(),
         Draw(),
     ),
+    layout=SEVEN_PILES,
     options=(PASSES,),
     rulings=(ONE_PASS_BY_DEFAULT, PART_OF_A_RUN, TAKING_BACK),
     match=5,
@@ -70,6 +106,7 @@ KLONDIKE_BY_THREES = Game(
     parent=KLONDIKE,
     summary="Klondike with three cards to a draw, so that the order of the stock is part of the puzzle.",
     rules=KLONDIKE.rules.but(Draw(3)),
+    layout=SEVEN_PILES,
     options=(Option(PASSES.name, PASSES.label, THREE_PASSES, UNLIMITED_PASSES, ONE_PASS),),
     rulings=(PART_OF_A_RUN, TAKING_BACK),
     match=5,
@@ -82,6 +119,7 @@ THUMB_AND_POUCH = Game(
     parent=KLONDIKE,
     summary="A kinder Klondike: a card builds on any suit but its own, and anything fills a space.",
     rules=KLONDIKE.rules.but(Tableau(7, build=Relation(DOWN, OTHER_SUIT))),
+    layout=SEVEN_PILES,
     options=(PASSES,),
     rulings=KLONDIKE.rulings,
     match=5,
@@ -98,6 +136,7 @@ WHITEHEAD = Game(
         Tableau(7, build=Relation(DOWN, SAME_COLOUR)),
         Runs(DOWN_IN_SUIT),
     ),
+    layout=SEVEN_PILES,
     options=(PASSES,),
     rulings=("The stock stays face down.", *KLONDIKE.rulings),
     match=5,
@@ -120,6 +159,7 @@ AGNES = Game(
         DealOut(RESERVE, 7),
         LayOutLast(2),
     ),
+    layout=RESERVES_BELOW,
     rulings=(TABLEAU_WRAPS, TAKING_BACK),
     match=5,
 )
@@ -131,6 +171,7 @@ EASTHAVEN = Game(
     parent=KLONDIKE,
     summary="The stock is dealt straight onto the piles. An easier Klondike, says the book.",
     rules=Rules(Deal(Across(TABLEAU, 21, hidden=True)), Foundations(), Runs(), Stock(), DealOut(TABLEAU, 7)),
+    layout=SEVEN_PILES.but(depth=14),
     options=(
         Option(
             "spaces",

@@ -4,6 +4,7 @@ from patience.engine.actions import DealOut, DiscardPair, Draw, Rotate, TurnWast
 from patience.engine.cards import ACE, KING, TEN
 from patience.engine.dealing import Across, Bury, Deal, TakeOut
 from patience.engine.game import Choice, Game, Option
+from patience.engine.layout import Layout, Sketch
 from patience.engine.relations import ANY_SUIT, DOUBLING, EITHER_WAY_WRAPPING, EVEN_SUM, SAME_SUIT, Relation
 from patience.engine.routes import Exchange
 from patience.engine.rule import Goal, Pack, Rules
@@ -24,6 +25,56 @@ from .vocabulary import FILL, FOUNDATIONS_UP_AND_DOWN, FROM_WASTE_OR_STOCK, TWO_
 
 FAMILY = "One of a kind"
 
+ARC = Layout(
+    Sketch(
+        "t1..t16↓",
+        " f1..f4 ",
+        " f5..f8 ",
+        arch=2,
+    ),
+    Sketch(
+        "f1..f8  ",
+        "t1..t8↓ ",
+        "t9..t16↓",
+    ),
+    Sketch(
+        "t1..t8↓  | f1 f5",
+        "t9..t16↓ | f2 f6",
+        "         | f3 f7",
+        "         | f4 f8",
+    ),
+    depth=9,
+)
+
+HORSESHOE = Layout(
+    Sketch(
+        "    t3 t4 t5    ",
+        "t2  .  f1  .  t6",
+        "t1  _ w  s _  t7",
+    ),
+    Sketch(
+        "t3 t4 t5",
+        "t2 f1 t6",
+        "t1 .  t7",
+        "  w  s  ",
+    ),
+)
+
+WRAPPING_ROW = Layout(
+    Sketch(
+        "f1 _ s ",
+        "t1→11x3",
+    ),
+    Sketch(
+        "f1 _ s",
+        "t1→6x5",
+    ),
+    Sketch(
+        "t1→8x4 | s ",
+        "       | f1",
+    ),
+)
+
 CRESCENT = Game(
     "crescent",
     "Crescent",
@@ -36,6 +87,7 @@ CRESCENT = Game(
         Tableau(16, build=Relation(EITHER_WAY_WRAPPING, SAME_SUIT), empty=NOTHING),
         Rotate(3),
     ),
+    layout=ARC,
     options=(
         Option(
             "piles",
@@ -64,6 +116,7 @@ DOUBLE_OR_QUITS = Game(
         Draw(),
         TurnWaste(2),
     ),
+    layout=HORSESHOE,
     options=(FILL,),
     rulings=(
         "A king met in the deal goes under the stock, but one that fills a space later stays for good.",
@@ -84,6 +137,7 @@ EVEN_UP = Game(
         Stock(),
         DealOut(TABLEAU, 1),
     ),
+    layout=WRAPPING_ROW,
 )
 
 GAMES = (CRESCENT, DOUBLE_OR_QUITS, EVEN_UP)

@@ -2,6 +2,7 @@
 
 from patience.engine.dealing import AcesHome, Across, Deal, FirstAce
 from patience.engine.game import Game
+from patience.engine.layout import Layout, Sketch
 from patience.engine.relations import ANY_SUIT, ANYTHING, UP, Relation
 from patience.engine.rule import Rules
 from patience.engine.zones import RESERVE, STOCK, TABLEAU, Foundations, OpenStock, Reserve, Tableau
@@ -9,6 +10,47 @@ from patience.engine.zones import RESERVE, STOCK, TABLEAU, Foundations, OpenStoc
 from .vocabulary import FOUNDATIONS_UP_AND_DOWN, SQUARED_RESERVE, TWO_PACKS
 
 FAMILY = "Placing"
+
+FIVE_WASTE_PILES = Layout(
+    Sketch(
+        "r1 | f1..f8      ",
+        "   | . t1..t5↓ . s",
+    ),
+    Sketch(
+        "r1 f1..f4 .",
+        ". f5..f8 s",
+        "t1..t5↓",
+    ),
+    Sketch(
+        "f1 f5 | t1..t5↓ | r1",
+        "f2 f6 |         | s ",
+        "f3 f7 |         |   ",
+        "f4 f8 |         |   ",
+    ),
+    depth=16,
+)
+
+TWO_ROWS_OF_TEN = Layout(
+    Sketch(
+        "f1..f4 _ s _ f5..f8",
+        "     t1..t10↓      ",
+        "     t11..t20↓     ",
+    ),
+    Sketch(
+        "f1..f8       ",
+        "t1..t7↓      ",
+        "t8..t14↓     ",
+        "t15..t20↓ s  ",
+    ),
+    Sketch(
+        "t1..t10↓  | f1 f5",
+        "t11..t20↓ | f2 f6",
+        "          | f3 f7",
+        "          | f4 f8",
+        "          |   s  ",
+    ),
+    depth=7,
+)
 
 FROG = Game(
     "frog",
@@ -23,6 +65,7 @@ FROG = Game(
         Reserve(),
         OpenStock(),
     ),
+    layout=FIVE_WASTE_PILES,
     rulings=(SQUARED_RESERVE,),
 )
 
@@ -33,6 +76,7 @@ FANNY = Game(
     parent=FROG,
     summary="A harder Frog, with no ace to start you off. Some deals have no solution.",
     rules=FROG.rules.but(Deal(Across(RESERVE, 12, hidden=True))),
+    layout=FIVE_WASTE_PILES,
     rulings=FROG.rulings,
 )
 
@@ -48,6 +92,7 @@ COLORADO = Game(
         Tableau(20, build=ANYTHING, sources=STOCK),
         OpenStock(),
     ),
+    layout=TWO_ROWS_OF_TEN,
     rulings=("A space need not be filled.",),
 )
 

@@ -1,0 +1,115 @@
+"""Layouts: sketches of where a game's piles lie, in card units.
+
+A sketch is a few lines of words, and each word is as wide as a card:
+
+    f1  s      a pile                     .      a blank
+    t1..t4     several piles              _      half a blank
+    t*         every pile of a kind       |      the edge of a panel
+    t1↓        fanned down                t1→    fanned right
+    ←t1        fanned left                t1→6x5 wrapping, in a block of six cards by five
+
+Panels stand side by side, each with its own rows, and a row is centred in its panel. A tableau fan
+stretches with the table; any other gets the room of one more card. A pile that the game lacks is a blank,
+so that relatives can share a sketch.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
+
+from .zones import CELL, FOUNDATION, RESERVE, STOCK, TABLEAU, WASTE
+
+if TYPE_CHECKING:
+    from .variant import Variant
+
+Fan = Literal["none", "down", "right", "left"]
+"""The way in which a pile spreads from its slot."""
+
+_ARROWS: dict[str, Fan] = {"": "none", "↓": "down", "→": "right", "←": "left"}
+_BLANKS = {".": 1, "_": 0.5}
+_WORD = r"(←?)([swrcft])(?:(\*)|(\d+)(?:\.\.\2(\d+))?)?([↓→]?)(?:(?<=→)(\d+)x(\d+))?"
+
+
+class Spot(NamedTuple):
+    """The part of a row that one pile, or a blank, takes up."""
+
+    pile: int | None
+    fan: Fan = "none"
+    columns: float = 1
+    rows: int = 1
+    stretches: bool = False
+    wraps: bool = False
+
+
+Row: TypeAlias = list[Spot]
+Panel: TypeAlias = list[Row]
+
+
+class Sketch:
+    def __init__(self, *lines: str, arch: float = 0) -> None:
+        """`arch` bends the first row, so that its ends hang this many cards lower than its middle."""
+        self.lines = lines
+        self.arch = arch
+
+    def panels(self, variant: Variant) -> list[Panel]:
+        """The sketch as it applies to a game. Raises ValueError unless it shows each pile once."""
+        panels = [
+            [[spot for word in row.split() for spot in _spots(word, variant)] for row in rows if row.strip()]
+            for rows in zip(*(line.split("|") for line in self.lines), strict=True)
+        ]
+        shown = [spot.pile for panel in panels for row in panel for spot in row]
+        for pile, name in enumerate(variant.names):
+            if shown.count(pile) != 1:
+                raise ValueError(f"a sketch of {variant} shows {name} {shown.count(pile)} times, not once")
+        return panels
+
+
+class Layout:
+    """The sketch that wide screens show, and rearrangements that give larger cards on other screens."""
+
+    def __init__(self, traditional: Sketch, *others: Sketch, depth: int = 13) -> None:
+        """`depth` is how many face-up cards a tableau fan should have room for."""
+        self.traditional = traditional
+        self.sketches = (traditional, *others)
+        self.depth = depth
+
+    def but(self, *, depth: int) -> Layout:
+        return Layout(*self.sketches, depth=depth)
+
+
+def plain_layout(variant: Variant) -> Layout:
+    """For a game that declares none: the tableau under the other piles, in rows that suit the screen."""
+    tableau = [f"{variant.names[pile]}↓" for pile in variant.tableau]
+    rest = [variant.names[pile] for kind in RESERVE + CELL + FOUNDATION for pile in variant.piles_of(kind)]
+    rest += [f"←{WASTE}"] * (WASTE in variant.index) + [STOCK] * (STOCK in variant.index)
+    return Layout(*(Sketch(*_lines(rest, most), *_lines(tableau, most)) for most in (16, 10, 8, 6)))
+
+
+def _lines(words: list[str], most: int) -> list[str]:
+    """The words in the fewest lines of at most this many, shared evenly."""
+    length = -(-len(words) // -(-len(words) // most))
+    return [" ".join(words[start : start + length]) for start in range(0, len(words), length)]
+
+
+def _spots(word: str, variant: Variant) -> Iterator[Spot]:
+    if word in _BLANKS:
+        yield Spot(None, columns=_BLANKS[word])
+        return
+    match = re.fullmatch(_WORD, word)
+    if not match or (match[1] and match[6]):
+        raise ValueError(f'a sketch cannot say "{word}"')
+    before, kind, every, first, last, after, columns, rows = match.groups()
+    fan = _ARROWS[before + after]
+    if every:
+        names = [variant.names[pile] for pile in variant.piles_of(kind)]
+    else:
+        names = [f"{kind}{n}" for n in range(int(first), int(last or first) + 1)] if first else [kind]
+    for pile in map(variant.index.get, names):
+        if columns:
+            yield Spot(pile, fan, int(columns), int(rows), wraps=True)
+        elif kind == TABLEAU or fan == "none":
+            yield Spot(pile, fan, stretches=fan != "none")
+        else:
+            yield Spot(pile, fan, rows=2) if fan == "down" else Spot(pile, fan, columns=2)

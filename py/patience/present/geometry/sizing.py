@@ -1,0 +1,90 @@
+"""Chooses one of a layout's sketches, and the size of card to draw it with."""
+
+from __future__ import annotations
+
+from math import floor
+from typing import NamedTuple
+
+from patience.engine.layout import Layout, Panel, Row, Sketch
+from patience.engine.variant import Variant
+from patience.present.shapes import Box
+
+from .scale import SMALLEST_FULL_FACE, Scale
+
+_LARGEST = 140
+_COMFORTABLE = 40
+"""Below this width, larger cards are worth a third of a fan's depth."""
+_WIDE_SCREEN = (900, 400)
+_LOYALTY = 1.04
+"""How much larger a rearrangement's cards must be to displace the traditional sketch."""
+
+
+class Extent(NamedTuple):
+    """A length, counted in cards and in fans that stretch."""
+
+    cards: float
+    fans: int
+
+    def length(self, pitch: float, reach: float) -> float:
+        return self.cards * pitch + self.fans * reach
+
+
+def row_width(row: Row) -> Extent:
+    return Extent(sum(spot.columns for spot in row), sum(s.stretches and s.fan != "down" for s in row))
+
+
+def row_height(row: Row) -> Extent:
+    return Extent(max(spot.rows for spot in row), any(s.stretches and s.fan == "down" for s in row))
+
+
+def panel_width(panel: Panel) -> Extent:
+    return Extent(*map(max, zip(*map(row_width, panel), strict=True)))
+
+
+def panel_height(panel: Panel) -> Extent:
+    return total(list(map(row_height, panel)))
+
+
+def total(extents: list[Extent]) -> Extent:
+    return Extent(sum(extent.cards for extent in extents), sum(extent.fans for extent in extents))
+
+
+class Plan:
+    """A sketch, with the largest cards that let it fit an area."""
+
+    def __init__(self, sketch: Sketch, variant: Variant, depth: int, area: Box) -> None:
+        self.panels = sketch.panels(variant)
+        self.arch = sketch.arch
+        self.steps = depth - 1
+        self.area = area
+        self.across = total([panel_width(panel) for panel in self.panels])
+        self.heights = [panel_height(panel) for panel in self.panels]
+        self.unsqueezed = self._card_width(self.steps)
+        width = max(self.unsqueezed, min(self._card_width(self.steps * 2 / 3), _COMFORTABLE))
+        self.scale = Scale(max(floor(width), 1), compact=width < SMALLEST_FULL_FACE)
+
+    def _card_width(self, steps: float) -> float:
+        full = self._fitting(Scale(1, compact=False), steps)
+        if full >= SMALLEST_FULL_FACE:
+            return min(full, _LARGEST)
+        return min(self._fitting(Scale(1, compact=True), steps), SMALLEST_FULL_FACE - 1)
+
+    def _fitting(self, unit: Scale, steps: float) -> float:
+        """How many times the sketch, drawn with cards one pixel wide, goes into the area."""
+        width = self.across.length(unit.width + unit.gap, steps * unit.strip("right"))
+        width += (len(self.panels) - 1) * unit.aisle
+        height = max(down.length(unit.height + unit.gap, steps * unit.strip("down")) for down in self.heights)
+        return min(self.area.width / (width - unit.gap), self.area.height / (height - unit.gap))
+
+
+def best_plan(layout: Layout, variant: Variant, width: float, height: float) -> Plan:
+    shorter = min(width, height)
+    area = Box(0, 0, width, height).grown(-shorter * (0.01 if shorter < 450 else 0.022))
+    if width >= max(_WIDE_SCREEN[0], height) and height >= _WIDE_SCREEN[1]:
+        # Cards are large here anyway, so some of their size goes to longer fans.
+        return Plan(layout.traditional, variant, layout.depth + 1, area)
+    traditional, *others = (Plan(sketch, variant, layout.depth, area) for sketch in layout.sketches)
+    return max(
+        (traditional, *others),
+        key=lambda plan: (plan.scale.width * (_LOYALTY if plan is traditional else 1), plan.unsqueezed),
+    )
