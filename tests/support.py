@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 import patience
+from patience.session.store import StorageError
 
 DATA = Path(__file__).parent / "data"
 RANKS, SUITS = "A23456789TJQK", "CDHS"
@@ -114,3 +115,22 @@ def refused(position, move):
 def legal(position):
     """The notation of every legal move."""
     return {str(move) for move in position.moves()}
+
+
+class MemoryStorage(dict):
+    """Stands in for localStorage. With `room` set, it is full after that many more writes."""
+
+    room = None
+
+    def set(self, key, text):
+        if self.room is not None:
+            if self.room == 0:
+                raise StorageError("full")
+            self.room -= 1
+        self[key] = text
+
+    def remove(self, key):
+        self.pop(key, None)
+
+    def names(self):
+        return list(self)
