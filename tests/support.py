@@ -8,6 +8,10 @@ from pathlib import Path
 import pytest
 
 import patience
+from patience.engine.moves import read_move
+from patience.session.attempt import Attempt
+from patience.session.history import History
+from patience.session.session import Session
 from patience.session.store import StorageError
 
 DATA = Path(__file__).parent / "data"
@@ -20,6 +24,9 @@ def records(name):
 
 WINS = records("wins.jsonl")
 VARIANTS = [variant for game in patience.GAMES.values() for variant in game.variants()]
+
+TABLES = {(360, 640): (360, 496), (640, 360): (552, 324), (1280, 720): (1280, 620)}
+"""For each size of screen, the size of table that the bars leave."""
 
 
 def first_win(game_id):
@@ -37,6 +44,14 @@ def played(position, line):
     for move in line.split():
         position = position.play(move)
     return position
+
+
+def positions(win):
+    """Every position of a known win, from its opening on."""
+    path = [opening(win)]
+    for move in win["line"].split():
+        path.append(path[-1].play(move))
+    return path
 
 
 def walk(position, seed, steps):
@@ -134,3 +149,19 @@ class MemoryStorage(dict):
 
     def names(self):
         return list(self)
+
+
+def perform(session, line):
+    """Plays each move of a line as a turn of its own."""
+    for move in line.split():
+        session.play([read_move(move)])
+    return session
+
+
+def session_at(position, storage=None, *, auto_play=False):
+    """A session with any position on its table, saved as deal 1 of its game."""
+    session = Session(MemoryStorage() if storage is None else storage, "#even-up/1")
+    session.settings.choose("auto_play", "on" if auto_play else "off")
+    session.take_up(Attempt(2**41, 1, History.starting(position)))
+    session.news = None
+    return session

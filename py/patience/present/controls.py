@@ -1,6 +1,6 @@
 """Buttons and form fields. Each names the command that the page runs for it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from .markup import Content, Markup, tag
@@ -70,3 +70,12 @@ def radios(name: str, label: str, choices: Mapping[str, str], chosen: str, expla
         note(explanation) if explanation else None,
         class_="field",
     )
+
+
+def table(headings: Sequence[str], rows: Iterable[Sequence[Content]]) -> Markup:
+    """The first cell of each row is its heading."""
+    head = tag("tr", (tag("th", text, scope="col") for text in headings))
+    body = (
+        tag("tr", tag("th", first, scope="row"), (tag("td", cell) for cell in rest)) for first, *rest in rows
+    )
+    return tag("table", tag("thead", head), tag("tbody", body))

@@ -72,7 +72,7 @@ def slot_mark(position: Position, pile: int) -> Markup:
     return join(_word("cell" if zone.kind == CELL else "any"), symbol)
 
 
-def badges(position: Position, pile: int) -> Markup:
+def badges(position: Position, pile: int, *, concealed: bool) -> Markup:
     """The small notes on a pile's corners."""
     variant, cards, zone = position.variant, position.piles[pile], position.variant.zones[pile]
     count = mark = ""
@@ -84,7 +84,7 @@ def badges(position: Position, pile: int) -> Markup:
             mark = f"next {wanted}"
         elif _goes_both_ways(variant) and zone.build:
             mark = "↑" if zone.build.rank.words == "up" else "↓"
-    elif zone.kind != TABLEAU and len(cards) > 1:
+    elif concealed or (zone.kind != TABLEAU and len(cards) > 1):
         count = str(len(cards))
     return join(tag("span", text, class_=kind) for kind, text in (("count", count), ("mark", mark)) if text)
 

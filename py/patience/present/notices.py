@@ -2,15 +2,22 @@
 
 from typing import Literal, NamedTuple
 
+from patience.engine.cards import rank_of
+from patience.engine.position import Position
 from patience.engine.reflexes import ForcedFill
-from patience.session.news import BadAddress, GaveUp, News, Refused, Rewound
+from patience.engine.words import number
+from patience.engine.zones import STOCK
+from patience.session.news import BadAddress, GaveUp, Introduced, News, Refused, Rewound, Summed
+from patience.session.passes import unlimited_instead
+from patience.session.plays import Place
 from patience.session.session import Session
 
 from .controls import Offer, button, buttons
+from .geometry import Geometry
 from .markup import Markup, join, tag
 
-_LONGEST = 160
-"""Text from a link can be of any length."""
+UNLIMITED = Offer("Unlimited passes", "lift pass limit")
+SCORE_SHEET = Offer("Score sheet", "show", "match")
 
 
 class Notice(NamedTuple):
@@ -19,33 +26,64 @@ class Notice(NamedTuple):
     tone: Literal["plain", "warning"] = "plain"
 
     def markup(self) -> Markup:
-        text = self.text if len(self.text) <= _LONGEST else f"{self.text[:_LONGEST]}…"
         return join(
-            tag("p", text, class_=self.tone), buttons(map(button, self.offers)) if self.offers else None
+            tag("p", self.text, class_=self.tone), buttons(map(button, self.offers)) if self.offers else None
         )
 
 
-def notice(session: Session) -> Notice | None:
+def notice(session: Session, geometry: Geometry) -> Notice | None:
     """The most pressing thing to say, if there is one."""
-    if session.news:
-        return _from_news(session.news)
-    fill = session.variant.fill
-    if isinstance(fill, ForcedFill) and (due := session.position.obligations()):
-        sources = {move.source: session.variant.zones[session.variant.index[move.source]] for move in due}
-        offers = (
-            Offer(f"From {zone.noun}", "play", f"{name}-{due[0].target}") for name, zone in sources.items()
-        )
-        return Notice("Fill the space.", tuple(offers))
-    return None
+    news = session.news
+    spent = spent_stock(session)
+    if news and not (spent and isinstance(news, Refused) and news.place == Place(STOCK)):
+        return _from_news(news, session, geometry)
+    return _forced_fill(session.position) or spent or _match_progress(session)
 
 
-def _from_news(news: News) -> Notice:
+def spent_stock(session: Session) -> Notice | None:
+    if session.match or not unlimited_instead(session.position):
+        return None
+    passes = (session.variant.redeals or 0) + 1
+    allowed = "one pass" if passes == 1 else f"{number(passes)} passes"
+    return Notice(f"The stock is spent: these rules allow {allowed}.", (UNLIMITED,))
+
+
+def _from_news(news: News, session: Session, geometry: Geometry) -> Notice:
     match news:
-        case Refused(reason):
-            return Notice(reason, tone="warning")
+        case Refused(reason, place):
+            pile = session.variant.index[place.pile] if place else None
+            hidden = pile is not None and geometry.conceals(pile, session.position.piles[pile])
+            return Notice(reason, (Offer("Look", "look", place.pile),) if place and hidden else (), "warning")
+        case Summed(left, right, refusal):
+            total = f"{rank_of(left)} + {rank_of(right)} = {rank_of(left) + rank_of(right)}."
+            return Notice(f"{total} {refusal}", tone="warning") if refusal else Notice(f"{total} A pair!")
+        case Introduced():
+            return Notice(f"New to {session.variant.game.name}?", (Offer("How to play", "show", "rules"),))
         case BadAddress(cause):
             return Notice(f"That link is not a deal: {cause}.", tone="warning")
         case GaveUp(attempt):
-            return Notice("The last deal was given up.", (Offer("Get it back", "take up", str(attempt.id)),))
+            text = (
+                f"That deal scored {attempt.position.score}."
+                if session.match
+                else "You gave up the last deal."
+            )
+            return Notice(text, (Offer("Get it back", "take up", str(attempt.id)),))
         case Rewound(cursor):
             return Notice("Your moves are kept.", (Offer("Return to where I was", "seek", str(cursor)),))
+
+
+def _forced_fill(position: Position) -> Notice | None:
+    variant = position.variant
+    if not isinstance(variant.fill, ForcedFill) or not (due := position.obligations()):
+        return None
+    sources = {move.source: variant.zones[variant.index[move.source]].noun for move in due}
+    offers = (Offer(f"From {noun}", "play", f"{name}-{due[0].target}") for name, noun in sources.items())
+    return Notice("Fill the space.", tuple(offers))
+
+
+def _match_progress(session: Session) -> Notice | None:
+    if not (match := session.match):
+        return None
+    if match.over:
+        return Notice(f"The match is over: {match.total} of {match.perfect}.", (SCORE_SHEET,))
+    return Notice(f"Match: deal {len(match.rounds)} of {match.length}, {match.total} so far.", (SCORE_SHEET,))

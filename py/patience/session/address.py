@@ -49,6 +49,7 @@ def deal_address(variant: Variant, number: int) -> str:
 
 
 def address_of(attempt: Attempt) -> str:
+    assert attempt.number
     return deal_address(attempt.variant, attempt.number)
 
 

@@ -17,11 +17,15 @@ Outcome = Literal["unplayed", "playing", "lost", "won"]
 class Attempt:
     id: int
     """When it was dealt, in milliseconds, which also tells it from every other attempt."""
-    number: int
+    number: int | None
+    """None for a position that the player brought, which the statistics leave out."""
     history: History
     seconds: float = 0
     outcome: Outcome = "unplayed"
     """A win stands, whatever is undone afterwards. A loss lasts until the deal is taken up again."""
+    helped: bool = False
+    winnable: bool = False
+    """Whether the app chose this deal because it was known to be winnable."""
 
     @property
     def position(self) -> Position:

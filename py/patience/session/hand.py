@@ -2,10 +2,11 @@
 
 from patience.engine.cards import card_name, is_face_down
 from patience.engine.errors import IllegalMove
+from patience.engine.moves import pair
 from patience.engine.position import Position
 from patience.engine.zones import FOUNDATION, STOCK
 
-from .news import Refused
+from .news import Refused, Summed
 from .plays import Place, carried, neighbours, pairs_up, plan, plays, stock_move, top_of
 from .session import Session
 from .taps import home_targets, obvious_target
@@ -49,11 +50,19 @@ class Hand:
         try:
             self._session.play(plan(position, place, target))
         except IllegalMove as refusal:
-            self._session.news = Refused(str(refusal))
+            self._session.news = Refused(str(refusal), place)
+        if pairs_up(position) and target in neighbours(position, place):
+            left = min(place.height or 0, target.height or 0)
+            row = position[place.pile]
+            self._session.news = Summed(row[left], row[left + 1], position.refusal(pair(left + 1)))
 
     def draw(self) -> None:
+        position = self._session.position
         self.let_go()
-        self._session.play([stock_move(self._session.position)])
+        if refusal := position.refusal(stock_move(position)):
+            self._refuse(refusal, Place(STOCK) if STOCK in position.variant.index else None)
+        else:
+            self._session.play([stock_move(position)])
 
     def tap(self, place: Place) -> None:
         """Plays a card to its most sensible place, or picks it up where that is a real choice."""
@@ -92,7 +101,7 @@ class Hand:
         if len(home) == 1:
             self.drop(home[0])
         elif not home:
-            self._refuse(f"The {card_name(position[place.pile][-1])} does not fit a foundation yet.")
+            self._refuse(f"The {card_name(position[place.pile][-1])} does not fit a foundation yet.", place)
 
     def _target_at(self, place: Place) -> Place | None:
         return next((target for target in (place, place.whole) if target in self.targets), None)
@@ -105,14 +114,14 @@ class Hand:
         if carried(position, place):
             self.lift(place)
         if not self.targets:
-            self._refuse(_why_stuck(position, place.pile, place.height))
+            self._refuse(_why_stuck(position, place.pile, place.height), place)
             return False
         self._session.news = None
         return True
 
-    def _refuse(self, reason: str) -> None:
+    def _refuse(self, reason: str, place: Place | None) -> None:
         self.let_go()
-        self._session.news = Refused(reason)
+        self._session.news = Refused(reason, place)
 
 
 def _why_stuck(position: Position, name: str, height: int) -> str:

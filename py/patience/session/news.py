@@ -2,12 +2,30 @@
 
 from dataclasses import dataclass
 
+from patience.engine.cards import Card
+
 from .attempt import Attempt
+from .plays import Place
 
 
 @dataclass(frozen=True)
 class Refused:
     reason: str
+    place: Place | None = None
+
+
+@dataclass(frozen=True)
+class Summed:
+    """Two neighbours were picked as a pair."""
+
+    left: Card
+    right: Card
+    refusal: str | None
+
+
+@dataclass(frozen=True)
+class Introduced:
+    """The game has been opened for the first time."""
 
 
 @dataclass(frozen=True)
@@ -27,4 +45,4 @@ class Rewound:
     cursor: int
 
 
-News = Refused | BadAddress | GaveUp | Rewound
+News = Refused | Summed | Introduced | BadAddress | GaveUp | Rewound

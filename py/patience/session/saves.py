@@ -33,6 +33,8 @@ def dump(attempt: Attempt) -> dict[str, object]:
         "position": str(history.position),
         "milliseconds": round(attempt.seconds * 1000),
         "outcome": attempt.outcome,
+        "helped": attempt.helped,
+        "winnable": attempt.winnable,
     }
 
 
@@ -59,8 +61,10 @@ def _replayed(fields: Fields) -> History | None:
 def _attempt(fields: Fields, history: History) -> Attempt:
     return Attempt(
         id=fields.whole("id", most=LAST_ID),
-        number=fields.whole("number", 1, LAST_DEAL),
+        number=fields.whole("number", 1, LAST_DEAL) if "number" in fields else None,
         history=history,
         seconds=fields.whole("milliseconds") / 1000,
         outcome=fields.choice("outcome", get_args(Outcome)),
+        helped=fields.flag("helped"),
+        winnable=fields.flag("winnable"),
     )

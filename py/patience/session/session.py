@@ -7,19 +7,22 @@ from dataclasses import replace
 
 from patience.engine.dealing import LAST_DEAL
 from patience.engine.errors import IllegalMove, ParseError
-from patience.engine.moves import Move
+from patience.engine.moves import REDEAL, Move
 from patience.engine.position import Position
 from patience.engine.variant import Variant
 from patience.games import FIRST_GAME, GAMES
 
 from .address import Address, read_address
 from .attempt import Attempt
+from .autoplay import auto_moves
 from .clock import Stopwatch
-from .finish import finishing_moves
 from .history import History
-from .news import BadAddress, GaveUp, News, Refused, Rewound
+from .match import Match
+from .news import BadAddress, GaveUp, Introduced, News, Refused, Rewound
+from .passes import unlimited_instead
+from .records import Records
 from .settings import Settings
-from .shelf import Shelf, key_of
+from .shelf import key_of
 from .store import Storage, Store
 
 
@@ -37,7 +40,10 @@ class Session:
     ) -> None:
         self.store = Store(storage)
         self.settings = Settings(self.store)
-        self.shelf = Shelf(self.store)
+        self.records = Records(self.store)
+        self.shelf = self.records.shelf
+        self.match: Match | None = None
+        """The match that the attempt is the latest deal of."""
         self.news: News | None = None
         self._now = now
         self._stopwatch = Stopwatch(monotonic)
@@ -69,7 +75,7 @@ class Session:
         except IllegalMove as refusal:
             self.news = Refused(str(refusal))
             return
-        extra = finishing_moves(turn.position) if self.settings.on("auto_play") else []
+        extra = auto_moves(turn) if self.settings.on("auto_play") else []
         self._follow(self.history.play([*moves, *extra]))
 
     def undo(self) -> None:
@@ -117,12 +123,50 @@ class Session:
 
     def deal(self, variant: Variant, number: int | None = None) -> None:
         number = number or random.randint(1, LAST_DEAL)
-        latest = max(self.shelf.ids(variant.game.id), default=0)
-        attempt_id = max(round(self._now() * 1000), latest + 1)
-        self.take_up(Attempt(attempt_id, number, History.starting(variant.deal(number))))
+        self.take_up(Attempt(self._new_id(variant), number, History.starting(variant.deal(number))))
 
     def new_game(self) -> None:
+        if self.match and not self.match.all_dealt:
+            self.continue_match()
+        else:
+            self.deal(self.variant)
+
+    def begin_match(self) -> None:
         self.deal(self.variant)
+        self._join(Match(self.variant))
+
+    def continue_match(self) -> None:
+        """Ends the deal on the table, and deals the match's next."""
+        game = self.variant.game
+        if (match := self.records.matches.latest(game)) and not match.all_dealt:
+            self.deal(match.variant)
+            self._join(self.records.matches.latest(game) or match)
+
+    def end_match(self) -> None:
+        """Scores the last deal as it stands."""
+        if self.match:
+            self.records.matches.save(self.match.scored(self.attempt))
+            self._find_match()
+
+    def lift_pass_limit(self) -> None:
+        """Goes on from here with unlimited passes, as a new attempt at the same deal."""
+        if variant := unlimited_instead(self.position):
+            history = self.history
+            opening = Position(variant, history.opening.piles)
+            replayed = History.replayed(
+                opening, (turn.moves for turn in history.turns[1 : history.cursor + 1])
+            )
+            self.settings.remember(variant)
+            self.take_up(
+                replace(
+                    self.attempt,
+                    id=self._new_id(variant),
+                    history=replayed,
+                    seconds=self.seconds,
+                    outcome="unplayed",
+                )
+            )
+            self.play([REDEAL])
 
     def have_back(self, attempt_id: int) -> None:
         if attempt := self.shelf.load(self.variant.game.id, attempt_id):
@@ -131,14 +175,12 @@ class Session:
     def take_up(self, attempt: Attempt) -> None:
         """Puts an attempt on the table, which gives up any other that its game has in progress."""
         self._pause()
-        self.news = None
-        game = attempt.variant.game.id
-        other = None if self.shelf.current_id(game) == attempt.id else self.shelf.current(game)
-        if other and other.outcome == "playing":
-            self.shelf.save(other.given_up())
-            self.news = GaveUp(other)
-        self._keep(attempt.taken_up())
-        self.shelf.prune(game)
+        self.attempt = attempt.taken_up()
+        given_up = self.records.bring_out(self.attempt)
+        first = self.settings.introduce(attempt.variant.game)
+        self.news = GaveUp(given_up) if given_up else Introduced() if first else None
+        self._find_match()
+        self._run_clock()
 
     # The world outside
 
@@ -153,19 +195,35 @@ class Session:
         game = self.variant.game.id
         if key.startswith("setting:"):
             self.settings.reload()
+        elif key == f"match:{game}":
+            self._find_match()
         elif key == key_of(game, self.attempt.id) and (theirs := self.shelf.load(game, self.attempt.id)):
             self.attempt = replace(theirs, seconds=max(theirs.seconds, self.seconds))
             self._run_clock()
 
     def _follow(self, history: History) -> None:
         self.news = None
-        self._keep(replace(self.attempt, seconds=self.seconds).with_history(history))
-
-    def _keep(self, attempt: Attempt) -> None:
-        self.attempt = attempt
-        self.shelf.save(attempt)
-        self.shelf.make_current(attempt)
+        outcome = self.attempt.outcome
+        self.attempt = replace(self.attempt, seconds=self.seconds).with_history(history)
         self._run_clock()
+        if self.attempt.outcome == outcome:
+            self.shelf.save(self.attempt)
+        else:
+            self.records.keep(self.attempt)
+            self._find_match()
+        self.shelf.make_current(self.attempt)
+
+    def _new_id(self, variant: Variant) -> int:
+        """Later than any before it, even if the system time has been put back."""
+        return max(round(self._now() * 1000), max(self.shelf.ids(variant.game.id), default=0) + 1)
+
+    def _join(self, match: Match) -> None:
+        self.match = match.dealt(self.attempt)
+        self.records.matches.save(self.match)
+
+    def _find_match(self) -> None:
+        match = self.records.matches.latest(self.variant.game)
+        self.match = match if match and match.is_at(self.attempt) else None
 
     def _run_clock(self) -> None:
         self._stopwatch.restart(running=self._watched and self.attempt.outcome == "playing")

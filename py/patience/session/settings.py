@@ -8,7 +8,7 @@ from patience.engine.variant import Variant
 from .fields import Fields
 from .store import Store
 
-Name = Literal["auto_play"]
+Name = Literal["auto_play", "clock", "theme", "four_colours", "left_handed", "reduced_motion"]
 
 ON_OFF = {"on": "On", "off": "Off"}
 
@@ -21,7 +21,16 @@ class Setting(NamedTuple):
 
 
 SETTINGS: dict[Name, Setting] = {
-    "auto_play": Setting("Auto-play", "on", help="Finishes a game that needs only foundation moves."),
+    "auto_play": Setting(
+        "Auto-play",
+        "on",
+        help="Makes the foundation moves that cannot spoil a win, and finishes a decided game.",
+    ),
+    "clock": Setting("Show the clock", "on"),
+    "four_colours": Setting("Four-colour suits", "off"),
+    "left_handed": Setting("Left-handed layout", "off"),
+    "theme": Setting("Theme", "system", {"system": "System", "light": "Light", "dark": "Dark"}),
+    "reduced_motion": Setting("Reduced motion", "system", {"system": "System", **ON_OFF}),
 }
 
 
@@ -54,6 +63,13 @@ class Settings:
 
     def remember(self, variant: Variant) -> None:
         self._store.write(f"options:{variant.game.id}", {"options": variant.options})
+
+    def introduce(self, game: Game) -> bool:
+        """Notes that a game has been opened, and says whether this is the first time."""
+        first = self._store.raw(f"met:{game.id}") is None
+        if first:
+            self._store.write(f"met:{game.id}", {})
+        return first
 
     def _read(self, name: Name) -> str:
         setting = SETTINGS[name]

@@ -67,6 +67,12 @@ class Shelf:
         attempts = (self._if_any(self.glance, game) for game in GAMES if game in saved)
         return [attempt for attempt in attempts if attempt and attempt.outcome == "playing"]
 
+    def given_up(self, game: str) -> list[Attempt]:
+        """The attempts that can be had back, newest first and without their undo history."""
+        current = self.current_id(game)
+        others = (self.glance(game, other) for other in reversed(self.ids(game)) if other != current)
+        return [other for other in others if other and other.outcome in ("playing", "lost")]
+
     def last_game(self) -> str | None:
         return self._store.read("last", lambda fields: fields.choice("game", GAMES))
 

@@ -11,6 +11,8 @@ from patience.present.markup import Markup
 
 Element: TypeAlias = Any
 Event: TypeAlias = Any
+Dispatch: TypeAlias = Callable[[Callable[[], object]], None]
+"""Runs an intent, then brings the page up to date."""
 
 
 def by_id(name: str) -> Element:

@@ -1,10 +1,11 @@
-"""Everything round the table: the title, the buttons, the notice and the panel for a win."""
+"""Everything round the table: the title, the buttons, the notice and the panel at the end."""
 
 from js import document
 
-from patience.present.markup import Markup, join
+from patience.present.endings import ending
+from patience.present.geometry import Geometry
+from patience.present.markup import Markup, join, tag
 from patience.present.notices import notice
-from patience.present.victory import victory
 from patience.present.wording import clock, deal_name, tally
 from patience.session.session import Session
 
@@ -16,12 +17,14 @@ class Frame:
         self._session = session
         self._regions = {
             name: Region(by_id(name))
-            for name in ("game-name", "deal-name", "clock", "moves", "notice", "victory")
+            for name in ("game-name", "deal-name", "clock", "moves", "notice", "ending")
         }
         self._undo, self._redo, self._redeal = by_id("undo"), by_id("redo"), by_id("redeal")
+        self._speech = by_id("speech")
+        self._ended: object = None
         self._redeals = Region(by_id("redeals"))
 
-    def show(self) -> None:
+    def show(self, geometry: Geometry) -> None:
         session, regions = self._session, self._regions
         history, variant, position = session.history, session.variant, session.position
         if regions["game-name"].show(join(variant.game.name)):
@@ -32,10 +35,16 @@ class Frame:
         regions["moves"].show(join(tally(history.now.total, "move")))
         self._redeals.show(join(str(position.redeals or 0)))
         self._undo.disabled, self._redo.disabled = not history.can_undo, not history.can_redo
-        said = notice(session)
+        said = notice(session, geometry)
         regions["notice"].show(said.markup() if said else Markup())
-        regions["victory"].show(victory(session) if position.won else Markup())
+        if (session.attempt, session.match) != self._ended:
+            self._ended = (session.attempt, session.match)
+            regions["ending"].show(ending(session))
         self.tick()
+
+    def say(self, words: str) -> None:
+        """Speaks through a screen reader. A new node each time lets the same words be said twice."""
+        self._speech.innerHTML = tag("span", words)
 
     def tick(self) -> None:
         self._regions["clock"].show(join(clock(self._session.seconds)))

@@ -7,17 +7,24 @@ from js import FormData, ResizeObserver, document, setInterval, window
 from pyodide.ffi import create_proxy
 
 from patience.present.highlights import highlights, steps
+from patience.present.speech import change_words, holding_words
+from patience.present.wording import deal_name
 from patience.session.hand import Hand
+from patience.session.news import News, Refused
+from patience.session.plays import Place, carried
 from patience.session.session import Session
 from patience.session.store import PREFIX
 
 from . import location
+from .appearance import Appearance
 from .commands import Commands
 from .dialog import Dialog
 from .dom import Event, by_id, listen, text_or_none
 from .frame import Frame
+from .keyboard import Keyboard
 from .local_storage import LocalStorage
 from .pointer import Pointer
+from .search import listen_for_search
 from .table import Table
 
 
@@ -28,8 +35,11 @@ class Page:
         self.table = Table(by_id("table"))
         self.frame = Frame(self.session)
         self.dialog = Dialog()
-        self.commands = Commands(self.session, self.hand, self.dialog)
-        self.pointer = Pointer(self.table, self.hand, self.dispatch)
+        self.commands = Commands(self.session, self.hand, self.dialog, self.frame.say)
+        self.pointer = Pointer(self.table, self.hand, self.dispatch, partial(self.commands.press, "look"))
+        self.keyboard = Keyboard(self.table, self.hand, self.commands, self.dispatch)
+        self.appearance = Appearance(self.session.settings, lambda: self._render(new_entry=False))
+        self._heard: tuple[Place | None, News | None] = (None, None)
         self._shown: tuple[str, int] | None = None
 
     def start(self) -> None:
@@ -42,9 +52,9 @@ class Page:
         listen(window, "popstate", self._navigated)
         listen(window, "hashchange", self._navigated)
         listen(window, "storage", self._stored)
+        listen_for_search(self.dialog.element)
         ResizeObserver.new(create_proxy(lambda *_: self._fit())).observe(self.table.element)
         setInterval(create_proxy(self.frame.tick), 250)
-        self._fit()
         self.session.watch(watched=not document.hidden)
         self._render(new_entry=False)
         document.documentElement.setAttribute("data-ready", "")
@@ -55,20 +65,37 @@ class Page:
 
     def _render(self, *, new_entry: bool) -> None:
         session, table = self.session, self.table
+        focused = self.keyboard.has_focus
+        if self.appearance.apply():
+            table.motion.reduced = self.appearance.reduced_motion
+            self._fit()
         shown = (session.variant.game.id, session.attempt.id)
         if shown != self._shown or not new_entry:
             location.go_to(session.attempt, new_entry=new_entry)
         if shown != self._shown:
             self._shown = shown
             table.deal(session.position)
+            self.frame.say(f"{session.variant.game.name}. {deal_name(session.attempt)}.")
         elif session.position is not table.position:
+            self.frame.say(change_words(table.position, session.history))
             table.show(steps(table.position, session.history))
         self.pointer.check()
         table.mark(highlights(session, self.hand))
-        self.frame.show()
+        self._react()
+        self.frame.show(table.geometry)
+        self.keyboard.follow(focus=focused)
+
+    def _react(self) -> None:
+        """Speaks of a card just picked up, and shakes one just refused."""
+        position, held, news = self.session.position, self.hand.held, self.session.news
+        if held and held != self._heard[0]:
+            self.frame.say(holding_words(position, held, self.hand.targets))
+        if news is not self._heard[1] and isinstance(news, Refused) and news.place:
+            self.table.motion.shake(self.table.cards_at(news.place.pile, carried(position, news.place)))
+        self._heard = held, news
 
     def _fit(self) -> None:
-        if self.table.fit(left_handed=False):
+        if self.table.fit(left_handed=self.session.settings.on("left_handed")):
             self.pointer.cancel()
 
     def _click(self, event: Event) -> None:

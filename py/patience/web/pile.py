@@ -33,9 +33,13 @@ class PileElement:
         self.element.style.top = f"{y:.1f}px"
         self.element.setAttribute("data-fan", geometry.fan(self._index))
 
-    def label(self, position: Position) -> None:
+    def label(self, position: Position, geometry: Geometry) -> None:
         summary = pile_summary(position, self._index)
         self.element.setAttribute("aria-label", summary)
         self.base.setAttribute("aria-label", summary)
         self._mark.show(tag("span", slot_mark(position, self._index), aria_hidden="true"))
-        self._badges.show(badges(position, self._index))
+        self._badges.show(
+            badges(
+                position, self._index, concealed=geometry.conceals(self._index, position.piles[self._index])
+            )
+        )

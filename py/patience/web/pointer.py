@@ -14,16 +14,15 @@ from patience.session.hand import Hand
 from patience.session.plays import Place, carried
 
 from .card import CardElement
-from .dom import Event, listen
+from .dom import Dispatch, Event, listen
 from .table import Table
-
-Dispatch = Callable[[Callable[[], object]], None]
 
 _WOBBLE = 6
 """Pixels that a tap may stray."""
 _DOUBLE_CLICK = 420
 _SAME_SPOT = 16
 """Milliseconds and pixels within which a second tap belongs to the first."""
+_LONG_PRESS = 500
 
 
 @dataclass
@@ -34,6 +33,9 @@ class _Press:
     """The table's corner in the window."""
     place: Place | None
     position: Position
+    time: float
+    on_count: bool
+    """Whether a mouse is on the badge that counts the pile's cards."""
     cards: list[CardElement] = field(default_factory=list)
     """What is being dragged, once the press has become a drag."""
 
@@ -42,11 +44,15 @@ class _Press:
 
 
 class Pointer:
-    def __init__(self, table: Table, hand: Hand, dispatch: Dispatch) -> None:
+    def __init__(self, table: Table, hand: Hand, dispatch: Dispatch, look: Callable[[str], None]) -> None:
         self._table, self._hand, self._dispatch = table, hand, dispatch
+        self._look = look
         self._press: _Press | None = None
         self._last_play = (-float("inf"), Point(0, 0))
         listen(table.element, "pointerdown", self._down)
+        listen(table.element, "click", self._activated)
+        # A press should not leave the focus ring on a card.
+        listen(table.element, "mousedown", lambda event: event.preventDefault())
         listen(table.element, "contextmenu", lambda event: event.preventDefault())
         listen(window, "pointermove", self._move)
         listen(window, "pointerup", self._up)
@@ -76,9 +82,19 @@ class Pointer:
         bounds = self._table.element.getBoundingClientRect()
         point = Point(event.clientX - bounds.left, event.clientY - bounds.top)
         place = self._table.aim.under(point)
+        # A screen reader presses the middle of the card that it means, even where another covers it.
+        meant = self._table.place_of(event.target)
+        if place and meant and meant.pile == place.pile and event.target.hasAttribute("data-card"):
+            place = meant
         if event.button == 0:
             self._press = _Press(
-                event.pointerId, point, Point(bounds.left, bounds.top), place, self._table.position
+                event.pointerId,
+                point,
+                Point(bounds.left, bounds.top),
+                place,
+                self._table.position,
+                event.timeStamp,
+                event.target.classList.contains("count"),
             )
         elif event.button == 2 and place:
             self._tap(event.timeStamp, point, place, self._hand.send_home)
@@ -110,8 +126,18 @@ class Pointer:
             self._table.release()
             if target or distance > 2 * _WOBBLE:
                 return
-        if distance < self._table.geometry.card_width / 2:
+        if distance > self._table.geometry.card_width / 2:
+            return
+        asks_to_look = press.on_count or event.timeStamp - press.time > _LONG_PRESS
+        if asks_to_look and press.place and not self._hand.held and self._table.conceals(press.place.pile):
+            self._dispatch(partial(self._look, press.place.pile))
+        else:
             self._tap(event.timeStamp, point, press.place, self._hand.tap)
+
+    def _activated(self, event: Event) -> None:
+        """A click that no pointer made comes from assistive technology."""
+        if event.detail == 0 and (place := self._table.place_of(event.target)):
+            self._dispatch(partial(self._hand.tap, place))
 
     def _cancelled(self, event: Event) -> None:
         if self._press and event.pointerId == self._press.pointer:

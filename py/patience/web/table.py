@@ -12,7 +12,7 @@ from patience.present.shapes import Point
 from patience.session.plays import Place, top_of
 
 from .card import MARKUP, CardElement
-from .dom import Element
+from .dom import Element, text_or_none
 from .motion import Motion
 from .pile import PileElement, pile_markup
 
@@ -80,7 +80,7 @@ class Table:
             if old != new or any(token in delays for token in self._tokens.piles[pile]):
                 self._draw(pile, delays)
             elif relabel:
-                self._piles[pile].label(position)
+                self._piles[pile].label(position, self.geometry)
         if position.won and not before.won:
             home = [
                 self._cards[token]
@@ -97,6 +97,16 @@ class Table:
         """A card's element. For a whole pile it is the top card's, or the slot's where there is none."""
         pile, height = place if place.height is not None else top_of(self.position, place.pile)
         return self.base_of(pile) if height is None else self.cards_at(pile, [height])[0].element
+
+    def place_of(self, element: Element) -> Place | None:
+        """The card that an element is, or else the top of the pile that it is in."""
+        if pile := text_or_none(element.getAttribute("data-in")):
+            return Place(pile, int(element.getAttribute("data-index")))
+        holder = element.closest("[data-pile]")
+        return top_of(self.position, holder.getAttribute("data-pile")) if holder else None
+
+    def conceals(self, pile: str) -> bool:
+        return self.geometry.conceals(self.position.variant.index[pile], self.position[pile])
 
     def base_of(self, pile: str) -> Element:
         return self._piles[self.position.variant.index[pile]].base
@@ -140,7 +150,7 @@ class Table:
         position, holder = self.position, self._piles[pile]
         name, cards = position.variant.names[pile], position.piles[pile]
         corners, slot = self.geometry.spread(pile, cards), self.geometry.slot(pile)
-        holder.label(position)
+        holder.label(position, self.geometry)
         out_of_order = False
         for height, token in enumerate(self._tokens.piles[pile]):
             card = self._cards[token]

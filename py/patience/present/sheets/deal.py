@@ -1,7 +1,10 @@
 """The dialog about the deal on the table: restart it, or choose another by number and options."""
 
+from patience.engine.cards import count_face_down
+from patience.engine.position import Position
 from patience.present.controls import Offer, Sheet, button, buttons, radios, section
-from patience.present.markup import join, tag
+from patience.present.labels import pile_name
+from patience.present.markup import Markup, join, tag
 from patience.present.wording import deal_name
 from patience.session.session import Session
 
@@ -27,5 +30,29 @@ def deal_sheet(session: Session) -> Sheet:
         data_submit="deal",
     )
     restart = button(Offer("Restart", "restart"), disabled=not session.history.can_undo)
-    body = join(section(deal_name(session.attempt), buttons(restart)), section("Another deal", form))
+    match = button(Offer("Match", "show", "match")) if variant.game.match else None
+    body = join(
+        section(deal_name(session.attempt), buttons(restart, match)),
+        section("Another deal", form),
+        _given_up(session),
+        _stacks(session.position),
+    )
     return Sheet(variant.game.name, body)
+
+
+def _given_up(session: Session) -> Markup | None:
+    offers = [
+        Offer(f"{deal_name(attempt)}, {attempt.position.score} home", "take up", str(attempt.id))
+        for attempt in session.shelf.given_up(session.variant.game.id)
+    ]
+    return section("Get a deal back", buttons(map(button, offers))) if offers else None
+
+
+def _stacks(position: Position) -> Markup | None:
+    variant = position.variant
+    offers = [
+        Offer(pile_name(variant, pile).capitalize(), "look", variant.names[pile])
+        for pile, cards in enumerate(position.piles)
+        if len(cards) - count_face_down(cards) > 1 and pile not in variant.foundations
+    ]
+    return section("Look through a pile", buttons(map(button, offers))) if offers else None

@@ -1,7 +1,7 @@
 """The Settings dialog."""
 
-from patience.present.controls import Sheet, checkbox, radios
-from patience.present.markup import tag
+from patience.present.controls import Offer, Sheet, button, buttons, checkbox, radios, section
+from patience.present.markup import join, tag
 from patience.session.session import Session
 from patience.session.settings import ON_OFF, SETTINGS
 
@@ -13,4 +13,10 @@ def settings_sheet(session: Session) -> Sheet:
         else radios(name, setting.label, setting.choices, session.settings[name], setting.help)
         for name, setting in SETTINGS.items()
     )
-    return Sheet("Settings", tag("div", fields, data_change="set"))
+    return Sheet(
+        "Settings",
+        join(
+            tag("div", fields, data_change="set"),
+            section("Help", buttons(button(Offer("Keys and gestures", "show", "keys")))),
+        ),
+    )

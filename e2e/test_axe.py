@@ -1,0 +1,72 @@
+"""axe-core finds no violation on any screen, in either theme."""
+
+import pytest
+from player import Player
+from support import arranged
+
+from patience.site.npm import Package
+
+AXE = Package(
+    "axe-core",
+    "4.14.1",
+    "sha512-FHfa+lmNjQZfJz1q8wKqIDwC6DExcHt/pkjNQb09a3NPjCKg2rhu5qb2S4r76ASyFNNtuFooJpZe37OgudVGtQ==",
+)
+VIOLATIONS = """async () => (await axe.run({resultTypes: ["violations"]})).violations.flatMap(
+  found => found.nodes.map(node => `${found.id}: ${node.html.slice(0, 150)} ${node.failureSummary}`))"""
+
+THEMES = pytest.mark.parametrize(("theme", "size"), [("light", (1280, 720)), ("dark", (360, 640))])
+
+
+class Audit:
+    def __init__(self, page):
+        self.page = page
+        self.found = []
+        page.evaluate(AXE.files["axe.min.js"].decode())
+
+    def screen(self, name):
+        self.found += [f"{name}: {violation}" for violation in self.page.evaluate(VIOLATIONS)]
+
+    def dialog(self, name):
+        assert self.page.get_by_role("dialog").is_visible()
+        self.screen(name)
+        self.page.keyboard.press("Escape")
+
+
+@THEMES
+def test_the_table_and_its_dialogs(open_page, theme, size):
+    player = Player(open_page("#klondike/42", color_scheme=theme, size=size, reduced_motion="reduce"))
+    page, audit = player.page, Audit(player.page)
+    assert page.get_attribute("html", "data-theme") == theme
+    audit.screen("first visit")
+    page.click("#title")
+    player.press("Match")
+    player.press("Start a match")
+    for key in "ddd":
+        page.keyboard.press(key)
+    player.press("New game")
+    page.keyboard.press("d")
+    for name in ("Games", "Rules", "Settings", "Statistics", "Score sheet"):
+        player.press(name)
+        audit.dialog(name)
+    page.click("#title")
+    audit.dialog("deal")
+    for keys in (["?"], ["7", "l"]):
+        for key in keys:
+            page.keyboard.press(key)
+        audit.dialog(keys[-1])
+    assert audit.found == []
+
+
+@THEMES
+def test_a_win_and_a_dead_end(open_position, theme, size):
+    position = arranged("game: even-up; f1: ...; t1: 2C 4C 3C; s: 5C")
+    player = Player(open_position(position, color_scheme=theme, size=size, reduced_motion="reduce"), position)
+    audit = Audit(player.page)
+    player.play("pair-1 draw pair-1")
+    assert player.page.get_by_text("You won!").first.is_visible()
+    audit.screen("won")
+    position = arranged("game: double-or-quits; redeals: 0; f1: AC; w: ... 6H; s:")
+    stuck = Audit(open_position(position, color_scheme=theme, size=size, reduced_motion="reduce"))
+    assert stuck.page.get_by_text("No moves left").is_visible()
+    stuck.screen("stuck")
+    assert audit.found + stuck.found == []

@@ -1,0 +1,91 @@
+"""The Statistics dialog."""
+
+from collections.abc import Sequence
+
+from patience.engine.variant import Variant
+from patience.present.controls import Sheet, note, section, table
+from patience.present.markup import Markup, join, tag
+from patience.present.wording import clock, options_summary, tally
+from patience.session.results import Result
+from patience.session.session import Session
+from patience.session.statistics import Statistics, summarise
+
+_RECENT = 20
+
+COUNTING = (
+    "A deal counts as played from its first move, and as lost when you give it up for another deal of "
+    "the same game. Switching games only pauses it, and getting it back takes back the loss. "
+    "Undo and restart stay within the same deal: they count as neither a loss nor a new deal, they take "
+    "moves off the move count, and the clock runs on. A deal is won only once."
+)
+
+
+def statistics_sheet(session: Session) -> Sheet:
+    ledger, variant = session.records.ledger, session.variant
+    everything = {each: ledger.results(each) for each in ledger.variants()}
+    results = everything.get(variant, [])
+    options = options_summary(variant)
+    body = join(
+        section(
+            variant.game.name, note(options) if options else None, _tiles(summarise(results)), _chart(results)
+        ),
+        section("All your games", _overview(everything)) if everything else None,
+        section("What counts", note(COUNTING)),
+    )
+    return Sheet("Statistics", body)
+
+
+def _tiles(figures: Statistics) -> Markup:
+    tiles = {
+        "Played": f"{figures.played:,}",
+        "Won": f"{figures.won:,}",
+        "Win rate": _rate(figures),
+        "Streak": f"{figures.streak:,}",
+        "Best streak": f"{figures.best_streak:,}",
+        "Best time": "–" if figures.best_seconds is None else clock(figures.best_seconds),
+        "Fewest moves": "–" if figures.fewest_moves is None else str(figures.fewest_moves),
+    }
+    return tag(
+        "dl", (tag("div", tag("dt", name), tag("dd", value)) for name, value in tiles.items()), class_="tiles"
+    )
+
+
+def _chart(results: Sequence[Result]) -> Markup | None:
+    """A bar up for each recent win and down for each loss, the latest on the right."""
+    recent = [result for result in results if result.outcome != "playing"][-_RECENT:]
+    if not recent:
+        return None
+    wins = sum(result.outcome == "won" for result in recent)
+    caption = f"Last {tally(len(recent), 'deal')}: {wins} won (up), {len(recent) - wins} lost (down)."
+    bars = (
+        tag(
+            "rect",
+            x=place * 15 + 2,
+            y=1 if result.outcome == "won" else 29,
+            width=11,
+            height=24 if result.outcome == "won" else 12,
+            rx=3,
+            class_=result.outcome + " helped" * result.helped,
+        )
+        for place, result in enumerate(recent)
+    )
+    axis = tag("path", d=f"M0 27H{_RECENT * 15}")
+    return tag(
+        "figure",
+        tag("svg", axis, bars, viewBox=f"0 0 {_RECENT * 15} 42", aria_hidden="true"),
+        tag("figcaption", caption, class_="note"),
+        class_="chart",
+    )
+
+
+def _overview(everything: dict[Variant, list[Result]]) -> Markup:
+    rows = []
+    for variant, results in everything.items():
+        figures = summarise(results)
+        name = join(variant.game.name, note(options_summary(variant)) if variant.changed_options else None)
+        rows.append((name, f"{figures.played:,}", f"{figures.won:,}", _rate(figures)))
+    return tag("div", table(("Game", "Played", "Won", "Rate"), rows), class_="figures")
+
+
+def _rate(figures: Statistics) -> str:
+    return f"{figures.won / figures.played:.0%}" if figures.played else "–"

@@ -1,0 +1,43 @@
+"""The bookkeeping behind an attempt: its save, its result and its place in a match."""
+
+from .attempt import Attempt
+from .ledger import Ledger
+from .match import Matches
+from .results import Result
+from .shelf import Shelf
+from .store import Store
+
+
+class Records:
+    def __init__(self, store: Store) -> None:
+        self.shelf = Shelf(store)
+        self.ledger = Ledger(store)
+        self.matches = Matches(store)
+
+    def keep(self, attempt: Attempt) -> None:
+        """Saves an attempt whose outcome may have changed.
+
+        The result goes first. After a crash between the two writes the game resumes a move early, and its
+        win, already in the ledger under the same id, is neither lost nor counted again.
+        """
+        if attempt.outcome != "unplayed" and attempt.number:
+            self.ledger.record(attempt.variant, Result.of(attempt))
+        if attempt.outcome == "won" and (match := self.matches.latest(attempt.variant.game)):
+            self.matches.save(match.scored(attempt))
+        self.shelf.save(attempt)
+
+    def bring_out(self, attempt: Attempt) -> Attempt | None:
+        """Makes an attempt its game's deal in progress, and returns any that this gives up."""
+        game, shelf = attempt.variant.game, self.shelf
+        other = None if shelf.current_id(game.id) == attempt.id else shelf.current(game.id)
+        self.keep(attempt)
+        shelf.make_current(attempt)
+        if other and other.outcome == "playing":
+            self.keep(other.given_up())
+        if other and (match := self.matches.latest(game)):
+            self.matches.save(match.resumed(attempt, other).scored(other))
+        for dropped in shelf.prune(game.id):
+            if dropped.outcome == "playing" and dropped.number:
+                self.ledger.record(dropped.variant, Result.of(dropped.given_up()))
+        self.ledger.tidy(attempt.variant)
+        return other if other and other.outcome == "playing" else None

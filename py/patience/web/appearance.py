@@ -1,0 +1,45 @@
+"""Turns the settings, and the system's preferences behind them, into attributes for the CSS."""
+
+from collections.abc import Callable
+
+from js import document, matchMedia
+
+from patience.session.settings import Settings
+
+from .dom import listen
+
+
+class Appearance:
+    def __init__(self, settings: Settings, changed: Callable[[], object]) -> None:
+        self._settings = settings
+        self._dark = matchMedia("(prefers-color-scheme: dark)")
+        self._calm = matchMedia("(prefers-reduced-motion: reduce)")
+        self._shown: dict[str, str] = {}
+        for query in (self._dark, self._calm):
+            listen(query, "change", lambda _: changed())
+
+    @property
+    def reduced_motion(self) -> bool:
+        return self._shown["motion"] == "reduced"
+
+    def apply(self) -> bool:
+        """Says whether anything changed."""
+        settings = self._settings
+        theme, calm = settings["theme"], settings["reduced_motion"]
+        wanted = {
+            "theme": "dark" if theme == "dark" or (theme == "system" and self._dark.matches) else "light",
+            "motion": "reduced" if calm == "on" or (calm == "system" and self._calm.matches) else "full",
+            "suits": "four" if settings.on("four_colours") else "two",
+            "hand": "left" if settings.on("left_handed") else "right",
+            "clock": settings["clock"],
+        }
+        if wanted == self._shown:
+            return False
+        self._shown = wanted
+        root = document.documentElement
+        for name, value in wanted.items():
+            root.setAttribute(f"data-{name}", value)
+        bar = document.defaultView.getComputedStyle(root).getPropertyValue("--bar")
+        for meta in document.querySelectorAll("meta[name=theme-color]"):
+            meta.content = bar
+        return True

@@ -1,0 +1,64 @@
+"""Where a drop lands, and which twin is which."""
+
+import pytest
+from support import VARIANTS, arranged, walk
+
+from patience.present.aiming import Aim
+from patience.present.cursor import moved, stops
+from patience.present.geometry import Geometry
+from patience.present.identity import Tokens
+from patience.present.shapes import Point
+from patience.session.plays import Place, plays
+
+POSITION = arranged("game: klondike; t1: 8H; t4: 9S; t5: 2C")
+AIM = Aim(Geometry(POSITION.variant, 360, 496), POSITION)
+
+
+def landing(pile, across=0.0, down=0.0):
+    held, box = Place("t1", 0), AIM.box(Place(pile))
+    card = box.moved(Point(across * box.width, down * box.height))
+    return AIM.landing(held, card, card.centre, list(plays(POSITION, held)))
+
+
+@pytest.mark.parametrize(("across", "down"), [(0, 0), (0.7, 0), (-0.7, 0.3), (0, 1), (0.9, 0.9)])
+def test_a_drop_partly_over_a_legal_pile_lands_on_it(across, down):
+    assert landing("t4", across, down) == Place("t4")
+
+
+def test_a_drop_squarely_on_another_pile_is_that_piles_to_refuse():
+    assert landing("t5") == Place("t5")
+
+
+def test_a_drop_on_bare_table_or_back_home_is_no_move():
+    assert landing("t4", down=3) is None
+    assert landing("t1", 0.2) is None
+
+
+@pytest.mark.parametrize("variant", VARIANTS, ids=str)
+def test_each_token_keeps_its_card(variant):
+    path = walk(variant.deal(2), 4, 80)
+    tokens = Tokens(path[0])
+
+    def cards():
+        pairs = zip(tokens.piles, tokens.position.piles, strict=True)
+        return {
+            token: card % 64 for numbers, pile in pairs for token, card in zip(numbers, pile, strict=True)
+        }
+
+    dealt = cards()
+    for position in path + path[::-7]:
+        tokens.follow(position)
+        assert cards() == dealt
+
+
+@pytest.mark.parametrize("variant", VARIANTS, ids=str)
+def test_the_arrow_keys_reach_every_card_that_can_move(variant):
+    position = walk(variant.deal(2), 4, 30)[-1]
+    geometry = Geometry(variant, 1280, 620)
+    reached = [stops(position, "t1")[-1]]
+    for place in reached:
+        steps = {moved(position, geometry, place, way) for way in ("left", "right", "up", "down")}
+        reached.extend(steps.difference(reached))
+    assert {place.pile for place in reached} == set(variant.names)
+    cards = (Place(pile, height) for pile in variant.names for height in range(len(position[pile])))
+    assert {place for place in cards if plays(position, place)} <= set(reached)

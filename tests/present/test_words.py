@@ -1,0 +1,78 @@
+"""What is written on the table and spoken about it."""
+
+import pytest
+from support import RANKS, VARIANTS, arranged, perform, session_at, walk
+
+from patience.engine.cards import card_name, face_up, is_face_down, rank_index
+from patience.present.endings import ending
+from patience.present.geometry import Geometry
+from patience.present.labels import badges, pile_summary, slot_mark
+from patience.present.markup import tag
+from patience.present.notices import notice
+from patience.present.speech import change_words, table_words
+from patience.session.hand import Hand
+
+
+def said(session):
+    return notice(session, Geometry(session.variant, 360, 496))
+
+
+@pytest.mark.parametrize("variant", [each for each in VARIANTS if each.pack.copies == 1], ids=str)
+def test_speech_gives_no_face_down_card_away(variant):
+    path = walk(variant.deal(5), 2, 30)
+    session = session_at(path[0])
+    for position in path[1:]:
+        shown = session.position
+        session.play([next(move for move in shown.moves() if shown.play(move) == position)])
+        words = change_words(shown, session.history) + table_words(position)
+        hidden = [card for card in b"".join(position.piles) if is_face_down(card)]
+        assert not [card for card in hidden if card_name(face_up(card)) in words]
+
+
+def test_a_move_is_spoken_with_what_it_uncovers():
+    session = session_at(before := arranged("game: klondike; t1: [4C] 8H; t2: 9S"))
+    assert (
+        change_words(before, perform(session, "t1-t2").history)
+        == "8 of hearts to pile 2. Pile 1: 4 of clubs."
+    )
+
+
+def test_an_empty_pile_says_so_and_what_it_takes():
+    position = arranged("game: klondike; t1:")
+    assert pile_summary(position, position.variant.index["t1"]) == "Pile 1: empty, takes a king"
+
+
+@pytest.mark.parametrize("base", range(1, 14))
+def test_empty_slots_follow_the_base(base):
+    position = arranged(f"game: agnes; f1: {RANKS[base - 1]}C; t1:")
+    index = position.variant.index
+    assert slot_mark(position, index["f2"]).startswith(tag("b", rank_index(base)))
+    assert slot_mark(position, index["t1"]) == tag("b", rank_index(base - 1 or 13))
+
+
+def test_badges_give_the_count_the_redeals_and_the_next_double():
+    position = arranged("game: double-or-quits; f1: 8C; redeals: 1")
+    index = position.variant.index
+    stock = badges(position, index["s"], concealed=False)
+    assert f">{len(position['s'])}<" in stock
+    assert "↻1" in stock
+    assert "next 3" in badges(position, index["f1"], concealed=False)
+
+
+def test_a_spent_stock_says_why_and_offers_more_passes():
+    session = perform(session_at(arranged("game: klondike; s: 5H; w: ... 6H")), "draw")
+    Hand(session).draw()
+    assert "one pass" in said(session).text
+    assert [offer.command for offer in said(session).offers] == ["lift pass limit"]
+
+
+def test_a_dead_end_is_announced_only_when_no_move_is_left():
+    session = session_at(arranged("game: double-or-quits; redeals: 0; f1: AC; s: 5H; w: ... 6H"))
+    assert ending(session) == ""
+    panel = ending(perform(session, "draw"))
+    assert "No moves left" in panel
+    assert all(f'data-command="{command}"' in panel for command in ("undo", "restart", "new game"))
+
+
+def test_plain_text_never_becomes_markup():
+    assert tag("p", "<i>", tag("b", "&"), title='"x') == '<p title="&quot;x">&lt;i&gt;<b>&amp;</b></p>'

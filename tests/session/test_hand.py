@@ -1,0 +1,144 @@
+"""Taps, drops and runs carried through cells and spaces."""
+
+import pytest
+from support import VARIANTS, arranged, piles, session_at, walk
+
+from patience.session.hand import Hand
+from patience.session.plays import Place, plays, top_of
+
+
+def table(text):
+    session = session_at(arranged(text))
+    return session, Hand(session)
+
+
+def tapped(text, pile):
+    session, hand = table(text)
+    hand.tap(top_of(session.position, pile))
+    return session.history.now.text, [target.pile for target in hand.targets]
+
+
+def dropped(text, source, cards, target):
+    session, hand = table(text)
+    hand.lift(Place(source, len(session.position[source]) - cards))
+    hand.drop(Place(target))
+    return session
+
+
+@pytest.mark.parametrize("variant", VARIANTS, ids=str)
+def test_every_legal_card_move_can_be_dragged_and_every_plan_is_legal(variant):
+    for position in walk(variant.deal(3), 1, 60)[::6]:
+        offered = set()
+        for pile in variant.names:
+            for height in range(len(position[pile])):
+                for moves in plays(position, Place(pile, height)).values():
+                    session = session_at(position)
+                    session.play(moves)
+                    assert session.history.now.moves == moves
+                    offered.update(moves if len(moves) == 1 else ())
+        assert offered == {move for move in position.moves() if move.verb in ("transfer", "pair")}
+
+
+@pytest.mark.parametrize(
+    ("text", "pile", "move"),
+    [
+        ("game: klondike; t1: AH; t2: 2S", "t1", "t1-f3"),
+        ("game: freecell; t1: 3C 8H; t2: 9S; t3:", "t1", "t1-t2"),
+        ("game: freecell; t1: 3C 8H; t3:; t4:", "t1", "t1-t3"),
+        ("game: freecell; t1: 3C 8H; t8: ... KC", "t1", "t1-c1"),
+        ("game: forty-thieves; t1: AH", "t1", "t1-f3"),
+        ("game: congress; s: ... AH", "s", "draw"),
+        ("game: congress; s: ... 5H; w: 4C; t1:", "s", "s-t1"),
+    ],
+)
+def test_a_tap_plays_to_the_most_sensible_place(text, pile, move):
+    assert tapped(text, pile) == (move, [])
+
+
+@pytest.mark.parametrize(
+    ("text", "targets"),
+    [
+        ("game: klondike; t1: 8H; t2: 9S; t3: 9C", ["t2", "t3"]),
+        ("game: colorado; t1: 7C; f1: AC..6C; f5: KC QC JC TC 9C 8C", ["f1", "f5"]),
+        ("game: chessboard; t1: 3C 7H; t10: ... KC", ["f3"]),
+    ],
+)
+def test_a_real_choice_is_left_to_the_player(text, targets):
+    assert tapped(text, "t1") == ("", targets)
+
+
+def test_a_second_tap_takes_one_of_the_lit_places():
+    session, hand = table("game: klondike; t1: 8H; t2: 9S; t3: 9C")
+    hand.tap(Place("t1", 0))
+    hand.tap(Place("t3", 0))
+    assert piles(session.position)["t3"] == "9C 8H"
+
+
+def test_a_card_with_nowhere_to_go_says_so():
+    session, hand = table("game: klondike; t1: 5H")
+    hand.tap(Place("t1", 0))
+    assert session.news.reason == "The 5 of hearts has nowhere to go."
+
+
+RUN = ["QH", "JS", "TH", "9S", "8H", "7S", "6H", "5S", "4H", "3S", "2H"]
+
+
+@pytest.mark.parametrize(
+    ("cells", "spaces"), [(0, 0), (1, 0), (4, 0), (0, 1), (0, 3), (2, 1), (1, 2), (4, 1)]
+)
+def test_freecell_carries_as_many_cards_as_there_is_room_for(cells, spaces):
+    most = (cells + 1) * 2**spaces
+    full = [f"c{cell}: {card}" for cell, card in enumerate(["2C", "3C", "4C", "5C"][cells:], 1)]
+    empty = [f"t{3 + space}:" for space in range(spaces)]
+
+    def carry(cards):
+        return dropped(
+            "; ".join(["game: freecell", f"t1: {' '.join(RUN[:cards])}", "t2: KS", *full, *empty]),
+            "t1",
+            cards,
+            "t2",
+        )
+
+    session = carry(most)
+    assert piles(session.position)["t2"].split() == ["KS", *RUN[:most]]
+    assert all(move.cards == 1 for move in session.history.now.moves)
+    session.undo()
+    assert not session.history.can_undo
+    assert f"not {most + 1}" in carry(most + 1).news.reason
+
+
+def test_the_space_moved_into_adds_nothing():
+    text = "game: freecell; t1: KC QH JS TH; t2:; c1: 2C; c2: 3C; c3: 4C"
+    assert piles(dropped(text, "t1", 2, "t2").position)["t2"] == "JS TH"
+    assert "one empty cell and no usable spaces" in dropped(text, "t1", 3, "t2").news.reason
+
+
+def test_spaces_add_nothing_in_eight_off():
+    cells = "; ".join(f"c{cell}: {cell + 1}C" for cell in range(1, 8))
+    text = f"game: eight-off; t1: 9H 8H 7H; t2: TH; t3:; t4:; {cells}"
+    assert "you can move two cards, not 3" in dropped(text, "t1", 3, "t2").news.reason
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "game: whitehead; t1: 9H 8H 7D 6D; t2: TD; t3:",
+        "game: emperor; t1: TS 9H 8S 7H 6S; t2: TC; t3:; t4:",
+        "game: chessboard; t1: 9H 8H 7H 6H; t2: TH; t3:; t4:",
+    ],
+)
+def test_spaces_carry_what_may_not_move_as_one(text):
+    session = dropped(text, "t1", 4, "t2")
+    assert len(session.position["t2"]) == 5
+    assert not session.position["t3"]
+
+
+def test_a_picked_pair_is_summed_whether_or_not_it_goes():
+    session, hand = table("game: even-up; t1: 3C 4D 6H")
+    for height in (0, 1):
+        hand.tap(Place("t1", height))
+    assert "even number" in session.news.refusal
+    for height in (2, 1):
+        hand.tap(Place("t1", height))
+    assert session.news.refusal is None
+    assert piles(session.position)["t1"] == "3C"
