@@ -25,8 +25,8 @@ FAMILY = "Forty Thieves"
 _COMMON = Rules(TWO_PACKS, Foundations(8), OpenStock(), Waste(), Draw())
 
 _ONE_ROW = Sketch(
-    "f1..f8 w s",
-    "   t*↓    ",
+    "f1..f8 _ w s",
+    "    t*↓     ",
 )
 _TWO_ROWS_OF_FIVE = Sketch(
     "t1..t5↓  | f1 f5",
@@ -44,9 +44,15 @@ TEN_PILES = Layout(
 
 TWO_ROWS_OF_SIX = Layout(
     Sketch(
-        "f1..f8      ",
-        "t1..t6↓  . s",
-        "t7..t12↓ . w",
+        "f1..f8 _ w s",
+        "  t1..t6↓   ",
+        "  t7..t12↓  ",
+    ),
+    Sketch(
+        "f1..f4 . s",
+        "f5..f8 . w",
+        " t1..t6↓  ",
+        " t7..t12↓ ",
     ),
     Sketch(
         "f1..f8 . . w s",
@@ -57,10 +63,10 @@ TWO_ROWS_OF_SIX = Layout(
 
 WINGS = Layout(
     Sketch(
-        "←t1 | f1 f5 | t5→ | .",
-        "←t2 | f2 f6 | t6→ | s",
-        "←t3 | f3 f7 | t7→ | w",
-        "←t4 | f4 f8 | t8→ | .",
+        ". | ←t1 | f1 f5 | t5→ | .",
+        ". | ←t2 | f2 f6 | t6→ | s",
+        ". | ←t3 | f3 f7 | t7→ | w",
+        ". | ←t4 | f4 f8 | t8→ | .",
     ),
     _ONE_ROW,
     Sketch(
@@ -71,8 +77,8 @@ WINGS = Layout(
         "        | w  s ",
     ),
     Sketch(
-        "f1..f8     ",
-        "t1..t8↓    ",
+        "    f1..f8     ",
+        "    t1..t8↓    ",
         ". . . . . . w s",
     ),
     depth=12,
@@ -80,17 +86,17 @@ WINGS = Layout(
 
 HORSESHOE = Layout(
     Sketch(
-        "      t4..t7↓     ",
-        "←t3  f1..f4   t8→ ",
-        "←t2  f5..f8   t9→ ",
-        "←t1  . w s .  t10→",
+        "      t4..t7↓       ",
+        "←t3 _ f1..f4  _ t8→ ",
+        "←t2 _ f5..f8  _ t9→ ",
+        "←t1 _ . w s . _ t10→",
     ),
     _ONE_ROW,
     Sketch(
-        "f1..f4 s",
-        "f5..f8 w",
-        "t1..t5↓ ",
-        "t6..t10↓",
+        "f1..f4 _ s",
+        "f5..f8 _ w",
+        " t1..t5↓  ",
+        " t6..t10↓ ",
     ),
     depth=6,
 )

@@ -59,9 +59,9 @@ SEVEN_PILES = Layout(
 
 RESERVES_BELOW = Layout(
     Sketch(
-        "f1..f4 . . s . .",
-        "t1..t7↓      . .",
-        "r1..r7     r8 r9",
+        "f1..f4 . . s",
+        "  t1..t7↓   ",
+        "  r1..r9    ",
     ),
     Sketch(
         "f1..f4 r8 r9 s",

@@ -43,7 +43,7 @@ ARC = Layout(
         "         | f3 f7",
         "         | f4 f8",
     ),
-    depth=9,
+    depth=8,
 )
 
 HORSESHOE = Layout(
@@ -62,16 +62,11 @@ HORSESHOE = Layout(
 
 WRAPPING_ROW = Layout(
     Sketch(
-        "f1 _ s ",
-        "t1→11x3",
+        "f1 | t1→8x4 | s",
     ),
     Sketch(
         "f1 _ s",
         "t1→6x5",
-    ),
-    Sketch(
-        "t1→8x4 | s ",
-        "       | f1",
     ),
 )
 

@@ -13,13 +13,13 @@ FAMILY = "Placing"
 
 FIVE_WASTE_PILES = Layout(
     Sketch(
-        "r1 | f1..f8      ",
-        "   | . t1..t5↓ . s",
+        "r1 _ |    f1..f8    ",
+        "     | . t1..t5↓ . s",
     ),
     Sketch(
-        "r1 f1..f4 .",
-        ". f5..f8 s",
-        "t1..t5↓",
+        "f1..f4 _ r1",
+        "f5..f8 _ s ",
+        "  t1..t5↓  ",
     ),
     Sketch(
         "f1 f5 | t1..t5↓ | r1",
@@ -37,10 +37,10 @@ TWO_ROWS_OF_TEN = Layout(
         "     t11..t20↓     ",
     ),
     Sketch(
-        "f1..f8       ",
-        "t1..t7↓      ",
-        "t8..t14↓     ",
-        "t15..t20↓ s  ",
+        "    f1..f8     ",
+        "    t1..t7↓    ",
+        "    t8..t14↓   ",
+        "_ t15..t20↓ _ s",
     ),
     Sketch(
         "t1..t10↓  | f1 f5",

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from patience.engine.layout import Fan, Row, Spot
 from patience.present.shapes import Box
 
-from .sizing import Plan, panel_width, row_height, row_width
+from .sizing import AISLE, Plan, panel_width, row_height, row_width
 
 _WIDEST_GAP = 0.3
 _TALLEST_GAP = 0.16
@@ -49,11 +49,10 @@ class _Grid:
         self._plan = plan
         scale, area, across, steps = plan.scale, plan.area, plan.across, plan.steps
 
-        width = area.width - (len(plan.panels) - 1) * scale.aisle
-        spare = width - across.length(scale.width, steps * scale.strip("right"))
+        spare = area.width - across.length(scale.width, steps * scale.strip("right"))
         widest = scale.width * (_TALLEST_GAP if across.fans else _WIDEST_GAP)
         self._gap_x = _clamp(spare / max(across.cards - 1, 1), scale.gap, widest)
-        spare = width + self._gap_x - across.length(scale.width + self._gap_x, 0)
+        spare = area.width + self._gap_x - across.length(scale.width + self._gap_x, 0)
         self._reach_x = min(spare / max(across.fans, 1), steps * scale.stride("right"))
         self._left = area.x + (spare - across.fans * self._reach_x) / 2
 
@@ -64,7 +63,9 @@ class _Grid:
         self._gap_y = _clamp((scale.gap + roomiest) / 2, scale.gap, scale.width * _TALLEST_GAP)
         wanted = max(down.length(self._pitch_y, steps * scale.stride("down")) for down in plan.heights)
         self._height = min(wanted, area.height + self._gap_y)
-        self._top = area.y + (area.height + self._gap_y - self._height) / 2
+        # Downward fans are seldom full, so a table that has them looks centred when it is set high.
+        above = 1 / 3 if any(down.fans for down in plan.heights) else 1 / 2
+        self._top = area.y + (area.height + self._gap_y - self._height) * above
 
     @property
     def _pitch_x(self) -> float:
@@ -84,7 +85,7 @@ class _Grid:
                 indent = (width - row_width(row).length(self._pitch_x, self._reach_x)) / 2
                 yield from self._row(row, left + indent, top, plan.arch if row is panel[0] else 0)
                 top += row_height(row).length(self._pitch_y, reach)
-            left += width + plan.scale.aisle
+            left += width + AISLE * self._pitch_x
 
     def _row(self, row: Row, left: float, top: float, arch: float) -> Iterator[tuple[Spot, Box]]:
         for number, spot in enumerate(row):

@@ -11,6 +11,8 @@ _BACK = 0.14
 _SLIVER = 0.05
 _IN_A_ROW = 0.75
 """How much shows of a face-down card, of one that is short of room, and of one in a row that wraps."""
+_CLEARANCE = 0.3
+"""How far short of the next pile a fan stops if it can, so that the two do not read as one."""
 
 
 def offsets(hidden: int, shown: int, run: int, room: float, scale: Scale, fan: Fan) -> list[float]:
@@ -20,6 +22,8 @@ def offsets(hidden: int, shown: int, run: int, room: float, scale: Scale, fan: F
     """
     strip, sliver, faces = scale.strip(fan), scale.width * _SLIVER, shown - 1
     if faces * strip <= room + TOLERANCE:
+        needed = faces * strip + hidden * sliver
+        room = max(room - scale.width * _CLEARANCE, min(room, needed))
         step = max(strip, min(scale.stride(fan), (room - hidden * sliver) / max(faces, 1)))
         buried, depth = hidden, min(hidden * scale.width * _BACK, max(room - faces * step, 0))
     else:

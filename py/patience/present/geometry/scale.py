@@ -25,11 +25,6 @@ class Scale(NamedTuple):
         """The least room between two piles."""
         return self.width * (0.06 if self.compact else 0.09)
 
-    @property
-    def aisle(self) -> float:
-        """What the edge of a panel adds to a gap."""
-        return self.gap * 2
-
     def strip(self, fan: Fan) -> float:
         """How much of a fanned card must show for its rank and suit to be read."""
         if fan == "down":

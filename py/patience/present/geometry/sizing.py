@@ -11,9 +11,9 @@ from patience.present.shapes import Box
 
 from .scale import SMALLEST_FULL_FACE, Scale
 
+AISLE = 0.2
+"""The room between two panels, in cards."""
 _LARGEST = 140
-_COMFORTABLE = 40
-"""Below this width, larger cards are worth a third of a fan's depth."""
 _WIDE_SCREEN = (900, 400)
 _LOYALTY = 1.04
 """How much larger a rearrangement's cards must be to displace the traditional sketch."""
@@ -57,24 +57,20 @@ class Plan:
         self.arch = sketch.arch
         self.steps = depth - 1
         self.area = area
-        self.across = total([panel_width(panel) for panel in self.panels])
+        aisles = Extent(AISLE * (len(self.panels) - 1), 0)
+        self.across = total([aisles, *map(panel_width, self.panels)])
         self.heights = [panel_height(panel) for panel in self.panels]
-        self.unsqueezed = self._card_width(self.steps)
-        width = max(self.unsqueezed, min(self._card_width(self.steps * 2 / 3), _COMFORTABLE))
-        self.scale = Scale(max(floor(width), 1), compact=width < SMALLEST_FULL_FACE)
+        self.scale = self._largest(_LARGEST, compact=False)
+        if self.scale.width < SMALLEST_FULL_FACE:
+            self.scale = self._largest(SMALLEST_FULL_FACE - 1, compact=True)
 
-    def _card_width(self, steps: float) -> float:
-        full = self._fitting(Scale(1, compact=False), steps)
-        if full >= SMALLEST_FULL_FACE:
-            return min(full, _LARGEST)
-        return min(self._fitting(Scale(1, compact=True), steps), SMALLEST_FULL_FACE - 1)
-
-    def _fitting(self, unit: Scale, steps: float) -> float:
-        """How many times the sketch, drawn with cards one pixel wide, goes into the area."""
+    def _largest(self, limit: int, *, compact: bool) -> Scale:
+        """Measures the sketch with cards one pixel wide, and sees how often that goes into the area."""
+        unit, steps = Scale(1, compact), self.steps
         width = self.across.length(unit.width + unit.gap, steps * unit.strip("right"))
-        width += (len(self.panels) - 1) * unit.aisle
         height = max(down.length(unit.height + unit.gap, steps * unit.strip("down")) for down in self.heights)
-        return min(self.area.width / (width - unit.gap), self.area.height / (height - unit.gap))
+        times = min(self.area.width / (width - unit.gap), self.area.height / (height - unit.gap), limit)
+        return Scale(max(floor(times), 1), compact)
 
 
 def best_plan(layout: Layout, variant: Variant, width: float, height: float) -> Plan:
@@ -83,8 +79,5 @@ def best_plan(layout: Layout, variant: Variant, width: float, height: float) -> 
     if width >= max(_WIDE_SCREEN[0], height) and height >= _WIDE_SCREEN[1]:
         # Cards are large here anyway, so some of their size goes to longer fans.
         return Plan(layout.traditional, variant, layout.depth + 1, area)
-    traditional, *others = (Plan(sketch, variant, layout.depth, area) for sketch in layout.sketches)
-    return max(
-        (traditional, *others),
-        key=lambda plan: (plan.scale.width * (_LOYALTY if plan is traditional else 1), plan.unsqueezed),
-    )
+    plans = [Plan(sketch, variant, layout.depth, area) for sketch in layout.sketches]
+    return max(plans, key=lambda plan: plan.scale.width * (_LOYALTY if plan is plans[0] else 1))
