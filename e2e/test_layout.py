@@ -1,0 +1,77 @@
+"""The tallest positions of the known wins fit each screen, drawn where the geometry says."""
+
+import pytest
+from player import Player
+from playwright.sync_api import expect
+from support import TABLES, WINS, positions
+
+from patience.engine.moves import read_move
+from patience.present.geometry import Geometry
+from patience.session.session import Session
+
+_BOXES = """() => {
+  const table = document.querySelector("#table").getBoundingClientRect();
+  return [...document.querySelectorAll("[data-in]")].map(card => {
+    const {x, y, width, height} = card.getBoundingClientRect();
+    return [card.dataset.in, Number(card.dataset.index), [x - table.x, y - table.y, width, height]];
+  });
+}"""
+_SCROLLS = """() => [document.documentElement, document.body, document.querySelector("main")]
+  .some(element => element.scrollWidth > innerWidth || element.scrollHeight > innerHeight)"""
+
+
+class Memory(dict):
+    set, remove = dict.__setitem__, dict.__delitem__
+
+    def names(self):
+        return list(self)
+
+
+def tallest(game):
+    """The win in which a tableau pile grows longest, and after how many moves."""
+    moments = (
+        (max(len(position.piles[pile]) for pile in position.variant.tableau), moves, win)
+        for win in WINS
+        if win["game"] == game and not win.get("options")
+        for moves, position in enumerate(positions(win))
+    )
+    _, moves, win = max(moments, key=lambda moment: moment[0])
+    return win, moves
+
+
+def show_tallest(page, game):
+    win, moves = tallest(game)
+    address, storage = f"#{game}/{win['deal']}", Memory()
+    session = Session(storage, address)
+    session.settings.choose("auto_play", "off")
+    session.play([read_move(move) for move in win["line"].split()[:moves]])
+    page.evaluate("saves => Object.assign(localStorage, saves)", storage)
+    page.evaluate("address => location.hash = address", address)
+    expect(page.locator("#game-name")).to_have_text(session.variant.game.name)
+    return Player(page, session.position)
+
+
+def check_every_screen(player):
+    page, position = player.page, player.position
+    for (width, height), size in TABLES.items():
+        geometry = Geometry(position.variant, *size)
+        page.set_viewport_size({"width": width, "height": height})
+        page.wait_for_function(
+            "width => document.querySelector('[data-in]').offsetWidth === width", arg=geometry.card_width
+        )
+        player.check()
+        table = page.locator("#table").bounding_box()
+        assert (table["width"], table["height"]) == size
+        assert 0 <= table["x"] <= width - table["width"]
+        assert 0 <= table["y"] <= height - table["height"]
+        assert not page.evaluate(_SCROLLS)
+        for name, index, box in page.evaluate(_BOXES):
+            pile = position.variant.index[name]
+            corner = geometry.spread(pile, position.piles[pile])[index]
+            assert box == pytest.approx(geometry.box(corner), abs=0.5)
+
+
+def test_the_tallest_positions_fit_every_screen(open_page):
+    page = open_page("#freecell/1", reduced_motion="reduce")
+    for game in ["klondike-by-threes", "chameleon", "diplomat", "crescent", "fanny"]:
+        check_every_screen(show_tallest(page, game))
