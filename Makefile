@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test lint unit e2e site prerequisites
+.PHONY: play test lint unit e2e site docs prerequisites
 .NOTPARALLEL:
 
 play: .venv/.app
@@ -24,6 +24,9 @@ e2e: .venv/.tools
 
 site: .venv/.app
 	$(BIN)/patience build _site
+
+docs: .venv/.app
+	$(BIN)/python -X utf8 -m patience.present.manual > docs/games.md
 
 prerequisites:
 	@scripts/check-prerequisites $(PYTHON)

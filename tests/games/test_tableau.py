@@ -75,7 +75,7 @@ def test_what_a_space_takes(game):
     no_stock = "; s:" if game == "courtyard" else ""
     position = arranged(f"game: {game}; t1:; t2: KD; t3: 5D{no_stock}")
     assert "t2-t1" in legal(position)
-    assert f"a space, and takes {takes}" in written(position.variant)
+    assert f", and takes {takes}" in written(position.variant)
     if takes == "any card":
         assert "t3-t1" in legal(position)
     else:

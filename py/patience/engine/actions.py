@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from .cards import ALL_DOWN, ALL_UP, Pile, card_name
 from .moves import DRAW, REDEAL, Move, Verb, pair
+from .reflexes import LayOutLast
 from .relations import Relation
 from .rule import Rule
 from .words import counted, number
@@ -57,9 +58,14 @@ class Draw(FromStock):
 
     def describe(self, variant: Variant) -> str:
         if variant.zones[variant.index["s"]].free:
-            text = "To see the next card, draw: that puts the stock's top card on the waste."
+            text = "If you cannot use the stock's card, or would rather not, draw: that puts it on the waste."
+        elif self.cards == 1:
+            text = "Each draw turns the stock's top card onto the waste."
         else:
-            text = f"Each draw turns {counted(self.cards, 'card')} onto the waste."
+            text = (
+                f"Each draw turns {counted(self.cards, 'card')} onto the waste, one after another, "
+                "or as many as are left."
+            )
         return text if variant.redeal else f"{text} You go through the stock only once."
 
 
@@ -81,12 +87,19 @@ class DealOut(FromStock):
 
     def describe(self, variant: Variant) -> str:
         if self.piles == 1:
-            return "Each draw adds one card to the end of the row."
+            return "Each draw adds the stock's top card to the end of the row, face up."
         noun = variant.zones[self.targets(variant)[0]].noun
-        return (
-            f"There is no waste. Each draw deals one card face up onto each of {counted(self.piles, noun)}, "
-            "empty ones too, for as long as the stock lasts."
+        which = "the" if self.piles == len(variant.piles_of(self.onto)) else "the first"
+        text = (
+            f"There is no waste. Each draw deals one card face up onto each of {which} "
+            f"{counted(self.piles, noun)}, empty ones too."
         )
+        if self.onto == TABLEAU:
+            text += " The cards need not fit, and you need not fill spaces first."
+        left_over = len(variant.deal(1)["s"]) % self.piles
+        if left_over and not variant.rules.one(LayOutLast):
+            text += f" The last draw reaches only the first {counted(left_over, noun)}."
+        return text
 
 
 @dataclass(frozen=True)
@@ -135,7 +148,7 @@ class TurnWaste(Redeal):
 
 @dataclass(frozen=True)
 class Rotate(Redeal):
-    topic = "Tableau"
+    topic = "Redeals"
 
     def apply(self, variant: Variant, piles: list[Pile], move: Move) -> None:
         for pile in variant.tableau:
@@ -179,5 +192,5 @@ class DiscardPair(Action):
     def describe(self, variant: Variant) -> str:
         return (
             f"Any two neighbours, anywhere in the row, may be discarded if they {self.relation.rank.words}. "
-            "An ace counts as one. The row then closes up."
+            "An ace counts as 1, and suits do not matter. The row then closes up, which makes new neighbours."
         )

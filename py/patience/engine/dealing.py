@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections import deque
 from dataclasses import KW_ONLY, dataclass
 from itertools import cycle
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
-from .cards import ACE, ALL_DOWN, Card, Pile, a_rank, face_down, rank_name, rank_of
+from .cards import ACE, ALL_DOWN, SUIT_NAMES, Card, Pile, a_rank, face_down, rank_name, rank_of
 from .rule import Rule
 from .words import counted, number, sentence
 from .zones import STOCK, TABLEAU
@@ -81,7 +81,7 @@ class Bury(Diversion):
         return rank_of(card) == self.rank
 
     def describe(self) -> str:
-        return sentence(f"{a_rank(self.rank)} that turns up goes to the bottom of the stock and is replaced")
+        return sentence(f"{a_rank(self.rank)} met in the deal goes under the stock, and is replaced")
 
 
 @dataclass(frozen=True)
@@ -90,7 +90,7 @@ class AcesHome(Diversion):
         return rank_of(card) == ACE and dealer.send_home(card)
 
     def describe(self) -> str:
-        return "An ace that turns up starts a foundation and is replaced."
+        return "An ace met in the deal starts a foundation instead, and is replaced."
 
 
 @dataclass(frozen=True)
@@ -103,18 +103,24 @@ class FittingHome(Diversion):
 
     def describe(self) -> str:
         return (
-            "A card that fits a foundation as it is turned goes there. An ace is replaced by the next card, "
-            "but any other costs its pile that turn, so the piles end up uneven."
+            "A card that fits a foundation as it is dealt goes there instead. An ace is replaced by the next "
+            "card, but any other is not, so the piles end up uneven."
         )
 
 
 @dataclass(frozen=True)
 class Step:
+    sets_base: ClassVar[bool] = False
+
     def apply(self, dealer: Dealer) -> None:
         raise NotImplementedError
 
     def describe(self, variant: Variant) -> str:
         raise NotImplementedError
+
+    def proviso(self) -> str:
+        """An exception to the description. Steps that share one state it once."""
+        return ""
 
     def hides(self, kind: str) -> bool:
         """Whether this step lays cards face down on piles of a kind."""
@@ -122,7 +128,7 @@ class Step:
 
 
 def _facing(*, hidden: bool) -> str:
-    return "face down but for the top" if hidden else "face up"
+    return "face down except for the top one" if hidden else "face up"
 
 
 @dataclass(frozen=True)
@@ -150,14 +156,25 @@ class Across(Step):
         return self.hidden and kind == self.kind
 
     def describe(self, variant: Variant) -> str:
-        piles = variant.piles_of(self.kind)
+        piles, facing = variant.piles_of(self.kind), _facing(hidden=self.hidden)
         noun = variant.zones[piles[0]].noun
-        where = (
-            f"to the {noun}" if len(piles) == 1 else f"across {counted(min(len(piles), self.cards), noun)}"
-        )
-        dealt = f"{counted(self.cards, 'card')} {'is' if self.cards == 1 else 'are'} dealt"
-        text = sentence(f"{dealt} {where}, {_facing(hidden=self.hidden)}")
-        return f"{text} {self.diversion.describe()}".strip()
+        if len(piles) == 1:
+            place = "row" if self.kind == TABLEAU else noun
+            return f"The {place} gets {counted(self.cards, 'card')}, {facing}."
+        if self.kind == TABLEAU:
+            noun = f"tableau {noun}"
+        each, extra = divmod(self.cards, len(piles))
+        if not each:
+            return f"Each of the first {counted(extra, noun)} gets one card, {facing}."
+        if not extra:
+            return f"Each of the {counted(len(piles), noun)} gets {counted(each, 'card')}, {facing}."
+        text = f"The {counted(len(piles), noun)} share {counted(self.cards, 'card')}, {facing}"
+        if any(map(self.diversion.costs_turn, variant.pack.cards)):
+            return f"{text}."
+        return f"{text}: the first {number(extra)} get {number(each + 1)} each, and the rest {number(each)}."
+
+    def proviso(self) -> str:
+        return self.diversion.describe()
 
 
 @dataclass(frozen=True)
@@ -178,19 +195,22 @@ class Triangle(Step):
 
     def describe(self, variant: Variant) -> str:
         piles = number(len(variant.tableau))
-        return sentence(
-            f"{piles} piles are dealt, {_facing(hidden=self.hidden)}: "
-            f"one card in the first, two in the second, and so on up to {piles}"
+        facing = "Only the top card of each is face up." if self.hidden else "All of them are face up."
+        return (
+            f"The first of the {piles} tableau piles gets one card, the second two, "
+            f"and so on up to {piles}. {facing}"
         )
 
 
 @dataclass(frozen=True)
 class BaseCard(Step):
+    sets_base = True
+
     def apply(self, dealer: Dealer) -> None:
         dealer.send_home(dealer.hand.popleft())
 
     def describe(self, variant: Variant) -> str:
-        return "One card is dealt to its foundation, and sets the base."
+        return "One card is dealt to start a foundation."
 
 
 @dataclass(frozen=True)
@@ -206,7 +226,9 @@ class TakeOut(Step):
 
     def describe(self, variant: Variant) -> str:
         count = sum(variant.zones[pile].empty.rank == self.rank for pile in variant.foundations)
-        return sentence(f"{counted(count, rank_name(self.rank))} are taken out to start their foundations")
+        if count < len(SUIT_NAMES) * variant.pack.copies:
+            return f"One {rank_name(self.rank)} of each suit is taken out to start a foundation."
+        return f"The {counted(count, rank_name(self.rank))} are taken out to start the foundations."
 
 
 @dataclass(frozen=True)
@@ -220,7 +242,7 @@ class FirstAce(Step):
             dealer.send_home(ace)
 
     def describe(self, variant: Variant) -> str:
-        return "If no ace has turned up, the one nearest the top of the stock starts the first foundation."
+        return "If no ace is met, the one nearest the top of the stock starts the first foundation."
 
 
 @dataclass(frozen=True, init=False)
@@ -242,8 +264,16 @@ class Deal(Rule):
     def hides(self, kind: str) -> bool:
         return any(step.hides(kind) for step in self.steps)
 
+    @property
+    def sets_base(self) -> bool:
+        return any(step.sets_base for step in self.steps)
+
     def describe(self, variant: Variant) -> str:
-        text = " ".join(dict.fromkeys(step.describe(variant) for step in self.steps))
+        said = [text for step in self.steps for text in (step.describe(variant), step.proviso()) if text]
+        text = " ".join(text for place, text in enumerate(said) if text not in said[place + 1 :])
+        opening = self.piles(variant, 1)
+        if not any(opening[pile] for pile in variant.tableau):
+            text += " The tableau starts empty."
         if any(self.hides(zone.kind) for zone in variant.zones):
             text += " A face-down card turns up by itself when it is uncovered."
         return text

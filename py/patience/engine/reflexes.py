@@ -10,7 +10,7 @@ from .cards import ALL_UP, FACE_DOWN, Pile
 from .moves import Move, transfer
 from .rule import Rule
 from .words import counted
-from .zones import RESERVE, STOCK, WASTE, places
+from .zones import RESERVE, STOCK, TABLEAU, WASTE, Tableau, places
 
 if TYPE_CHECKING:
     from .variant import Variant
@@ -39,7 +39,7 @@ class Fill(Reflex):
     sources: str
 
     slot = "fill"
-    topic = "Tableau"
+    topic = "Spaces"
 
     def stocked(self, variant: Variant, piles: Sequence[Pile]) -> list[int]:
         return [pile for kind in self.sources for pile in variant.piles_of(kind) if piles[pile]]
@@ -55,12 +55,19 @@ class Fill(Reflex):
 
     def describe(self, variant: Variant) -> str:
         first, others = self.sources[0], self.sources[1:]
-        if not others:
-            return f"While {places(first)} has cards, its top card fills a space at once, by itself."
+        fallback = f", or of {places(others)} if {places(first)} is empty" if others else ""
         return (
-            f"A space is filled at once, by itself, from {places(first)}, "
-            f"or from {places(others)} if that is empty."
+            "An empty pile is a space. It is filled at once, by itself, "
+            f"with the top card of {places(first)}{fallback}. {self._afterwards(variant)}"
         )
+
+    def _afterwards(self, variant: Variant) -> str:
+        """What becomes of a space when there is nothing left to fill it."""
+        (tableau,) = variant.rules.all(Tableau)
+        if set(tableau.empty.sources) <= set(self.sources):
+            return f"A space never takes a card from {places(TABLEAU)}."
+        spent = f"{places(self.sources)} is" if len(self.sources) == 1 else "both are"
+        return f"Once {spent} empty, a space may stay open, and {tableau.space_takes(variant)}."
 
 
 @dataclass(frozen=True)
@@ -85,7 +92,10 @@ class ForcedFill(Fill):
         return f"A space must be filled at once, from {places(self.sources)}."
 
     def describe(self, variant: Variant) -> str:
-        return f"{self.demand} You choose which; when only one has cards, it fills the space by itself."
+        return (
+            f"An empty pile is a space. {self.demand} You choose which, before any other move; when only "
+            f"one has cards, its top card fills the space by itself. {self._afterwards(variant)}"
+        )
 
 
 @dataclass(frozen=True)
@@ -109,5 +119,6 @@ class LayOutLast(Reflex):
 
     def describe(self, variant: Variant) -> str:
         return (
-            f"The last {counted(self.cards, 'card')} of the stock are laid out too, as reserves of their own."
+            f"When a draw leaves only {counted(self.cards, 'card')} in the stock, "
+            "they are laid out too, face up, as reserves of their own."
         )

@@ -18,7 +18,7 @@ def _ace_high(rank: int) -> int:
     return KING + 1 if rank == ACE else rank
 
 
-_CORNER = "King and ace are neighbours."
+_CORNER = "King and ace are neighbours, so either goes on the other."
 
 # Tests of rank take the rank beneath, then the rank laid on it.
 UP = Test("up", lambda under, over: over == under + 1)
@@ -28,7 +28,7 @@ DOWN_WRAPPING = Test("down", lambda under, over: over == wrap(under - 1), "A kin
 UP_ACE_HIGH = Test(
     "up",
     lambda under, over: _ace_high(over) == _ace_high(under) + 1,
-    "The ace is high, so it goes on the king and comes last.",
+    "The ace is high, so it comes after the king.",
 )
 DOWN_ACE_HIGH = Test(
     "down",
@@ -43,8 +43,9 @@ EITHER_WAY_WRAPPING = Test(
 DOUBLING = Test(
     "by doubling",
     lambda under, over: over == wrap(under * 2) != KING,
-    "Take away 13 when the double is over 13, which gives the order A 2 4 8 3 6 Q J 9 5 10 7 A. "
-    "Kings are never played.",
+    "Each card is worth twice the one beneath, less 13 if that comes to more than 13. "
+    "An ace counts as 1, a jack as 11 and a queen as 12, so the order is A 2 4 8 3 6 Q J 9 5 10 7, "
+    "and round again. Kings are never played there.",
 )
 EVEN_SUM = Test("add up to an even number", lambda left, right: (left + right) % 2 == 0)
 ANY_RANK = Test("with any rank", lambda _under, _over: True)

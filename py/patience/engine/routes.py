@@ -78,9 +78,12 @@ class Runs(Rule):
 
     def describe(self, variant: Variant) -> str:
         return (
-            f"Face-up cards at the top of a pile that go {self.relation(variant)} are a run. "
-            "A run, or any top part of it, may move as one."
+            f"{self._definition(variant)} A run, or any top part of it, may move as one. "
+            f"It goes wherever its deepest card, its head, could be built."
         )
+
+    def _definition(self, variant: Variant) -> str:
+        return f"Face-up cards at the top of a pile that go {self.relation(variant)} are a run."
 
 
 @dataclass(frozen=True)
@@ -101,8 +104,8 @@ class WholeRuns(Runs):
 
     def describe(self, variant: Variant) -> str:
         return (
-            "Move the top card alone, or all of a pile's face-up cards together as a run. "
-            "Part of a run does not move."
+            f"{self._definition(variant)} A run moves as one only if it is all of its pile's face-up cards. "
+            "It goes wherever its deepest card, its head, could be built."
         )
 
 

@@ -12,7 +12,8 @@ from .words import number
 if TYPE_CHECKING:
     from .variant import Variant
 
-Topic = Literal["Goal", "Deal", "Foundations", "Tableau", "Cells", "Reserve", "Stock"]
+Topic = Literal["Goal", "Deal", "Foundations", "Tableau", "Spaces", "Cells", "Reserve", "Stock", "Redeals"]
+"""The headings of a rules page, in order."""
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,10 @@ class Rule:
     def describe(self, variant: Variant) -> str:
         """The rule in whole sentences, for a beginner."""
         raise NotImplementedError
+
+    def passages(self, variant: Variant) -> dict[Topic, str]:
+        """The description by heading, for a rule that belongs under more than one."""
+        return {self.topic: self.describe(variant)}
 
 
 R = TypeVar("R", bound=Rule)
@@ -80,6 +85,8 @@ class Goal(Rule):
     topic = "Goal"
 
     def describe(self, variant: Variant) -> str:
-        piles = [variant.zones[pile] for pile in variant.foundations]
-        place = f"the {piles[0].noun}{'s' if len(piles) > 1 else ''}"
-        return f"You win when {'' if self.cards else 'all '}{variant.goal} cards are on {place}."
+        noun = variant.zones[variant.foundations[0]].noun
+        place = f"the {noun}{'s' if len(variant.foundations) > 1 else ''}"
+        if spare := len(variant.pack.cards) - variant.goal:
+            return f"You win by moving {variant.goal} cards, all but {number(spare)}, to {place}."
+        return f"You win by moving all {variant.goal} cards to {place}."

@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import KW_ONLY, dataclass
 from typing import TYPE_CHECKING, ClassVar
 
-from .cards import ACE, SUIT_NAMES, Card, a_rank, card_name, card_of, rank_name, rank_of, suit_of, wrap
+from .cards import ACE, KING, SUIT_NAMES, Card, a_rank, card_name, card_of, rank_name, rank_of, suit_of, wrap
 from .relations import ANY_SUIT, ANYTHING, SAME_SUIT, UP, Relation
-from .rule import Rule
+from .rule import Rule, Topic
 from .words import counted, listed, number, sentence
 
 if TYPE_CHECKING:
@@ -110,6 +110,20 @@ class Zone(Rule):
             return f"That {self.noun} is for {SUIT_NAMES[suit or 0]}."
         return None
 
+    def outlets(self, variant: Variant) -> str:
+        """Where a top card from here can go: `to a foundation or the tableau`."""
+        names = {
+            FOUNDATION: "a foundation" if len(variant.foundations) > 1 else "the foundation",
+            TABLEAU: "another pile" if self.kind == TABLEAU else "the tableau",
+            CELL: "another cell" if self.kind == CELL else "an empty cell",
+        }
+        zones = {zone.kind: zone for zone in variant.zones}
+        found = [name for kind, name in names.items() if kind in zones and zones[kind].takes_from(self.kind)]
+        return f"{'only ' * (len(found) == 1)}to {listed(found, 'or')}"
+
+    def takes_from(self, kind: str) -> bool:
+        return kind in self.sources and (self.build is not None or kind in self.empty.sources)
+
 
 @dataclass(frozen=True)
 class Stock(Zone):
@@ -136,7 +150,8 @@ class OpenStock(Stock):
     def describe(self, variant: Variant) -> str:
         return (
             "The cards left after the deal form the stock. "
-            "Its top card lies face up and can be played straight from there."
+            f"Its top card lies face up, and can be played {self.outlets(variant)}. "
+            "The next card then turns up."
         )
 
 
@@ -147,7 +162,7 @@ class Waste(Zone):
     topic = "Stock"
 
     def describe(self, variant: Variant) -> str:
-        return "Drawn cards pile up on the waste, whose top card can always be played."
+        return f"The waste is the face-up pile of drawn cards. Its top card can go {self.outlets(variant)}."
 
 
 @dataclass(frozen=True)
@@ -157,8 +172,8 @@ class Reserve(Zone):
     topic = "Reserve"
 
     def describe(self, variant: Variant) -> str:
-        which = "the" if self.count == 1 else "each"
-        return f"The top card of {which} reserve can be played. You never play a card onto a reserve."
+        which = "The reserve is a side pile" if self.count == 1 else "Each reserve is a side pile"
+        return f"{which} that you play from, but never onto. Its top card can go {self.outlets(variant)}."
 
 
 @dataclass(frozen=True)
@@ -173,8 +188,8 @@ class Cells(Zone):
 
     def describe(self, variant: Variant) -> str:
         return (
-            f"Each of the {counted(self.count, 'cell')} can hold any one card, "
-            "which you can play from there at any time."
+            f"Each of the {counted(self.count, 'cell')} holds one card, of any kind, until you need it. "
+            f"From there it can go {self.outlets(variant)}."
         )
 
 
@@ -207,14 +222,35 @@ class Foundations(Zone):
 
     def describe(self, variant: Variant) -> str:
         assert self.build
-        subject = "the foundation is" if self.count == 1 else f"{counted(self.count, 'foundation')} are"
-        start = f", starting from the {rank_name(self.empty.rank)}" if self.empty.rank else ""
-        text = [sentence(f"{subject} built {self.build}, one card at a time{start}")]
+        sets = variant.rules.all(Foundations)
+        if self.count == 1:
+            subject = "the foundation is"
+        elif len(sets) == 1:
+            subject = f"the {number(self.count)} foundations are"
+        else:
+            subject = f"{'the other ' * (self is not sets[0])}{number(self.count)} foundations are"
+        text = [sentence(f"{subject} built {self.build}, one card at a time{self._order()}")]
+        if self is sets[0] and self.build.suit is SAME_SUIT:
+            text.append("Each keeps to one suit.")
         if self.empty.from_base is not None:
+            setter = "card dealt" if variant.dealing.sets_base else "first card that you choose to play"
             text.append(
-                "The first card to reach one, whatever its rank, is the base: all start from that rank."
+                f"The rank of the {setter} to a foundation is the base. "
+                "Every foundation starts from that rank, and is complete at 13 cards."
             )
-        return " ".join([*text, self.build.rank.note]).strip()
+        text.append(self.build.rank.note)
+        if self is sets[-1] and not any(source == FOUNDATION for source, _ in variant.routes):
+            text.append("A card on a foundation stays there.")
+        return " ".join(filter(None, text))
+
+    def _order(self) -> str:
+        """`: ace, 2, 3 and so on to the king`, where the first rank is fixed."""
+        if not (self.build and self.empty.rank):
+            return ""
+        ranks = [self.empty.rank]
+        while len(ranks) < KING and (followers := self.build.followers[card_of(ranks[-1], 0)]):
+            ranks.append(rank_of(min(followers)))
+        return f": {', '.join(map(rank_name, ranks[:3]))} and so on to the {rank_name(ranks[-1])}"
 
 
 @dataclass(frozen=True)
@@ -246,37 +282,46 @@ class Tableau(Zone):
     topic = "Tableau"
 
     def describe(self, variant: Variant) -> str:
+        return " ".join(self.passages(variant).values())
+
+    def passages(self, variant: Variant) -> dict[Topic, str]:
         if not self.receives:
-            return ""
-        text = [f"The tableau is the {number(self.count)} main piles. The top card of each can be played."]
+            return {"Tableau": "The tableau is one overlapping row of cards."}
+        passages: dict[Topic, str] = {"Tableau": self._describe_piles(variant)}
+        if not variant.fill:  # Or else that rule says what becomes of a space.
+            passages["Spaces"] = f"An empty pile is a space, and {self.space_takes(variant)}."
+        return passages
+
+    def space_takes(self, variant: Variant) -> str:
+        """`takes only a king`, `is never filled`."""
+        sources = "".join(kind for kind in self.empty.sources if kind in self.sources)
+        if not sources:
+            return "is never filled"
+        takes = self.empty.words()
+        takes = f"takes {'only ' * (takes != ANY_CARD.words())}{takes}"
+        if sources != FREE:
+            return f"{takes}, but only from {places(sources)}"
+        return f"{takes}, alone or at the head of a run" if variant.runs else takes
+
+    def _describe_piles(self, variant: Variant) -> str:
+        opening = f"The tableau is the {number(self.count)} main piles."
         if self.build is None:
-            text.append("There is no building: each pile holds one card.")
-        elif self.build == ANYTHING:
-            text.append(
-                f"Any card from {places(self.sources)} may be put on any pile, whatever its rank and suit. "
-                "Once there, it can leave only for a foundation."
-            )
-        else:
-            text += [f"Build {self.build}: {self._example()}.", self.build.rank.note]
-            if not variant.runs:
-                text.append("Cards move one at a time.")
-        return " ".join(filter(None, [*text, self._describe_spaces(variant)]))
+            return f"{opening} Each holds just one card, which can go {self.outlets(variant)}."
+        top = f"A pile's top card, the one that nothing covers, can go {self.outlets(variant)}."
+        if self.build == ANYTHING:
+            placing = f"A card from {places(self.sources)} may go on any of them, whatever its rank and suit."
+            return f"{opening} {placing} {top}"
+        text = [opening, top, "Playing one card on another is called building."]
+        text += [f"Build {self.build}: {self._example()}.", self.build.rank.note]
+        if not variant.runs:
+            text.append("Cards move one at a time.")
+        return " ".join(filter(None, text))
 
     def _example(self) -> str:
         assert self.build
         under = card_of(8, 1)
         fitting = sorted(self.build.followers[under])
-        if self.build.suit is ANY_SUIT and len(fitting) == 4:
-            return f"any {rank_name(rank_of(fitting[0]))} goes on the {card_name(under)}"
-        return f"the {listed(map(card_name, fitting), 'or')} goes on the {card_name(under)}"
-
-    def _describe_spaces(self, variant: Variant) -> str:
-        sources = "".join(kind for kind in self.empty.sources if kind in self.sources)
-        if not sources:
-            return "An empty pile is a space, and is never filled."
-        takes = self.empty.words()
-        if sources != FREE:
-            takes += f" from {places(sources)}, but never one from the tableau"
-        elif variant.runs:
-            takes += ", alone or at the head of a run"
-        return f"An empty pile is a space, and takes {'only ' * (self.empty.words() != 'any card')}{takes}."
+        ranks = listed(dict.fromkeys(rank_name(rank_of(card)) for card in fitting), "or")
+        suits = listed(dict.fromkeys(SUIT_NAMES[suit_of(card)] for card in fitting), "or")
+        cards = f"any {ranks}" if self.build.suit is ANY_SUIT else f"the {ranks} of {suits}"
+        return f"for example, {cards} goes on the {card_name(under)}"

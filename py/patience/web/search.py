@@ -24,7 +24,7 @@ def _show_matches(event: Event) -> None:
 
 
 def _copy_of_entry(catalogue: Element, game: str) -> Element:
-    copy = catalogue.querySelector(f'[data-argument="{game}"]').parentElement.cloneNode(True)
+    copy = catalogue.querySelector(f'[data-argument="{game}"]').closest("li").cloneNode(True)
     copy.querySelector("[id]").removeAttribute("id")  # The original's description serves both.
     return copy
 

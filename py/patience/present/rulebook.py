@@ -1,0 +1,96 @@
+"""A game's written rules, put together from its declaration. The Rules dialog and the manual share them."""
+
+from typing import NamedTuple, get_args
+
+from patience.engine.actions import FromStock
+from patience.engine.cards import ACE
+from patience.engine.game import Game
+from patience.engine.routes import Runs
+from patience.engine.rule import Pack, Rule, Topic
+from patience.engine.variant import Variant
+from patience.engine.words import listed, number
+from patience.engine.zones import ANY_CARD, CELL, TABLEAU, Stock, Zone
+from patience.games import GAMES
+from patience.games.vocabulary import NOTHING_COMPULSORY
+
+_READING_ORDER = (Pack, Stock, FromStock, Zone, Rule)
+"""Under one heading, a rule is read with the first of these kinds that it belongs to."""
+
+
+class Chapter(NamedTuple):
+    heading: str
+    paragraphs: list[str]
+
+
+def introduction(game: Game) -> list[str]:
+    """The lines that stand before the rules."""
+    aliases = [f"Also known as {listed(game.aliases, 'or')}."] if game.aliases else []
+    return [game.summary, *aliases]
+
+
+def chapters(variant: Variant) -> list[Chapter]:
+    """How the game is played, heading by heading."""
+    written: dict[Topic, list[str]] = {topic: [] for topic in get_args(Topic)}
+    for rule in sorted(variant.rules, key=_reading_place):
+        for topic, text in rule.passages(variant).items():
+            written[topic].append(text)
+    written["Foundations"].append(_choosing_the_base(variant))
+    written["Tableau"].append(_dragging_a_run(variant))
+    return [Chapter(heading, list(filter(None, texts))) for heading, texts in written.items() if any(texts)]
+
+
+def match(variant: Variant) -> str | None:
+    """How a match is scored, where the game has one."""
+    if not (deals := variant.game.match):
+        return None
+    return (
+        f"You can also play a match of {number(deals)} deals. Each deal scores one point for every card "
+        f"on the foundations when it ends, so {deals * variant.goal} is a perfect score."
+    )
+
+
+def rulings(variant: Variant) -> list[str]:
+    """The game's own rulings, and the common one where there is a stock to turn or an ace to play."""
+    aces_start = variant.zones[variant.foundations[0]].empty.rank == ACE
+    common = [NOTHING_COMPULSORY] if variant.actions or aces_start else []
+    return [*variant.game.rulings, *common]
+
+
+def relatives(game: Game) -> dict[str, list[Game]]:
+    """A game's parent, children and siblings, each under words that say so."""
+    others = [other for other in GAMES.values() if other is not game]
+    found = {"Games that come from it": [other for other in others if other.parent is game]}
+    if parent := game.parent:
+        siblings = [other for other in others if other.parent is parent]
+        found = {"It comes from": [parent], f"Also from {parent.name}": siblings, **found}
+    related = {other for games in found.values() for other in games}
+    found["In the same family"] = [
+        other for other in others if other.family == game.family and other not in related
+    ]
+    return {kinship: games for kinship, games in found.items() if games}
+
+
+def _reading_place(rule: Rule) -> int:
+    return next(place for place, kind in enumerate(_READING_ORDER) if isinstance(rule, kind))
+
+
+def _choosing_the_base(variant: Variant) -> str:
+    chosen = variant.has_base and not variant.dealing.sets_base
+    return "Auto-play never chooses the base for you." if chosen else ""
+
+
+def _dragging_a_run(variant: Variant) -> str:
+    tableau = variant.tableau_zone
+    if variant.runs == Runs() or not tableau.takes_from(TABLEAU):
+        return ""
+    room = ["empty cells"] if variant.piles_of(CELL) else []
+    if tableau.empty == ANY_CARD:
+        room.append("spaces")
+    if not room:
+        return ""
+    cards = "any other cards" if variant.runs else "several cards"
+    return (
+        f"As a short cut, you may drag {cards} that are built on one another, if there are enough "
+        f"{listed(room)} to carry them across in legal moves. Those moves are made for you, "
+        "and count as one for Undo."
+    )

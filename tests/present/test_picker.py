@@ -1,0 +1,65 @@
+import re
+
+import pytest
+from support import MemoryStorage
+
+from patience import GAMES
+from patience.engine.moves import DRAW
+from patience.present.catalogue import search
+from patience.present.sheets.picker import picker_sheet
+from patience.session.session import Session
+
+
+def groups(session):
+    sections = re.findall("<h3>(.+?)</h3>(.+?)</section>", picker_sheet(session).body)
+    return {heading: re.findall('data-argument="(.+?)"', entries) for heading, entries in sections}
+
+
+def test_every_game_is_listed_under_its_family():
+    listed = groups(Session(MemoryStorage()))
+    assert [(family, game) for family in listed for game in listed[family]] == [
+        (game.family, game.id) for game in GAMES.values()
+    ]
+
+
+def test_games_in_progress_come_first_led_by_the_one_on_the_table():
+    session = Session(MemoryStorage(), "#klondike/1")
+    session.play([DRAW])
+    session.visit("#freecell/1")
+    session.visit("#deuces/1")
+    session.play([DRAW])
+    listed = groups(session)
+    assert next(iter(listed.items())) == ("In progress", ["deuces", "klondike"])
+    assert sorted(game for games in listed.values() for game in games) == sorted(GAMES)
+
+
+def test_progress_counts_the_cards_home_and_the_time_up_to_now():
+    now = [0]
+    session = Session(MemoryStorage(), "#deuces/1", monotonic=lambda: now[0])
+    session.settings.choose("auto_play", "off")
+    session.play([DRAW])
+    now[0] = 75
+    assert "8 of 104 home · 1:15" in picker_sheet(session).body
+
+
+def test_only_the_game_on_the_table_is_marked():
+    body = picker_sheet(Session(MemoryStorage(), "#agnes/1")).body
+    assert re.findall('aria-current[^>]*data-argument="(.+?)"', body) == ["agnes"]
+
+
+@pytest.mark.parametrize(
+    ("query", "found"),
+    [
+        ("AGNÈS", ["agnes"]),
+        ("free cell", ["freecell"]),
+        ("alleys & streets", ["streets-and-alleys"]),
+        ("demon", ["klondike"]),
+        ("canfield", ["canfield", "klondike"]),
+        ("klon", ["klondike", "klondike-by-threes"]),
+        ("fa", ["fanny", "klondike"]),
+        ("demon triangle", []),
+        ("пасьянс", []),
+    ],
+)
+def test_search(query, found):
+    assert [game.id for game in search(query)] == found

@@ -1,0 +1,124 @@
+"""The written rules. The tests in `games/` hold each rule's wording to its behaviour."""
+
+import re
+from pathlib import Path
+
+import pytest
+from support import VARIANTS, MemoryStorage
+
+from patience import GAMES
+from patience.games.vocabulary import NOTHING_COMPULSORY
+from patience.present.manual import manual
+from patience.present.markup import join
+from patience.present.rulebook import chapters, relatives, rulings
+from patience.present.sheets.rules import rules_sheet
+from patience.session.session import Session
+
+
+def written(game, **options):
+    return {heading: " ".join(texts) for heading, texts in chapters(GAMES[game].variant(options))}
+
+
+def page(variant):
+    session = Session(MemoryStorage())
+    session.deal(variant, 1)
+    return rules_sheet(session).body
+
+
+def test_the_manual_is_up_to_date():
+    on_disk = (Path(__file__).parents[2] / "docs" / "games.md").read_text(encoding="utf-8")
+    assert on_disk == manual(), "run `make docs`"
+
+
+def test_every_link_in_the_manual_has_its_heading():
+    text = manual()
+    anchors = {heading.lower().replace(" ", "-") for heading in re.findall(r"^## (.+)", text, re.MULTILINE)}
+    assert set(re.findall(r"\]\(#(.+?)\)", text)) == anchors
+
+
+@pytest.mark.parametrize("variant", VARIANTS, ids=str)
+def test_the_page_leaves_out_no_rule_ruling_or_alias(variant):
+    game, shown = variant.game, page(variant)
+    passages = [text for rule in variant.rules for text in rule.passages(variant).values()]
+    assert [text for text in (*passages, *game.rulings, *game.aliases) if join(text) not in shown] == []
+
+
+@pytest.mark.parametrize("game", [game for game in GAMES.values() if game.options], ids=lambda game: game.id)
+def test_each_choice_of_options_has_rules_of_its_own(game):
+    assert len({str(chapters(variant)) for variant in game.variants()}) == len(game.variants())
+
+
+def test_the_page_marks_the_chosen_option():
+    shown = page(GAMES["klondike"].variant({"passes": "3"}))
+    assert "Passes through the stock: <strong>three</strong>" in shown
+
+
+def test_the_page_explains_the_match_only_where_there_is_one():
+    assert "260 is a perfect score" in page(GAMES["agnes"].variant())
+    assert "Match" not in page(GAMES["easthaven"].variant())
+
+
+def test_headings_come_in_reading_order_and_only_where_there_is_something_to_say():
+    assert " ".join(written("chameleon")) == "Goal Deal Foundations Tableau Spaces Reserve Stock"
+    assert list(written("even-up")) == ["Goal", "Deal", "Tableau", "Stock"]
+
+
+def test_a_pile_is_introduced_before_the_rules_that_use_it():
+    assert written("klondike-by-threes")["Stock"].startswith("The cards left after the deal form the stock")
+    assert written("whitehead")["Tableau"].startswith("The tableau is")
+
+
+@pytest.mark.parametrize(
+    ("game", "heading", "words"),
+    [
+        ("easthaven", "Stock", "last draw reaches only the first three piles"),
+        ("easthaven", "Foundations", "stays there"),
+        ("chessboard", "Deal", "the first two get six each, and the rest five"),
+        ("chessboard", "Foundations", "first card that you choose"),
+        ("canfield", "Foundations", "card dealt to a foundation is the base"),
+        ("chameleon", "Spaces", "Once the reserve is empty, a space may stay open"),
+        ("congress", "Spaces", "never takes a card from the tableau"),
+        ("courtyard", "Spaces", "Once both are empty"),
+        ("deuces", "Foundations", "2, 3, 4 and so on to the ace"),
+        ("colorado", "Foundations", "king, queen, jack and so on to the ace"),
+        ("fanny", "Reserve", "only to a foundation"),
+        ("fanny", "Deal", "The tableau starts empty"),
+    ],
+)
+def test_the_rules_say_what_sets_a_game_apart(game, heading, words):
+    assert words in written(game)[heading]
+
+
+def test_a_proviso_that_two_steps_of_the_deal_share_is_stated_once():
+    assert written("double-or-quits")["Deal"].count("A king met") == 1
+
+
+@pytest.mark.parametrize(
+    ("game", "room"),
+    [
+        ("freecell", ["empty cells and spaces"]),
+        ("eight-off", ["empty cells"]),
+        ("diplomat", ["spaces"]),
+        ("emperor", ["spaces"]),
+        *((game, []) for game in ("klondike", "congress", "crescent", "frog", "colorado", "even-up")),
+    ],
+)
+def test_dragging_a_run_is_explained_where_there_can_be_room_for_it(game, room):
+    assert re.findall("enough (.+) to carry", written(game)["Tableau"]) == room
+
+
+def test_the_common_ruling_needs_a_stock_or_an_ace_to_play():
+    without = [game.id for game in GAMES.values() if NOTHING_COMPULSORY not in rulings(game.variant())]
+    assert without == ["chessboard"]
+
+
+def test_relatives():
+    def named(game):
+        return {kinship: [other.id for other in games] for kinship, games in relatives(GAMES[game]).items()}
+
+    assert named("streets-and-alleys") == {
+        "It comes from": ["beleaguered-castle"],
+        "Also from Beleaguered Castle": ["citadel", "chessboard"],
+        "Games that come from it": ["diplomat"],
+    }
+    assert named("colorado") == {"In the same family": ["frog", "fanny"]}
