@@ -10,5 +10,6 @@ from patience.engine.errors import IllegalMove, ParseError
 from patience.engine.moves import Move
 from patience.engine.position import Position
 from patience.games import GAMES, deal, parse
+from patience.solver import Result, Search, solve
 
-__all__ = ["GAMES", "IllegalMove", "Move", "ParseError", "Position", "deal", "parse"]
+__all__ = ["GAMES", "IllegalMove", "Move", "ParseError", "Position", "Result", "Search", "deal", "parse", "solve"]

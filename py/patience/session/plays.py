@@ -7,10 +7,9 @@ from patience.engine.cards import is_face_down
 from patience.engine.errors import IllegalMove
 from patience.engine.moves import DRAW, REDEAL, Move, pair, transfer
 from patience.engine.position import Position
+from patience.engine.shuttle import Plan, Shuttle, is_run
 from patience.engine.transfers import destinations
 from patience.engine.zones import TABLEAU
-
-from .shuttle import Plan, Shuttle, is_run
 
 
 class Place(NamedTuple):

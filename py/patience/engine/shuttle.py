@@ -2,12 +2,12 @@
 
 from functools import cache
 
-from patience.engine.cards import Pile
-from patience.engine.moves import Move, transfer
-from patience.engine.position import Position
-from patience.engine.routes import run_length
-from patience.engine.words import counted
-from patience.engine.zones import CELL, TABLEAU
+from .cards import Pile
+from .moves import Move, transfer
+from .position import Position
+from .routes import run_length
+from .words import counted
+from .zones import CELL, TABLEAU
 
 Plan = tuple[Move, ...]
 

@@ -1,0 +1,110 @@
+"""Tells the fast search how promising each step is, and which stage of the game it leads to."""
+
+from math import isqrt
+from typing import TypeAlias
+
+from patience.engine.cards import Pile
+from patience.engine.relations import ANYTHING
+from patience.engine.routes import run_length
+from patience.engine.zones import STOCK
+
+from .board import FOLD, Board, State, Step
+from .evaluation import SCALE, Costs
+from .homes import Homes
+from .memo import Memo
+from .urgency import Urgency
+from .weights import Weights
+
+Rated: TypeAlias = tuple[int, int, Step]
+"""A step, after an estimate of the score and the stage that it leads to."""
+
+_BLUR = 4
+"""Urgency is worked out afresh once in this many cards of the stock."""
+_MOST_PLACINGS = 6
+"""How many steps are kept where any card goes on any pile."""
+
+
+class Guide:
+    def __init__(self, board: Board, weights: Weights) -> None:
+        variant = board.variant
+        self._board, self._weights = board, weights
+        self._costs, urgency = Costs(variant, weights), Urgency(variant, weights)
+        self._dues: Memo[tuple[Homes, Pile], bytes] = Memo(lambda key: urgency.table(*key), 10_000)
+        self._staged = STOCK in variant.index and not (variant.redeal and variant.redeal.limit is None)
+        self._pass = len(variant.pack.cards) // 2 if self._staged else 1
+        self._toll = round(weights.move * SCALE)
+        self._sides = range(board.foundations.start)
+        self._settled = slice(0, board.cells.start if board.cells.stop else board.foundations.start)
+        build = variant.tableau_zone.build
+        self._placing = build == ANYTHING
+        self._stubs: Memo[Pile, int] = Memo(
+            lambda pile: len(pile) - (run_length(build, pile) if build else 0)
+        )
+        self._visits: dict[object, int] = {}
+
+    def rate(self, state: State, homes: Homes, steps: list[Step], depth: int) -> tuple[int, list[Rated]]:
+        """The state's own score, and its steps. An estimate looks only at the piles that a step touches."""
+        board, burial, shape = self._board, self._costs.burial, self._costs.shape
+        first, stock, redeals = board.tableau.start, len(state[0]), len(state[-1])
+        due = self._dues[homes, state[0][: stock - stock % _BLUR] if self._staged else b""]
+        piled = burial[first]
+        costs = [burial[pile][state[pile].translate(due)] for pile in self._sides]
+        costs += [0] * len(homes.piles)
+        costs += [piled[pile.translate(due)] + shape[pile] for pile in state[board.tableau]]
+        here, total = self._stage(stock, redeals, homes), sum(costs)
+        staleness, rut = self._staleness(state, homes, (here, total))
+        score = total + depth * self._toll
+        start = score + staleness + self._toll
+        rated = []
+        for step in steps:
+            source, target, cards = step
+            stage = here
+            if source >= 0:
+                grown, rest = state[target] + state[source][-cards:], state[source][:-cards]
+                estimate = start - costs[source] + burial[source][rest.translate(due)]
+                if source >= first:
+                    estimate += shape[rest] + (rut if target >= first else 0)
+                elif source == 0:
+                    stage = self._stage(stock - 1, redeals, homes)
+            elif source == FOLD:
+                card, rest, waste, left, draws = board.talons[state[0], state[1], state[-1]].stops[cards]
+                grown = state[target] + bytes((card,))
+                estimate = start - costs[0] - costs[1] + burial[0][rest] + burial[1][waste.translate(due)]
+                estimate += len(draws) * self._toll // 2
+                stage = self._stage(len(rest), len(left), homes)
+            else:
+                after = board.after(state, step)
+                estimate = start + rut + self._change(state, after, costs, due)
+                rated.append((estimate, self._stage(len(after[0]), len(after[-1]), homes), step))
+                continue
+            if target >= first:
+                estimate += piled[grown.translate(due)] + shape[grown] - costs[target]
+            elif target < board.foundations.start:
+                estimate += burial[target][grown]
+            rated.append((estimate, stage, step))
+        return score, sorted(rated)[:_MOST_PLACINGS] if self._placing else rated
+
+    def _change(self, state: State, after: State, costs: list[int], due: bytes) -> int:
+        burial, shape, first = self._costs.burial, self._costs.shape, self._board.tableau.start
+        change = 0
+        for pile, cost in enumerate(costs):
+            if (cards := after[pile]) is not state[pile]:
+                change += burial[pile][cards.translate(due)] - cost + (shape[cards] if pile >= first else 0)
+        return change
+
+    def _stage(self, stock: int, redeals: int, homes: Homes) -> int:
+        return int(homes.count * self._weights.band) - stock * self._staged - redeals * self._pass
+
+    def _staleness(self, state: State, homes: Homes, echo: tuple[int, int]) -> tuple[int, int]:
+        """What it costs to be much like states already tried: for every step, and for a mere rearrangement.
+
+        Without this the search tries every ordering of a few harmless moves before it risks a real one.
+        """
+        visits, weights = self._visits, self._weights
+        rut = (homes.key, state[self._settled], state[-1])
+        groove = (rut, bytes(map(self._stubs.__getitem__, state[self._board.tableau])))
+        ruts = visits[rut] = visits.get(rut, 0) + 1
+        grooves = visits[groove] = visits.get(groove, 0) + 1
+        echoes = visits[echo] = visits.get(echo, -1) + 1
+        every = (isqrt(grooves * SCALE**2) - SCALE) * weights.groove + echoes * SCALE * weights.echo
+        return int(every), int((isqrt(ruts * SCALE**2) - SCALE) * weights.rut)

@@ -1,0 +1,121 @@
+"""The fast search: best first, cutting corners. It may say only *winnable*.
+
+Positions wait in one queue for each stage of the game, and the queues are served in turn, so that an early
+choice is looked at again however good the later positions seem.
+"""
+
+from collections.abc import Generator
+from heapq import heappop, heappush
+from itertools import count
+from typing import TypeAlias
+
+from patience.engine.moves import Move
+from patience.engine.position import Position
+
+from .board import State, Step, state_of
+from .guide import Guide
+from .homes import Homes
+from .proof import BATCH
+from .steps import Stepper
+from .weights import Weights
+
+Path: TypeAlias = "tuple[Path, Step] | None"
+Entry: TypeAlias = tuple[int, int, State, Path, int, Step | None]
+"""An estimate, a tie-break, a state, the way to it and its length, and a step from it.
+
+The step is not made until its turn comes, and most never are.
+"""
+
+
+class Hunt:
+    def __init__(self, position: Position, stepper: Stepper, weights: Weights, *, eager: bool) -> None:
+        """An eager hunt plays to a foundation whenever it can."""
+        self._position, self._stepper, self._board = position, stepper, stepper.board
+        self._width = max(1, round(weights.width))
+        self._forced = self._only_step_home if eager else self._board.safe_step
+        self._guide = Guide(self._board, weights)
+        self.best = 0
+        """The most cards that have been got home."""
+
+    def opening_score(self) -> int:
+        state = state_of(self._position)
+        return self._guide.rate(state, self._board.homes[state[self._board.foundations]], [], 0)[0]
+
+    def run(self) -> Generator[None, None, list[Move] | None]:
+        """Pauses after each `BATCH` of positions. Returns a winning line, or None if it runs out of steps."""
+        board, stepper, rate = self._board, self._stepper, self._guide.rate
+        queues: dict[int, list[Entry]] = {0: [(0, 0, state_of(self._position), None, 0, None)]}
+        seen: set[bytes] = set()
+        order, pause = count(0, -1), BATCH
+        while queues:
+            stage = min(queues)
+            last_stage = max(queues)
+            while stage <= last_stage:
+                queue, turns, score = queues.get(stage), self._width, 0
+                while queue and (turns > 0 or queue[0][0] < score):
+                    _, _, state, path, depth, step = heappop(queue)
+                    state, homes, path, fills = self._arrive(state, path, step)
+                    if homes.won:
+                        return board.spell(self._position, _steps_of(path))
+                    if (key := board.key(state, homes)) not in seen:
+                        seen.add(key)
+                        turns, depth = turns - 1, depth + 1
+                        self.best = max(self.best, homes.count)
+                        steps = fills or _without_second_thoughts(stepper.steps(state, homes), path)
+                        score, rated = rate(state, homes, steps, depth)
+                        for estimate, later, step in rated:
+                            if later not in queues:
+                                queues[later], last_stage = [], max(last_stage, later)
+                            heappush(queues[later], (estimate, next(order), state, path, depth, step))
+                    if not (pause := pause - 1):
+                        pause = BATCH
+                        yield
+                if queue == []:
+                    del queues[stage]
+                stage += 1
+        return None
+
+    def _arrive(self, state: State, path: Path, step: Step | None) -> tuple[State, Homes, Path, list[Step]]:
+        """Takes a step, and any foundation moves that are not worth a place in the queue."""
+        board, foundations = self._board, self._board.foundations
+        taken_back = step is not None and foundations.start <= step[0] < foundations.stop
+        while True:
+            if step:
+                state, path = board.after(state, step), (path, step)
+            homes = board.homes[state[foundations]]
+            if (
+                (fills := self._stepper.fills(state))
+                or taken_back
+                or not (step := self._forced(state, homes))
+            ):
+                return state, homes, path, fills
+
+    def _only_step_home(self, state: State, homes: Homes) -> Step | None:
+        """A move to a foundation that no other card or foundation competes for, or else a safe one."""
+        wanted = homes.wanted
+        fitting = [
+            pile for pile in self._board.variant.free_piles if state[pile] and state[pile][-1] in wanted
+        ]
+        if not fitting:
+            return None
+        choices = [wanted[state[pile][-1]] for pile in fitting]
+        for pile, targets in zip(fitting, choices, strict=True):
+            if len(targets) == 1 and choices.count(targets) == 1:
+                return pile, targets[0], 1
+        return self._board.safe_step(state, homes)
+
+
+def _without_second_thoughts(steps: list[Step], path: Path) -> list[Step]:
+    """Cards just moved do not move again: they could have gone straight there."""
+    if not path or path[1][0] < 0:
+        return steps
+    _, pile, cards = path[1]
+    return [step for step in steps if step[0] != pile or step[2] != cards]
+
+
+def _steps_of(path: Path) -> list[Step]:
+    steps = []
+    while path:
+        path, step = path
+        steps.append(step)
+    return steps[::-1]

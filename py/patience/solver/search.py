@@ -1,0 +1,124 @@
+"""A search that can be stepped, resumed and dropped."""
+
+import gc
+import time
+from collections.abc import Callable, Generator
+from typing import Literal, NamedTuple
+
+from patience.engine.cards import CARDS
+from patience.engine.moves import Move
+from patience.engine.position import Position
+
+from .portfolio import Portfolio, weights_for
+from .proof import BATCH, OutOfMemory, prove
+from .pruning import sound_pruning
+from .shorten import Line
+from .weights import Weights
+
+Verdict = Literal["winnable", "lost", "unknown"]
+
+SLICE = 0.02
+PROOF_MEMORY = 80_000_000
+"""Bytes. With the fast search's queues and the caches, a search stays within about 150 MB."""
+
+_WARM_UP = 70_000
+"""The positions after which the complete search's share has grown to its most. Wins tend to come early."""
+
+
+class Result(NamedTuple):
+    verdict: Verdict
+    moves: list[Move]
+    """A whole winning line, if the verdict is "winnable"."""
+    positions: int
+    """How many positions were looked at."""
+
+
+class Search:
+    """Call `step` until `done`. To cancel, stop calling it: nothing runs in between."""
+
+    def __init__(
+        self, position: Position, *, weights: Weights | None = None, memory: int = PROOF_MEMORY
+    ) -> None:
+        self.position = position
+        self.positions = 0
+        self.done = False
+        """Whether there is a verdict and any line is as short as it will get."""
+        self._verdict: Verdict = "unknown"
+        self._line: Line | None = None
+        self._work = self._run(weights or weights_for(position), memory)
+
+    @property
+    def result(self) -> Result:
+        return Result(self._verdict, list(self._line.moves) if self._line else [], self.positions)
+
+    def step(
+        self,
+        seconds: float = SLICE,
+        positions: int | None = None,
+        clock: Callable[[], float] = time.perf_counter,
+    ) -> Result:
+        """Works for a time, or until this many positions have been looked at in all and found no verdict."""
+        deadline = clock() + seconds
+        # The search makes no cycles, and a collection that walks all its tuples would only overrun the slice.
+        collecting = gc.isenabled()
+        gc.disable()
+        try:
+            while not self.done and (self._line or positions is None or self.positions < positions):
+                self.done = next(self._work, True)
+                if clock() >= deadline:
+                    break
+        finally:
+            if collecting:
+                gc.enable()
+        return self.result
+
+    def _run(self, weights: Weights, memory: int) -> Generator[bool, None, None]:
+        moves = [] if self.position.won else (yield from self._decide(weights, memory))
+        if moves is None:
+            self._verdict = "lost"
+            return
+        self._line = Line(self.position, moves)
+        self._verdict = "winnable"
+        for _ in self._line.shorten():
+            yield False
+
+    def _decide(self, weights: Weights, memory: int) -> Generator[bool, None, list[Move] | None]:
+        """Shares the positions between the two searches."""
+        position = self.position
+        portfolio = Portfolio(position, weights)
+        fast = portfolio.run()
+        complete: Generator[None, None, list[Move] | None] | None
+        complete = prove(position, sound_pruning(position.variant), memory)
+        # A proof is within reach with one pack, or when no more than that is left of two.
+        in_reach = len(position.variant.pack.cards) - position.score <= len(CARDS)
+        least, most = (0.06, 0.9) if in_reach else (0.02, 0.05)
+        owed = 0.0
+        while True:
+            self.positions += BATCH
+            try:
+                if complete and owed >= 1:
+                    owed -= 1
+                    next(complete)
+                else:
+                    next(fast)
+                    ramp = min(self.positions / _WARM_UP, 1)
+                    share = 0.9 if portfolio.exhausted else least + (most - least) * ramp * ramp
+                    owed += share / (1 - share)
+            except OutOfMemory:
+                complete = None
+            except StopIteration as end:
+                line: list[Move] | None = end.value
+                return line
+            yield False
+
+
+def solve(position: Position, seconds: float | None = None, *, positions: int | None = None) -> Result:
+    """Decides a position within a time (1 s unless given), or within a number of positions.
+
+    With `positions` alone there is no time limit, and the result is the same on every machine.
+    """
+    if seconds is None:
+        seconds = 1.0 if positions is None else float("inf")
+    if not seconds >= 0:
+        raise ValueError(f"seconds must be 0 or more, not {seconds!r}")
+    return Search(position).step(seconds, positions)

@@ -1,0 +1,91 @@
+"""Trims a winning line until it looks like good play. Every cut is checked by playing it."""
+
+from collections.abc import Generator, Iterator, Sequence
+
+from patience.engine.errors import IllegalMove
+from patience.engine.moves import Move, transfer
+from patience.engine.position import Position
+from patience.engine.zones import CELL, TABLEAU
+
+Cut = tuple[int, list[Move]]
+"""Where a stretch of the line ends, and fewer moves that may do the same work."""
+
+
+class Line:
+    """A line that has been played through the engine, and that wins after every cut."""
+
+    def __init__(self, start: Position, moves: Sequence[Move]) -> None:
+        self.moves: list[Move] = []
+        self._positions = [start]
+        seen = {start: 0}
+        for move in moves:
+            position = self._positions[-1].play(move)
+            if (earlier := seen.get(position)) is None:
+                seen[position] = len(self._positions)
+                self.moves.append(move)
+                self._positions.append(position)
+            else:
+                for circled in self._positions[earlier + 1 :]:
+                    del seen[circled]
+                del self.moves[earlier:], self._positions[earlier + 1 :]
+        if not self._positions[-1].won:
+            raise AssertionError("the line found does not win")
+
+    def shorten(self) -> Generator[None, None, None]:
+        """Pauses often, and may be left at any pause."""
+        length = len(self.moves) + 1
+        while len(self.moves) < length:
+            length, start = len(self.moves), 0
+            while start < len(self.moves):
+                if not any(self._try(start, end, moves) for end, moves in self._cuts(start)):
+                    start += 1
+                yield
+
+    def _cuts(self, start: int) -> Iterator[Cut]:
+        """Ways to make two moves of the same cards into one, or none."""
+        first, positions = self.moves[start], self._positions
+        if first.verb != "transfer":
+            return
+        height = len(positions[start][first.target])
+        end = next(
+            (
+                later
+                for later in range(start + 1, len(self.moves))
+                if len(positions[later + 1][first.target]) < height + first.cards
+            ),
+            None,
+        )
+        if end is None:
+            return
+        second, between = self.moves[end], self.moves[start + 1 : end]
+        if second.source != first.target:
+            return
+        if second.cards == first.cards:
+            direct = (
+                [] if second.target == first.source else [transfer(first.source, second.target, first.cards)]
+            )
+            yield end + 1, [*direct, *between]
+            if direct:
+                yield end + 1, [*between, *direct]
+            if first.target[0] in (TABLEAU, CELL):
+                # What was built on the cards meanwhile goes to wherever they are instead.
+                yield end + 1, [*(_swapped(move, first.target, first.source) for move in between), *direct]
+                yield end + 1, [*direct, *(_swapped(move, first.target, second.target) for move in between)]
+
+    def _try(self, start: int, end: int, moves: list[Move]) -> bool:
+        positions = [self._positions[start]]
+        try:
+            for move in moves:
+                positions.append(positions[-1].play(move))
+        except IllegalMove:
+            return False
+        if positions[-1] != self._positions[end]:
+            return False
+        self.moves[start:end] = moves
+        self._positions[start : end + 1] = positions
+        return True
+
+
+def _swapped(move: Move, one: str, other: str) -> Move:
+    swap = {one: other, other: one}
+    return move._replace(source=swap.get(move.source, move.source), target=swap.get(move.target, move.target))

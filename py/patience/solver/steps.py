@@ -1,0 +1,168 @@
+"""Lists the steps that lead on from a state. A test holds them equal to the engine's moves."""
+
+from patience.engine.actions import DiscardPair, TurnWaste
+from patience.engine.cards import Card, Pile
+from patience.engine.reflexes import ForcedFill
+from patience.engine.routes import run_length
+from patience.engine.zones import CELL, FOUNDATION, TABLEAU, WASTE
+
+from .board import ACT, DRAWING, FOLD, PAIRING, REDEALING, Board, State, Step
+from .homes import SPACE, Homes, Seats
+from .memo import Memo
+
+_SPACE = bytes([SPACE])
+
+
+class Stepper:
+    def __init__(self, board: Board, *, shuttles: bool = False) -> None:
+        """With `shuttles`, a run that could go card by card through cells and spaces goes in one step."""
+        self.board, variant = board, board.variant
+        self._variant, self._pruning = variant, board.pruning
+        self._first = variant.tableau[0]
+        self._cells = variant.piles_of(CELL)
+        self._forced_fill = variant.fill if isinstance(variant.fill, ForcedFill) else None
+        self._shuttles = shuttles and not variant.runs and not variant.fill
+        self._lifts: Memo[Pile, list[tuple[int, Card, Card | None]]] = Memo(self._list_lifts, 20_000)
+        self._leaves_tableau = not variant.refuse_route(TABLEAU, self._first)
+        self._exchanges = (FOUNDATION, FOUNDATION) in variant.routes
+        self._pairing = variant.rules.one(DiscardPair)
+        folded = board.pruning.folded_draws
+        self._side_piles = [
+            (
+                pile,
+                kind,
+                bool(self._cells) and not variant.refuse_route(kind, self._cells[0]) and kind != CELL,
+            )
+            for pile in variant.free_piles
+            if (kind := variant.zones[pile].kind) != TABLEAU and not (folded and kind == WASTE)
+        ]
+
+    def fills(self, state: State) -> list[Step]:
+        """The steps to choose between while a space must be filled."""
+        if not self._forced_fill or b"" not in (tableau := state[self.board.tableau]):
+            return []
+        space = self._first + tableau.index(b"")
+        return [(source, space, 1) for source in self._forced_fill.stocked(self._variant, state)]
+
+    def steps(self, state: State, homes: Homes) -> list[Step]:
+        """Every step but a forced fill. Those to a foundation come first, and draws last."""
+        board, first, wanted = self.board, self._first, homes.wanted
+        tableau = state[board.tableau]
+        tops = b"".join([pile[-1:] or _SPACE for pile in tableau])
+        alike = board.piles_alike(state)
+        spaces = [first + place for place, top in enumerate(tops) if top == SPACE] if SPACE in tops else []
+        cell = next((cell for cell in self._cells if not state[cell]), None) if self._cells else None
+        targets = spaces[:1] if alike else spaces
+
+        steps = [
+            (first + place, home, 1)
+            for place, top in enumerate(tops)
+            if top in wanted
+            for home in wanted[top]
+        ]
+        builds: list[Step] = []
+        for source, kind, parks in self._side_piles:
+            if pile := state[source]:
+                if pile[-1] in wanted:
+                    steps += [(source, home, 1) for home in wanted[pile[-1]]]
+                self._seat(builds, (source, 1), pile[-1], homes.seats[kind], tops, targets)
+                if parks and cell is not None:
+                    builds.append((source, cell, 1))
+        if self._leaves_tableau:
+            self._rearrange(steps, state, homes, tops, spaces, alike)
+        if self._pruning.folded_draws:
+            seats = homes.seats[WASTE]
+            for index, stop in enumerate(board.talons[state[0], state[1], state[-1]].stops):
+                if stop[0] in wanted:
+                    builds += [(FOLD, home, index) for home in wanted[stop[0]]]
+                self._seat(builds, (FOLD, index), stop[0], seats, tops, targets)
+        steps += builds
+        if cell is not None:
+            steps += [(first + place, cell, 1) for place, top in enumerate(tops) if top != SPACE]
+        for source, card in homes.leavers:
+            self._seat(steps, (source, 1), card, homes.seats[FOUNDATION], tops, targets)
+            if self._exchanges:
+                steps += [(source, home, 1) for home in wanted.get(card, ()) if home != source]
+        if not self._pruning.folded_draws and self._variant.actions:
+            return self._with_actions(steps, state)
+        return steps
+
+    def _seat(
+        self,
+        steps: list[Step],
+        lift: tuple[int, int],
+        card: Card,
+        seats: Seats,
+        tops: bytes,
+        spaces: list[int],
+    ) -> None:
+        hosts = tops.translate(seats.hosts[card])
+        place = hosts.find(1)
+        while place >= 0:
+            steps.append((lift[0], self._first + place, lift[1]))
+            place = hosts.find(1, place + 1)
+        if spaces and card in seats.spaces:
+            steps += [(lift[0], space, lift[1]) for space in spaces]
+
+    def _rearrange(
+        self, steps: list[Step], state: State, homes: Homes, tops: bytes, spaces: list[int], alike: bool
+    ) -> None:
+        """Adds the moves within the tableau.
+
+        This is the inner loop, so it repeats `_seat` rather than call it.
+        """
+        first, lifts, wanted = self._first, self._lifts, homes.wanted
+        all_hosts, openers = homes.seats[TABLEAU]
+        whole_runs = self._pruning.whole_runs and alike
+        reach = reach_into_space = 104
+        if self._shuttles:
+            usable = len(spaces) if len(openers) == SPACE else 0
+            cells = state[self.board.cells].count(b"") + 1
+            reach, reach_into_space = cells << usable, cells << max(usable - 1, 0)
+        if alike:
+            spaces = spaces[:1]
+        for source, pile in enumerate(state[self.board.tableau], first):
+            for count, card, seat in lifts[pile]:
+                if count > reach:
+                    break
+                if not whole_runs or seat is None or seat in wanted:
+                    hosts = tops.translate(all_hosts[card])
+                    place = hosts.find(1)
+                    while place >= 0:
+                        if first + place != source:
+                            steps.append((source, first + place, count))
+                        place = hosts.find(1, place + 1)
+                if (
+                    spaces
+                    and card in openers
+                    and count <= reach_into_space
+                    and (count < len(pile) or not alike)
+                ):
+                    steps += [(source, space, count) for space in spaces]
+
+    def _list_lifts(self, pile: Pile) -> list[tuple[int, Card, Card | None]]:
+        """Each number of cards that may be lifted, the lowest of them, and the card that it is built on."""
+        variant = self._variant
+        build = variant.tableau_zone.build
+        run = run_length(build, pile) if build else 1
+        sizes = variant.runs.sizes(variant, pile) if variant.runs else range(2, run * self._shuttles + 1)
+        return [(size, pile[-size], pile[-size - 1] if size < run else None) for size in (1, *sizes) if pile]
+
+    def _with_actions(self, steps: list[Step], state: State) -> list[Step]:
+        variant = self._variant
+        if self._pairing:
+            row, followers = state[self._first], self._pairing.relation.followers
+            pairs = [
+                (ACT, PAIRING, place)
+                for place in range(1, len(row))
+                if row[place] in followers[row[place - 1]]
+            ]
+            if pairs and self._pruning.first_pair:
+                return pairs[:1]
+            steps += pairs
+        if "draw" in variant.actions and state[0]:
+            steps.append((ACT, DRAWING, 0))
+        if variant.redeal and (state[-1] or variant.redeal.limit is None):
+            if not isinstance(variant.redeal, TurnWaste) or (state[1] and not state[0]):
+                steps.append((ACT, REDEALING, 0))
+        return steps

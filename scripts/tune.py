@@ -1,0 +1,141 @@
+"""Tunes the solver's weights, and writes them to py/patience/games/weights.py.
+
+    python scripts/tune.py --seconds 120 klondike "klondike passes=unlimited"
+
+Each step tries a random change and its opposite on one deal, and moves towards whichever did better.
+It starts from the weights that stand, so it can be stopped and run again. Deals come from 1,000,001 up,
+which no benchmark, test or census uses.
+"""
+
+import argparse
+import gc
+import math
+import multiprocessing
+import random
+import runpy
+import textwrap
+import time
+from functools import partial
+from pathlib import Path
+
+from patience.engine.notation import read_variant
+from patience.engine.position import Position
+from patience.engine.variant import Variant
+from patience.engine.zones import CELL, RESERVE, STOCK, TABLEAU, WASTE
+from patience.games import GAMES, weights
+from patience.solver.portfolio import Portfolio, weights_for
+from patience.solver.proof import BATCH
+from patience.solver.weights import Weights
+
+FIRST_DEAL = 1_000_001
+FIXED = ("patience", "jitter", "card")
+SPREAD = 0.45
+"""The size of a trial change, on a logarithmic scale."""
+
+
+def cost(position: Position, trial: Weights, budget: int, seed: int) -> tuple[float, bool]:
+    """Lower for a win, the sooner the better, and otherwise for more cards home. Also whether it won."""
+    portfolio = Portfolio(position, trial._replace(patience=budget), seed)
+    run = portfolio.run()
+    for spent in range(BATCH, budget + 1, BATCH):
+        try:
+            next(run)
+        except StopIteration as end:
+            return math.log(spent / budget) * 0.4 + len(end.value) / 500 - 1, True
+        if portfolio.exhausted:
+            break
+    return 1 - 1.5 * portfolio.best / position.variant.goal, False
+
+
+def tune(name: str, seconds: float, budget: int, rate: float) -> tuple[str, Weights, str]:
+    variant, chance = read_variant(name, GAMES), random.Random()
+    start = weights_for(variant.deal(FIRST_DEAL))
+    centre = {
+        field: math.log(value)
+        for field, value in start._asdict().items()
+        if field not in {*FIXED, *unused(variant)}
+    }
+    centre["eager"] = math.log(start.eager / (1 - start.eager))
+
+    def trial(change: dict[str, float], sign: int) -> Weights:
+        values = {field: math.exp(value + sign * change.get(field, 0)) for field, value in centre.items()}
+        return start._replace(**values | {"eager": values["eager"] / (1 + values["eager"])})
+
+    gc.disable()
+    promising: list[int] = []
+    wins: list[int] = []
+    while (elapsed := time.process_time() / seconds) < 1:
+        # Many deals cannot be won at all, and teach little. Those once won are worth another look.
+        again = len(promising) > 10 and chance.random() < 0.7
+        deal = chance.choice(promising) if again else FIRST_DEAL + chance.randrange(10**6)
+        change = {
+            field: chance.gauss(0, SPREAD * (3 if field in ("eager", "band") else 1)) for field in centre
+        }
+        seed = chance.randrange(1, 10**6)
+        (up, won_up), (down, won_down) = (
+            cost(variant.deal(deal), trial(change, sign), budget, seed) for sign in (1, -1)
+        )
+        for field in centre:
+            centre[field] += rate * (1 - 0.8 * elapsed) * (down - up) * change[field]
+        if not again:
+            wins.append(won_up + won_down)
+            promising += [deal] * (won_up or won_down)
+        gc.collect(0)
+    halves = wins[: len(wins) // 2], wins[len(wins) // 2 :]
+    report = " then ".join(f"{sum(half) / 2 / max(len(half), 1):.0%}" for half in halves)
+    return name, trial({}, 0), f"won {report} of {len(wins)} fresh deals"
+
+
+def save(name: str, tuned: Weights) -> None:
+    path = Path(weights.__file__)
+    table = runpy.run_path(str(path))["TUNED"]
+    tuned = tuned._replace(eager=min(max(tuned.eager, 0.1), 0.9))
+    changed = {
+        field: value for field, value in tuned._asdict().items() if value != Weights._field_defaults[field]
+    }
+    table[name] = " ".join(f"{field}={float(f'{value:.2g}'):g}" for field, value in changed.items())
+    entries = "".join(
+        f'    "{game}": """\n{textwrap.fill(text, 108, initial_indent=" " * 8, subsequent_indent=" " * 8)}\n    """,\n'
+        for game, text in sorted((game, " ".join(text.split())) for game, text in table.items())
+    )
+    header = path.read_text().partition("TUNED")[0]
+    path.write_text(f"{header}TUNED: dict[str, str] = {{\n{entries}}}\n")
+
+
+def unused(variant: Variant) -> set[str]:
+    """The weights that price something this game does not have."""
+    absent = {
+        WASTE: ("waste", "waste_dig"),
+        RESERVE: ("reserve", "reserve_dig"),
+        CELL: ("cell",),
+        STOCK: ("stock", "wait"),
+    }
+    fields = {field for kind, names in absent.items() if not variant.piles_of(kind) for field in names}
+    if {"waste", "reserve"} <= fields:
+        fields.add("waste_block")
+    if not variant.dealing.hides(TABLEAU):
+        fields.add("hidden")
+    if variant.pack.copies == 1 and variant.zones[variant.foundations[0]].suit(0) is not None:
+        fields.add("twin")
+    return fields
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("games", nargs="*", default=list(GAMES))
+    parser.add_argument("--seconds", type=float, default=120, help="processor time for each game")
+    parser.add_argument("--positions", type=int, default=2000, help="the budget of each trial")
+    parser.add_argument("--rate", type=float, default=0.12, help="how far a step moves the weights")
+    parser.add_argument("--jobs", type=int)
+    arguments = parser.parse_args()
+    work = partial(tune, seconds=arguments.seconds, budget=arguments.positions, rate=arguments.rate)
+    with multiprocessing.Pool(arguments.jobs, maxtasksperchild=1) as pool:
+        for name, tuned, report in pool.imap_unordered(work, arguments.games):
+            save(name, tuned)
+            print(f"{name}: {report}", flush=True)
+
+
+if __name__ == "__main__":
+    main()
