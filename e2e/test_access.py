@@ -67,7 +67,7 @@ def test_the_settings_take_effect_and_are_kept(open_page):
     def look():
         suit = "card => getComputedStyle(card.querySelector('path')).fill"
         return (
-            page.locator("[data-pile=s]").bounding_box()["x"] < 640,
+            page.locator("[data-pile=f1]").bounding_box()["x"] < 640,
             page.locator("[data-card='5C']").evaluate(suit)
             == page.locator("[data-card='5S']").evaluate(suit),
             page.locator("#clock").is_visible(),

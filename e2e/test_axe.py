@@ -54,7 +54,7 @@ def test_the_table_and_its_dialogs(open_page, theme, size):
         for key in keys:
             page.keyboard.press(key)
         audit.dialog(keys[-1])
-    assert audit.found == []
+    assert not audit.found, "\n".join(audit.found)
 
 
 @THEMES
@@ -69,4 +69,4 @@ def test_a_win_and_a_dead_end(open_position, theme, size):
     stuck = Audit(open_position(position, color_scheme=theme, size=size, reduced_motion="reduce"))
     assert stuck.page.get_by_text("No moves left").is_visible()
     stuck.screen("stuck")
-    assert audit.found + stuck.found == []
+    assert not audit.found + stuck.found, "\n".join(audit.found + stuck.found)

@@ -6,6 +6,7 @@ from support import RANKS, VARIANTS, arranged, perform, session_at, walk
 from patience.engine.cards import card_name, face_up, is_face_down, rank_index
 from patience.present.endings import ending
 from patience.present.geometry import Geometry
+from patience.present.glyphs import RANKS as OUTLINES
 from patience.present.labels import badges, pile_summary, slot_mark
 from patience.present.markup import tag
 from patience.present.notices import notice
@@ -46,8 +47,8 @@ def test_an_empty_pile_says_so_and_what_it_takes():
 def test_empty_slots_follow_the_base(base):
     position = arranged(f"game: agnes; f1: {RANKS[base - 1]}C; t1:")
     index = position.variant.index
-    assert slot_mark(position, index["f2"]).startswith(tag("b", rank_index(base)))
-    assert slot_mark(position, index["t1"]) == tag("b", rank_index(base - 1 or 13))
+    assert OUTLINES[rank_index(base)] in slot_mark(position, index["f2"])
+    assert OUTLINES[rank_index(base - 1 or 13)] in slot_mark(position, index["t1"])
 
 
 def test_badges_give_the_count_the_redeals_and_the_next_double():

@@ -2,16 +2,14 @@
 
 from functools import cache
 
-from patience.engine.cards import SUIT_NAMES, SUIT_SYMBOLS, card_name, count_face_down, rank_index, rank_of
+from patience.engine.cards import SUIT_NAMES, card_name, count_face_down, rank_index, rank_of
 from patience.engine.position import Position
 from patience.engine.variant import Variant
 from patience.engine.words import counted
 from patience.engine.zones import CELL, FOUNDATION, STOCK, TABLEAU, WASTE, places
 
+from .glyphs import RANKS, SUITS
 from .markup import Markup, join, tag
-
-_TEXT_STYLE = "\N{VARIATION SELECTOR-15}"
-"""Keeps a suit symbol from being drawn as an emoji."""
 
 
 @cache
@@ -58,15 +56,13 @@ def slot_mark(position: Position, pile: int) -> Markup:
     if zone.kind == STOCK:
         return _sign("↻") if variant.redeal and position.redeals != 0 else _word("empty")
     if not zone.empty.sources:
-        return (
-            _sign("×")
-            if zone.kind == TABLEAU and zone.receives
-            else _word(zone.noun.split()[0] * (zone.count == 1))
-        )
+        if zone.kind == TABLEAU:
+            return _sign("×" * zone.receives)
+        return _word(zone.noun.split()[0])
     rank, suit = zone.empty.wanted(position.base), zone.suit(variant.ordinal(pile))
-    symbol = None if suit is None else _sign(SUIT_SYMBOLS[suit] + _TEXT_STYLE)
+    symbol = None if suit is None else _glyph(SUITS[SUIT_NAMES[suit]], "-50 -50 100 100")
     if rank:
-        return join(_sign(rank_index(rank)), symbol)
+        return join(_glyph(RANKS[rank_index(rank)], "-10 0 100 100"), symbol)
     if zone.kind == TABLEAU and TABLEAU not in set(zone.empty.sources) & set(zone.sources):
         return _word("waste or stock" if variant.piles_of(WASTE) else "from stock")
     return join(_word("cell" if zone.kind == CELL else "any"), symbol)
@@ -113,9 +109,14 @@ def _goes_both_ways(variant: Variant) -> bool:
     return variant.zones[variant.foundations[0]].build != variant.zones[variant.foundations[-1]].build
 
 
+# The CSS draws these words, which keeps them out of the slot's spoken name.
 def _sign(text: str) -> Markup:
-    return tag("b", text)
+    return tag("b", data_text=text)
 
 
 def _word(text: str) -> Markup:
-    return tag("small", text)
+    return tag("small", data_text=text)
+
+
+def _glyph(outline: str, box: str) -> Markup:
+    return tag("svg", tag("path", d=outline), viewBox=box)

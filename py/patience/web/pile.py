@@ -1,6 +1,7 @@
 """One pile's element: its slot, its badges and, as children, its cards."""
 
 from patience.engine.position import Position
+from patience.engine.zones import WASTE
 from patience.present.geometry import Geometry
 from patience.present.labels import badges, pile_summary, slot_mark
 from patience.present.markup import Markup, tag
@@ -38,8 +39,9 @@ class PileElement:
         self.element.setAttribute("aria-label", summary)
         self.base.setAttribute("aria-label", summary)
         self._mark.show(tag("span", slot_mark(position, self._index), aria_hidden="true"))
-        self._badges.show(
-            badges(
-                position, self._index, concealed=geometry.conceals(self._index, position.piles[self._index])
-            )
-        )
+        cards = position.piles[self._index]
+        self._badges.show(badges(position, self._index, concealed=geometry.conceals(self._index, cards)))
+        if position.variant.names[self._index] == WASTE and cards:
+            # The count rides on the top card, wherever a draw of three has fanned it.
+            top, slot = geometry.spread(self._index, cards)[-1], geometry.slot(self._index)
+            self._badges.element.style.translate = f"{top.x - slot.x:.1f}px {top.y - slot.y:.1f}px"

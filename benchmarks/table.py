@@ -1,0 +1,108 @@
+"""How quickly the table answers in a two-pack game, and whether its memory stays level."""
+
+import statistics
+from collections.abc import Sequence
+
+from browser import chromium, p95, ready_page, served
+from player import Player
+from playwright.sync_api import Browser, Page
+from support import MemoryStorage, first_win, session_at
+
+import patience
+from patience.engine.moves import Move, read_move
+from patience.engine.position import Position
+from patience.session.attempt import Attempt
+from patience.session.history import History
+from patience.site import assemble
+
+GAME = "diplomat"
+ROUNDS = 3
+
+# The page's own listener was added first, so it runs between these two.
+STOPWATCH = """() => {
+  window.latencies = [];
+  let start;
+  addEventListener("pointerup", () => { start = performance.now(); }, true);
+  addEventListener("pointerup", () => latencies.push(performance.now() - start));
+}"""
+
+
+def padded_save(length: int) -> tuple[MemoryStorage, Position, str]:
+    """A save with this many moves behind it, its position, and the rest of a win from there.
+
+    The moves are a card going to and fro, so that every length leaves the very same play to come.
+    """
+    win = first_win(GAME)
+    position, line = patience.deal(GAME, win["deal"]), [read_move(word) for word in win["line"].split()]
+    while not (loop := _there_and_back(position)):
+        position = position.play(line.pop(0))
+    storage = MemoryStorage()
+    history = History.replayed(position, [[move] for move in loop] * (length // 2))
+    session_at(position, storage, auto_play=True).take_up(Attempt(2**41, win["deal"], history, 60, "playing"))
+    return storage, position, " ".join(map(str, line))
+
+
+def _there_and_back(position: Position) -> list[Move]:
+    for move in position.moves():
+        after = position.play(move)
+        for back in after.moves():
+            if after.play(back) == position:
+                return [move, back]
+    return []
+
+
+def latencies(browser: Browser, url: str, length: int) -> list[float]:
+    """Milliseconds from each release of the mouse to the updated DOM, saving included."""
+    storage, position, line = padded_save(length)
+    page = ready_page(browser, url, storage)
+    player = Player(page, position).by_hand()
+    page.evaluate(STOPWATCH)
+    player.play(line)
+    player.check()
+    found: list[float] = page.evaluate("latencies")
+    page.context.close()
+    return found
+
+
+def report(label: str, times: Sequence[float]) -> None:
+    print(f"{label:24}{len(times):6}{statistics.median(times):9.1f}{p95(times):9.1f}")
+
+
+def memory(page: Page) -> str:
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("HeapProfiler.collectGarbage")
+    kind = devtools.send("Runtime.evaluate", {"expression": "WebAssembly.Memory.prototype"})["result"]
+    found = devtools.send("Runtime.queryObjects", {"prototypeObjectId": kind["objectId"]})["objects"]
+    total = "function () { return this.reduce((sum, memory) => sum + memory.buffer.byteLength, 0); }"
+    wasm = devtools.send(
+        "Runtime.callFunctionOn", {"objectId": found["objectId"], "functionDeclaration": total}
+    )
+    heap, dom = devtools.send("Runtime.getHeapUsage"), devtools.send("Memory.getDOMCounters")
+    sizes = f"{wasm['result']['value'] / 1e6:10.1f}{heap['usedSize'] / 1e6:10.1f}"
+    return f"{sizes}{dom['nodes']:8}{dom['jsEventListeners']:11}"
+
+
+def main() -> None:
+    with served(assemble()) as url, chromium() as browser:
+        times: dict[int, list[float]] = {10: [], 1000: []}
+        for _ in range(ROUNDS):
+            for length, found in times.items():
+                found.extend(latencies(browser, url, length))
+        print(f"{'Input to DOM, ms':24}{'moves':>6}{'median':>9}{'95th':>9}")
+        for length, found in times.items():
+            report(f"after {length:,} moves", found)
+        print(f"1,000 against 10, at the 95th percentile: {p95(times[1000]) / p95(times[10]):.2f}\n")
+
+        page = ready_page(browser, url, padded_save(10)[0])
+        print(f"{'Deals':>5}{'Wasm MB':>10}{'Heap MB':>10}{'Nodes':>8}{'Listeners':>11}")
+        for deal in range(1, 111):
+            page.get_by_role("button", name="New game").dispatch_event("click")
+            for key in "ddd":
+                page.keyboard.press(key)
+            if deal % 50 == 10:
+                page.wait_for_timeout(1500)
+                print(f"{deal:5}{memory(page)}")
+
+
+if __name__ == "__main__":
+    main()
