@@ -10,12 +10,21 @@ from patience.cli import main
         (["build"], "required: DIR"),
         (["serve", "--port", "70000"], "from 0 to 65535"),
         (["serve", "--port", "http"], "from 0 to 65535"),
+        (["solve"], "required: FILE"),
+        (["solve", "-", "--seconds", "-1"], "not a number of seconds"),
+        (["solve", "-", "--seconds", "nan"], "not a number of seconds"),
+        (["census", "--seconds", "soon"], "not a number of seconds"),
+        (["census", "--deals", "9-1"], "not a range"),
+        (["census", "--deals", "0-5"], "not a range"),
+        (["census", "--deals", "1-2000000000"], "at most 1,000,000"),
+        (["census", "--jobs", "0"], "from 1 up"),
     ],
 )
 def test_bad_arguments_are_explained(arguments, complaint, capsys):
     with pytest.raises(SystemExit, match="2"):
         main(arguments)
-    assert complaint in capsys.readouterr().err
+    [line] = capsys.readouterr().err.splitlines()
+    assert complaint in line
 
 
 def test_a_failure_is_a_sentence_and_an_exit_status(tmp_path, capsys):

@@ -36,7 +36,7 @@ def test_the_service_worker_lists_every_other_file(site):
 def test_the_app_is_shipped_as_bytecode_without_its_tools(site):
     names = unzipped(only(site, "/patience.zip"))
     assert "patience/engine/__init__.pyc" in names
-    assert not [name for name in names if re.search(r"\.py$|^patience/(site|cli)/", name)]
+    assert not [name for name in names if re.search(r"\.py$|^patience/(site|cli|census)/", name)]
 
 
 def test_the_site_is_within_its_download_budget(site):

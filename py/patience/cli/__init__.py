@@ -3,11 +3,19 @@
 import argparse
 import sys
 from collections.abc import Sequence
+from typing import NoReturn
 
-from patience.cli import build, serve
+from patience import ParseError
+from patience.cli import build, census, serve, solve
 from patience.site import SiteError
 
-COMMANDS = {"build": build, "serve": serve}
+COMMANDS = {"build": build, "serve": serve, "solve": solve, "census": census}
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        """One line like any other failure, without the usage that would bury it."""
+        self.exit(2, f"{self.prog}: {message} (see --help)\n")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -15,7 +23,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     arguments = _parser().parse_args(argv)
     try:
         arguments.run(arguments)
-    except (SiteError, OSError) as error:
+    except (ParseError, SiteError, OSError) as error:
         print(f"patience: {error}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
@@ -24,7 +32,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog="patience", description="Solitaire games for the browser.")
+    parser = _Parser(prog="patience", description="Solitaire games for the browser.")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for name, module in COMMANDS.items():
         command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)

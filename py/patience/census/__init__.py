@@ -1,0 +1,8 @@
+"""Solves many deals to find the odds of each game. None of this package is shipped to the browser."""
+
+from .results import Entry, Results, appending
+from .survey import solve_all, usual_variants
+from .tables import table
+from .tally import Tally
+
+__all__ = ["Entry", "Results", "Tally", "appending", "solve_all", "table", "usual_variants"]

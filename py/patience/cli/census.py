@@ -1,0 +1,76 @@
+"""Solve a range of deals of many games, and print the odds of each."""
+
+import os
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from pathlib import Path
+
+from patience import GAMES, ParseError
+from patience.census import Results, appending, solve_all, table, usual_variants
+from patience.cli import values
+from patience.cli.progress import with_progress
+from patience.engine.notation import read_variant
+from patience.engine.variant import Variant
+from patience.session.address import read_deal_number
+
+MOST_DEALS = 1_000_000
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "words",
+        nargs="*",
+        metavar="GAME",
+        help="a game, followed by any OPTION=VALUE; by default, every game and the best-known variants",
+    )
+    parser.add_argument("--deals", type=_deals, default="1-300", metavar="A-B", help="1-300 by default")
+    parser.add_argument(
+        "--seconds", type=values.seconds, default=2.0, metavar="S", help="processor time a deal; 2 by default"
+    )
+    parser.add_argument("--jobs", type=_jobs, default=_cores(), metavar="N", help="one a core by default")
+    parser.add_argument(
+        "--output",
+        type=Path,
+        default="census.csv",
+        metavar="FILE",
+        help="where results are kept, and resumed from; census.csv by default",
+    )
+
+
+def run(arguments: Namespace) -> None:
+    variants = _variants(arguments.words) or usual_variants()
+    with appending(arguments.output) as append:
+        deals = Results.read(arguments.output).pending(variants, arguments.deals, arguments.seconds)
+        for entry in with_progress(solve_all(deals, arguments.seconds, arguments.jobs), len(deals)):
+            append(entry)
+    print(table(Results.read(arguments.output).tallies(variants, arguments.deals)))
+
+
+def _variants(words: list[str]) -> list[Variant]:
+    names: list[str] = []
+    for word in " ".join(words).split():
+        names.append(f"{names.pop()} {word}" if names and "=" in word else word)
+    return list(dict.fromkeys(read_variant(name, GAMES) for name in names))
+
+
+def _deals(text: str) -> range:
+    first, dash, last = text.partition("-")
+    try:
+        deals = range(read_deal_number(first), read_deal_number(last if dash else first) + 1)
+    except ParseError:
+        deals = range(0)
+    if not deals:
+        raise ArgumentTypeError(f"{text!r} is not a range of deal numbers, such as 1-300")
+    if len(deals) > MOST_DEALS:
+        raise ArgumentTypeError(f"one run takes at most {MOST_DEALS:,} deals of each game")
+    return deals
+
+
+def _jobs(text: str) -> int:
+    if not text.isdecimal() or not int(text):
+        raise ArgumentTypeError(f"{text!r} is not a number from 1 up")
+    return int(text)
+
+
+def _cores() -> int:
+    # A container may be allowed fewer cores than its machine has.
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

@@ -1,0 +1,65 @@
+"""Decide whether a position can be won, and print a winning line."""
+
+import json
+import sys
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from patience import GAMES, ParseError, Position, parse, solve
+from patience.cli import values
+from patience.engine.notation import read_variant
+from patience.engine.words import listed
+from patience.session.address import read_deal_number
+
+_ADDRESS_MARKS = str.maketrans("/?&", "   ")
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.usage = "%(prog)s [--seconds S] [--json] (FILE | GAME NUMBER [OPTION=VALUE ...])"
+    parser.add_argument(
+        "words",
+        nargs="+",
+        metavar="FILE",
+        help="a position (- is standard input), or a deal: GAME NUMBER, or GAME/NUMBER as in a link",
+    )
+    parser.add_argument("--seconds", type=values.seconds, default=5.0, metavar="S", help="5 by default")
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+
+
+def run(arguments: Namespace) -> None:
+    result = solve(_position(arguments.words), arguments.seconds)
+    line = [str(move) for move in result.moves]
+    if arguments.json:
+        print(json.dumps({"verdict": result.verdict, "moves": line, "positions": result.positions}))
+    else:
+        print(result.verdict)
+        if line:
+            print(*line)
+
+
+def _position(words: list[str]) -> Position:
+    if words == ["-"]:
+        return _read(sys.stdin.buffer.read())
+    if len(words) == 1 and (path := Path(words[0])).exists() and not path.is_dir():
+        return _read(path.read_bytes())
+    game, *details = " ".join(words).removeprefix("#").translate(_ADDRESS_MARKS).split() or [""]
+    if game.lower() not in GAMES:
+        raise ParseError(f'there is no {"file or game" if len(words) == 1 else "game"} called "{words[0]}"')
+    return _deal(game.lower(), details)
+
+
+def _read(content: bytes) -> Position:
+    try:
+        return parse(content.decode("utf-8-sig"))
+    except UnicodeDecodeError:
+        raise ParseError("a position must be UTF-8 text") from None
+
+
+def _deal(game: str, details: list[str]) -> Position:
+    options = [word for word in details if "=" in word]
+    numbers = [word for word in details if "=" not in word]
+    if not numbers:
+        raise ParseError(f'give a deal number, such as "{game} 42"')
+    if len(numbers) > 1:
+        raise ParseError(f"give one deal number, not {listed(numbers)}")
+    return read_variant(" ".join([game, *options]), GAMES).deal(read_deal_number(numbers[0]))

@@ -1,0 +1,33 @@
+"""What the census found. Written by `make docs`."""
+
+ODDS: dict[str, tuple[int, int, int]] = {
+    "klondike": (0, 0, 2),
+    "klondike passes=unlimited": (0, 0, 2),
+    "klondike-by-threes": (0, 0, 2),
+    "klondike-by-threes passes=unlimited": (1, 0, 1),
+    "thumb-and-pouch": (0, 0, 2),
+    "whitehead": (1, 0, 1),
+    "agnes": (2, 0, 0),
+    "easthaven": (0, 0, 2),
+    "freecell": (2, 0, 0),
+    "eight-off": (2, 0, 0),
+    "canfield": (1, 0, 1),
+    "chameleon": (0, 0, 2),
+    "beleaguered-castle": (1, 0, 1),
+    "citadel": (1, 0, 1),
+    "streets-and-alleys": (0, 2, 0),
+    "chessboard": (0, 0, 2),
+    "forty-thieves": (0, 0, 2),
+    "courtyard": (1, 0, 1),
+    "emperor": (1, 0, 1),
+    "congress": (0, 0, 2),
+    "deuces": (2, 0, 0),
+    "diplomat": (0, 0, 2),
+    "frog": (0, 0, 2),
+    "fanny": (0, 0, 2),
+    "colorado": (0, 0, 2),
+    "crescent": (0, 0, 2),
+    "double-or-quits": (2, 0, 0),
+    "even-up": (0, 2, 0),
+}
+"""For each `str(variant)`, the deals proved winnable, proved lost and left unknown."""
