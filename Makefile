@@ -1,7 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
+BROWSER_BENCHMARKS := bench-table
 
-.PHONY: play test lint unit e2e site docs prerequisites
+.PHONY: play test lint unit e2e site docs bench bench-solver prerequisites $(BROWSER_BENCHMARKS)
 .NOTPARALLEL:
 
 play: .venv/.app
@@ -27,6 +28,17 @@ site: .venv/.app
 
 docs: .venv/.app
 	$(BIN)/python -X utf8 -m patience.present.manual > docs/games.md
+	$(BIN)/python -m patience.census.publish
+
+bench: bench-solver $(BROWSER_BENCHMARKS)
+
+# For a shorter run: make bench-solver ARGS="--parts native --games freecell --deals 5"
+bench-solver: .venv/.app
+	$(BIN)/python benchmarks/solver.py $(ARGS)
+
+$(BROWSER_BENCHMARKS): bench-%: .venv/.tools
+	@scripts/install-browser $(BIN)/python
+	PYTHONPATH=tests:e2e $(BIN)/python benchmarks/$*.py
 
 prerequisites:
 	@scripts/check-prerequisites $(PYTHON)
