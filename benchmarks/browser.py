@@ -29,10 +29,11 @@ def chromium() -> Iterator[Browser]:
         )
 
 
-def ready_page(browser: Browser, url: str, stored: Mapping[str, str] | None = None) -> Page:
+def ready_page(browser: Browser, url: str, stored: Mapping[str, str] | None = None, script: str = "") -> Page:
     page = browser.new_context(viewport={"width": 1280, "height": 720}, service_workers="block").new_page()
     page.goto(f"{url}manifest.webmanifest")
     page.evaluate("stored => Object.assign(localStorage, stored)", dict(stored or {}))
+    page.add_init_script(script)
     page.goto(url)
     page.wait_for_selector("html[data-ready]")
     return page

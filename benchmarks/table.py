@@ -26,6 +26,14 @@ STOPWATCH = """() => {
   addEventListener("pointerup", () => latencies.push(performance.now() - start));
 }"""
 
+# Pyodide keeps its memory to itself, but it does ask for the buffer.
+FIND_MEMORY = """{
+  const {get} = Object.getOwnPropertyDescriptor(WebAssembly.Memory.prototype, "buffer");
+  Object.defineProperty(WebAssembly.Memory.prototype, "buffer", {
+    get() { return get.call(window.wasmMemory = this); },
+  });
+}"""
+
 
 def padded_save(length: int) -> tuple[MemoryStorage, Position, str]:
     """A save with this many moves behind it, its position, and the rest of a win from there.
@@ -71,14 +79,9 @@ def report(label: str, times: Sequence[float]) -> None:
 def memory(page: Page) -> str:
     devtools = page.context.new_cdp_session(page)
     devtools.send("HeapProfiler.collectGarbage")
-    kind = devtools.send("Runtime.evaluate", {"expression": "WebAssembly.Memory.prototype"})["result"]
-    found = devtools.send("Runtime.queryObjects", {"prototypeObjectId": kind["objectId"]})["objects"]
-    total = "function () { return this.reduce((sum, memory) => sum + memory.buffer.byteLength, 0); }"
-    wasm = devtools.send(
-        "Runtime.callFunctionOn", {"objectId": found["objectId"], "functionDeclaration": total}
-    )
+    wasm = page.evaluate("wasmMemory.buffer.byteLength")
     heap, dom = devtools.send("Runtime.getHeapUsage"), devtools.send("Memory.getDOMCounters")
-    sizes = f"{wasm['result']['value'] / 1e6:10.1f}{heap['usedSize'] / 1e6:10.1f}"
+    sizes = f"{wasm / 1e6:10.1f}{heap['usedSize'] / 1e6:10.1f}"
     return f"{sizes}{dom['nodes']:8}{dom['jsEventListeners']:11}"
 
 
@@ -93,7 +96,7 @@ def main() -> None:
             report(f"after {length:,} moves", found)
         print(f"1,000 against 10, at the 95th percentile: {p95(times[1000]) / p95(times[10]):.2f}\n")
 
-        page = ready_page(browser, url, padded_save(10)[0])
+        page = ready_page(browser, url, padded_save(10)[0], FIND_MEMORY)
         print(f"{'Deals':>5}{'Wasm MB':>10}{'Heap MB':>10}{'Nodes':>8}{'Listeners':>11}")
         for deal in range(1, 111):
             page.get_by_role("button", name="New game").dispatch_event("click")

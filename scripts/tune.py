@@ -20,6 +20,7 @@ from pathlib import Path
 
 from patience.engine.notation import read_variant
 from patience.engine.position import Position
+from patience.engine.relations import ANYTHING
 from patience.engine.variant import Variant
 from patience.engine.zones import CELL, RESERVE, STOCK, TABLEAU, WASTE
 from patience.games import GAMES, weights
@@ -35,7 +36,7 @@ SPREAD = 0.45
 
 def cost(position: Position, trial: Weights, budget: int, seed: int) -> tuple[float, bool]:
     """Lower for a win, the sooner the better, and otherwise for more cards home. Also whether it won."""
-    portfolio = Portfolio(position, trial._replace(patience=budget), seed)
+    portfolio = Portfolio(position, trial._replace(patience=budget - BATCH), seed)
     run = portfolio.run()
     for spent in range(BATCH, budget + 1, BATCH):
         try:
@@ -94,9 +95,10 @@ def save(name: str, tuned: Weights) -> None:
         field: value for field, value in tuned._asdict().items() if value != Weights._field_defaults[field]
     }
     table[name] = " ".join(f"{field}={float(f'{value:.2g}'):g}" for field, value in changed.items())
+    wrap = partial(textwrap.fill, width=108, initial_indent=" " * 8, subsequent_indent=" " * 8)
     entries = "".join(
-        f'    "{game}": """\n{textwrap.fill(text, 108, initial_indent=" " * 8, subsequent_indent=" " * 8)}\n    """,\n'
-        for game, text in sorted((game, " ".join(text.split())) for game, text in table.items())
+        f'    "{game}": """\n{wrap(" ".join(text.split()))}\n    """,\n'
+        for game, text in sorted(table.items())
     )
     header = path.read_text().partition("TUNED")[0]
     path.write_text(f"{header}TUNED: dict[str, str] = {{\n{entries}}}\n")
@@ -113,10 +115,12 @@ def unused(variant: Variant) -> set[str]:
     fields = {field for kind, names in absent.items() if not variant.piles_of(kind) for field in names}
     if {"waste", "reserve"} <= fields:
         fields.add("waste_block")
+    if variant.tableau_zone.build in (None, ANYTHING):
+        fields |= {"loose", "mound", "own"}
     if not variant.dealing.hides(TABLEAU):
         fields.add("hidden")
     if variant.pack.copies == 1 and variant.zones[variant.foundations[0]].suit(0) is not None:
-        fields.add("twin")
+        fields |= {"twin", "late"}
     return fields
 
 

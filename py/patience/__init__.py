@@ -12,4 +12,15 @@ from patience.engine.position import Position
 from patience.games import GAMES, deal, parse
 from patience.solver import Result, Search, solve
 
-__all__ = ["GAMES", "IllegalMove", "Move", "ParseError", "Position", "Result", "Search", "deal", "parse", "solve"]
+__all__ = [
+    "GAMES",
+    "IllegalMove",
+    "Move",
+    "ParseError",
+    "Position",
+    "Result",
+    "Search",
+    "deal",
+    "parse",
+    "solve",
+]

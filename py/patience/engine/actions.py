@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar
 
@@ -115,6 +116,10 @@ class Redeal(Action):
     def refusal(self, position: Position, move: Move) -> str | None:
         if self.limit is not None and not position.redeals:
             return f"No redeals are left: the game allows {number(self.limit)}."
+        return self.untimely(position.variant, position.piles)
+
+    def untimely(self, variant: Variant, piles: Sequence[Pile]) -> str | None:
+        """Why these piles cannot be redealt, however many redeals are left."""
         return None
 
     @property
@@ -128,12 +133,10 @@ class Redeal(Action):
 class TurnWaste(Redeal):
     topic = "Stock"
 
-    def refusal(self, position: Position, move: Move) -> str | None:
-        if refusal := super().refusal(position, move):
-            return refusal
-        if position["s"]:
+    def untimely(self, variant: Variant, piles: Sequence[Pile]) -> str | None:
+        if piles[variant.index["s"]]:
             return "The waste is turned over only when the stock is empty."
-        return None if position["w"] else "There is no waste to turn over."
+        return None if piles[variant.index["w"]] else "There is no waste to turn over."
 
     def apply(self, variant: Variant, piles: list[Pile], move: Move) -> None:
         stock, waste = variant.index["s"], variant.index["w"]

@@ -18,6 +18,11 @@ if TYPE_CHECKING:
 LAST_DEAL = 2**31 - 1
 
 
+def check_deal_number(number: object) -> None:
+    if isinstance(number, bool) or not isinstance(number, int) or not 1 <= number <= LAST_DEAL:
+        raise ValueError(f"a deal number is a whole number from 1 to {LAST_DEAL}, not {number!r}")
+
+
 def shuffled(pack: list[Card], deal_number: int) -> list[Card]:
     """The shuffle of Microsoft FreeCell. Deal numbers are permanent, so this never changes."""
     remaining, seed, order = list(pack), deal_number, []

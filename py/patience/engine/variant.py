@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from .actions import Action, Redeal
 from .cards import CARDS, Card
-from .dealing import LAST_DEAL, Deal
+from .dealing import Deal, check_deal_number
 from .position import Position
 from .reflexes import Fill, Reflex, settle
 from .routes import Route, Runs
@@ -85,8 +85,7 @@ class Variant:
         return pile - self._by_kind[self.zones[pile].kind][0]
 
     def deal(self, number: int) -> Position:
-        if isinstance(number, bool) or not isinstance(number, int) or not 1 <= number <= LAST_DEAL:
-            raise ValueError(f"a deal number is a whole number from 1 to {LAST_DEAL}, not {number!r}")
+        check_deal_number(number)
         piles = self.dealing.piles(self, number)
         settle(self, piles)
         return Position(self, tuple(piles), self.redeals)

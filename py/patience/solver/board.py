@@ -27,7 +27,7 @@ FOLD, ACT = -1, -2
 DRAWING, REDEALING, PAIRING = range(3)
 
 _BETWEEN = b"\xff"
-_RANKS_ONLY = bytes(card if card == _BETWEEN[0] else card & ~3 for card in range(256))
+_RANKS_ONLY = bytes(card & ~3 for card in range(256))
 
 
 def state_of(position: Position) -> State:
@@ -60,6 +60,11 @@ class Board:
         self._every_card_in_reach = self._endless and getattr(draw, "cards", 0) == 1
         assert not pruning.folded_draws or variant.names[:2] == (STOCK, WASTE)
 
+    def start(self, position: Position) -> State:
+        """Where suits do not matter, a search sees every card as a club."""
+        state = state_of(position)
+        return tuple([pile.translate(_RANKS_ONLY) for pile in state]) if self.pruning.like_suits else state
+
     def piles_alike(self, state: State) -> bool:
         return self.pruning.like_piles and not (self._dealt_onto and state[0])
 
@@ -71,15 +76,15 @@ class Board:
             if self._endless
             else state[self._others]
         )
-        key = _BETWEEN.join(
+        return _BETWEEN.join(
             (
                 *others,
                 *sorted(state[self.cells]),
                 *(sorted(tableau) if self.piles_alike(state) else tableau),
                 state[-1],
+                homes.key,
             )
         )
-        return (key.translate(_RANKS_ONLY) if self.pruning.like_suits else key) + _BETWEEN + homes.key
 
     def after(self, state: State, step: Step) -> State:
         source, target, count = step

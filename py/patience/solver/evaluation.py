@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
 
-from patience.engine.cards import FACE_DOWN, Pile
+from patience.engine.cards import ACE, FACE_DOWN, KING, Pile, rank_of
 from patience.engine.relations import ANYTHING
 from patience.engine.variant import Variant
 from patience.engine.zones import CELL, FOUNDATION, RESERVE, STOCK, TABLEAU, WASTE
@@ -22,8 +22,10 @@ _SUIT = 13 * UNIT
 class Costs:
     """`burial[pile]` prices a pile's cards by when they are due, and `shape[pile]` by what they are."""
 
-    def __init__(self, variant: Variant, weights: Weights) -> None:
+    def __init__(self, variant: Variant, weights: Weights, base: int | None) -> None:
         self._weights = weights
+        start = variant.zones[variant.foundations[0]].empty.wanted(base) or ACE
+        self._order = [(rank_of(card) - start) % KING for card in range(2 * FACE_DOWN)]
         self._near = [1 / (1 + due / UNIT / weights.horizon) for due in range(LATEST + 1)]
         build = variant.tableau_zone.build
         self._followers = build.followers if build and build != ANYTHING else None
@@ -46,8 +48,17 @@ class Costs:
         followers = self._followers
         if not followers:
             return 0
-        loose = sum([under < FACE_DOWN and over not in followers[under] for under, over in pairwise(pile)])
-        return round(loose * self._weights.loose * SCALE)
+        loose = mound = own = 0
+        lowest = [KING] * 4
+        for under, over in pairwise(pile):
+            if under >= FACE_DOWN or over not in followers[under]:
+                loose += 1
+            elif loose:
+                mound += 1
+            lowest[under & 3] = min(lowest[under & 3], self._order[under])
+            own += self._order[over] > lowest[over & 3]
+        weights = self._weights
+        return round((loose * weights.loose + mound * weights.mound + own * weights.own) * SCALE)
 
     def _stack(
         self, card: float, blocking: float, dig: float, *, tableau: bool = False
@@ -60,7 +71,8 @@ class Costs:
             for near in self._near
         ]
         descent = round(weights.descent * blocking * SCALE)
-        hidden = round((weights.hidden + weights.loose) * tableau * SCALE)
+        pairs = round(weights.pairs * blocking * SCALE)
+        hidden = round(weights.hidden * tableau * SCALE)
 
         def price(pile: Pile) -> int:
             if not pile:
@@ -68,13 +80,15 @@ class Costs:
             dues = pile.translate(_DUE)
             soonest = last = dues[0]
             cost, beneath, row = bottoms[soonest], digs[soonest], blocks[soonest]
+            times = _BITS[soonest]
             for due in dues[1:]:
                 cost += row[due] + beneath
                 beneath += digs[due]
-                if due > last:
-                    cost += descent
+                if due > soonest:
+                    cost += (times % _BITS[due]).bit_count() * pairs + (descent if due > last else 0)
                 elif due < soonest:
                     soonest, row = due, blocks[due]
+                times |= _BITS[due]
                 last = due
             # A face-down card on top is about to turn up.
             return cost + hidden * pile[:-1].translate(_HIDDEN).count(1)
@@ -91,6 +105,7 @@ class Costs:
         return [round((card + cost * share) * SCALE) for cost in costs]
 
 
+_BITS = [1 << due for due in range(LATEST + 1)]
 _DUE = bytes(due & LATEST for due in range(256))
 _HIDDEN = bytes(due >= FACE_DOWN for due in range(256))
 

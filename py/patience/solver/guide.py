@@ -25,11 +25,11 @@ _MOST_PLACINGS = 6
 
 
 class Guide:
-    def __init__(self, board: Board, weights: Weights) -> None:
+    def __init__(self, board: Board, weights: Weights, base: int | None) -> None:
         variant = board.variant
         self._board, self._weights = board, weights
-        self._costs, urgency = Costs(variant, weights), Urgency(variant, weights)
-        self._dues: Memo[tuple[Homes, Pile], bytes] = Memo(lambda key: urgency.table(*key), 10_000)
+        self._costs, self._urgency = Costs(variant, weights, base), Urgency(variant, weights)
+        self._dues: dict[tuple[bytes, Pile], bytes] = {}
         self._staged = STOCK in variant.index and not (variant.redeal and variant.redeal.limit is None)
         self._pass = len(variant.pack.cards) // 2 if self._staged else 1
         self._toll = round(weights.move * SCALE)
@@ -46,7 +46,9 @@ class Guide:
         """The state's own score, and its steps. An estimate looks only at the piles that a step touches."""
         board, burial, shape = self._board, self._costs.burial, self._costs.shape
         first, stock, redeals = board.tableau.start, len(state[0]), len(state[-1])
-        due = self._dues[homes, state[0][: stock - stock % _BLUR] if self._staged else b""]
+        to_come = state[0][: stock - stock % _BLUR] if self._staged else b""
+        if not (due := self._dues.get((homes.key, to_come))):
+            due = self._dues[homes.key, to_come] = self._urgency.table(homes, to_come)
         piled = burial[first]
         costs = [burial[pile][state[pile].translate(due)] for pile in self._sides]
         costs += [0] * len(homes.piles)
@@ -93,7 +95,9 @@ class Guide:
         return change
 
     def _stage(self, stock: int, redeals: int, homes: Homes) -> int:
-        return int(homes.count * self._weights.band) - stock * self._staged - redeals * self._pass
+        """The stages count up to 0, which is the last."""
+        to_come = int((self._board.variant.goal - homes.count) * self._weights.band)
+        return -to_come - stock * self._staged - redeals * self._pass
 
     def _staleness(self, state: State, homes: Homes, echo: tuple[int, int]) -> tuple[int, int]:
         """What it costs to be much like states already tried: for every step, and for a mere rearrangement.

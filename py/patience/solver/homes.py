@@ -39,7 +39,9 @@ class Homes:
         self.won = self.count >= variant.goal
         self.base = (rank_of(cards[0]) if cards else opening_base) if variant.has_base else None
         self.seats = seats(variant, self.base)
-        self.key = b"".join(sorted([pile[:1] + pile[-1:] + bytes([len(pile)]) for pile in piles if pile]))
+        # A foundation's first card and length fix the rest. Its suit counts only where it is built in suit.
+        mask = ~0 if variant.zones[variant.foundations[0]].suit(0) is not None else ~3
+        self.key = b"".join(sorted([bytes((pile[0] & mask, len(pile))) for pile in piles if pile]))
         self.wanted: dict[Card, list[int]] = {}
         """The foundations that take each card: one of each kind, since a second would be no different."""
         zones = variant.zones

@@ -4,6 +4,7 @@ Positions wait in one queue for each stage of the game, and the queues are serve
 choice is looked at again however good the later positions seem.
 """
 
+from collections import defaultdict
 from collections.abc import Generator
 from heapq import heappop, heappush
 from itertools import count
@@ -12,7 +13,7 @@ from typing import TypeAlias
 from patience.engine.moves import Move
 from patience.engine.position import Position
 
-from .board import State, Step, state_of
+from .board import State, Step
 from .guide import Guide
 from .homes import Homes
 from .proof import BATCH
@@ -33,24 +34,30 @@ class Hunt:
         self._position, self._stepper, self._board = position, stepper, stepper.board
         self._width = max(1, round(weights.width))
         self._forced = self._only_step_home if eager else self._board.safe_step
-        self._guide = Guide(self._board, weights)
+        self._start = self._board.start(position)
+        self._homes = self._board.homes[self._start[self._board.foundations]]
+        self._guide = Guide(self._board, weights, self._homes.base)
         self.best = 0
         """The most cards that have been got home."""
+        self._best_path: Path = None
+
+    def best_line(self) -> list[Move]:
+        """The moves that got the most cards home."""
+        return self._board.spell(self._position, _steps_of(self._best_path))
 
     def opening_score(self) -> int:
-        state = state_of(self._position)
-        return self._guide.rate(state, self._board.homes[state[self._board.foundations]], [], 0)[0]
+        return self._guide.rate(self._start, self._homes, [], 0)[0]
 
     def run(self) -> Generator[None, None, list[Move] | None]:
         """Pauses after each `BATCH` of positions. Returns a winning line, or None if it runs out of steps."""
         board, stepper, rate = self._board, self._stepper, self._guide.rate
-        queues: dict[int, list[Entry]] = {0: [(0, 0, state_of(self._position), None, 0, None)]}
+        queues: defaultdict[int, list[Entry]] = defaultdict(list)
+        queues[0].append((0, 0, self._start, None, 0, None))
         seen: set[bytes] = set()
         order, pause = count(0, -1), BATCH
         while queues:
             stage = min(queues)
-            last_stage = max(queues)
-            while stage <= last_stage:
+            while stage <= 0:
                 queue, turns, score = queues.get(stage), self._width, 0
                 while queue and (turns > 0 or queue[0][0] < score):
                     _, _, state, path, depth, step = heappop(queue)
@@ -60,12 +67,11 @@ class Hunt:
                     if (key := board.key(state, homes)) not in seen:
                         seen.add(key)
                         turns, depth = turns - 1, depth + 1
-                        self.best = max(self.best, homes.count)
+                        if homes.count > self.best:
+                            self.best, self._best_path = homes.count, path
                         steps = fills or _without_second_thoughts(stepper.steps(state, homes), path)
                         score, rated = rate(state, homes, steps, depth)
                         for estimate, later, step in rated:
-                            if later not in queues:
-                                queues[later], last_stage = [], max(last_stage, later)
                             heappush(queues[later], (estimate, next(order), state, path, depth, step))
                     if not (pause := pause - 1):
                         pause = BATCH

@@ -25,10 +25,11 @@ _STEADY = ("eager", "patience", "jitter")
 
 
 def weights_for(position: Position) -> Weights:
-    """Those tuned for the game with these options, or else for the game."""
+    """Those tuned for the game with these options, or else for the game, or else for its parent."""
     variant = position.variant
+    names = (str(variant), variant.game.id, variant.game.parent.id if variant.game.parent else "")
     settings = (
-        word.partition("=") for word in TUNED.get(str(variant), TUNED.get(variant.game.id, "")).split()
+        word.partition("=") for word in next((TUNED[name] for name in names if name in TUNED), "").split()
     )
     return Weights(**{name: float(value) for name, _, value in settings})
 
@@ -39,6 +40,7 @@ class Portfolio:
         self._eagerness = self._chance.random() if seed else 0.5
         self.best = 0
         """The most cards that any search has got home."""
+        self.best_line: list[Move] = []
         self.exhausted = False
         """Whether a search without eagerness has run out of steps, which makes a loss all but certain."""
 
@@ -46,7 +48,7 @@ class Portfolio:
         """Pauses after each `BATCH` of positions, and ends only with a win."""
         position, weights = self._position, self._weights
         choosing = position.variant.has_base and position.base is None
-        bases = _likely_bases(position, weights) if choosing else [None]
+        bases: list[int | None] = _likely_bases(position, weights) if choosing else [None]
         steppers = {
             base: Stepper(Board(position.variant, _shortcuts(position), base), shuttles=True)
             for base in bases
@@ -69,17 +71,19 @@ class Portfolio:
     def _hunt(self, hunt: Hunt, budget: float) -> Generator[None, None, list[Move] | None]:
         """A winning line; or no moves, if the budget ran out; or None, if the steps did."""
         run = hunt.run()
-        for _ in range(int(budget / BATCH) + 1):
+        line: list[Move] | None = []
+        for _ in range(max(int(budget / BATCH), 1)):
             try:
                 next(run)
             except StopIteration as end:
-                line: list[Move] | None = end.value
-                if not line:
-                    yield
-                return line
-            self.best = max(self.best, hunt.best)
+                line = end.value
+                break
             yield
-        return []
+        if hunt.best > self.best and not line:
+            self.best, self.best_line = hunt.best, hunt.best_line()
+        if line is None:
+            yield
+        return line
 
 
 def _shortcuts(position: Position) -> Pruning:

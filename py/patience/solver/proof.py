@@ -5,7 +5,7 @@ from collections.abc import Generator
 from patience.engine.moves import Move
 from patience.engine.position import Position
 
-from .board import Board, State, Step, state_of
+from .board import Board, State, Step
 from .pruning import Pruning
 from .steps import Stepper
 
@@ -29,7 +29,7 @@ def prove(position: Position, pruning: Pruning, memory: int) -> Generator[None, 
     seen: set[bytes] = set()
     # Each level holds a state, the steps that led to it from the level below, and those left to try.
     stack: list[tuple[State, list[Step], list[Step]]] = []
-    state, taken, pause = state_of(position), list[Step](), BATCH
+    state, taken, pause = board.start(position), list[Step](), BATCH
     while True:
         homes = all_homes[state[foundations]]
         while (

@@ -45,11 +45,17 @@ class Search:
         """Whether there is a verdict and any line is as short as it will get."""
         self._verdict: Verdict = "unknown"
         self._line: Line | None = None
-        self._work = self._run(weights or weights_for(position), memory)
+        self._portfolio = Portfolio(position, weights or weights_for(position))
+        self._work = self._run(memory)
 
     @property
     def result(self) -> Result:
         return Result(self._verdict, list(self._line.moves) if self._line else [], self.positions)
+
+    @property
+    def guess(self) -> list[Move]:
+        """The moves that have got the most cards home so far. They prove nothing."""
+        return self._portfolio.best_line
 
     def step(
         self,
@@ -72,8 +78,8 @@ class Search:
                 gc.enable()
         return self.result
 
-    def _run(self, weights: Weights, memory: int) -> Generator[bool, None, None]:
-        moves = [] if self.position.won else (yield from self._decide(weights, memory))
+    def _run(self, memory: int) -> Generator[bool, None, None]:
+        moves = [] if self.position.won else (yield from self._decide(memory))
         if moves is None:
             self._verdict = "lost"
             return
@@ -82,10 +88,9 @@ class Search:
         for _ in self._line.shorten():
             yield False
 
-    def _decide(self, weights: Weights, memory: int) -> Generator[bool, None, list[Move] | None]:
+    def _decide(self, memory: int) -> Generator[bool, None, list[Move] | None]:
         """Shares the positions between the two searches."""
-        position = self.position
-        portfolio = Portfolio(position, weights)
+        position, portfolio = self.position, self._portfolio
         fast = portfolio.run()
         complete: Generator[None, None, list[Move] | None] | None
         complete = prove(position, sound_pruning(position.variant), memory)

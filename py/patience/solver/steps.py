@@ -1,6 +1,6 @@
 """Lists the steps that lead on from a state. A test holds them equal to the engine's moves."""
 
-from patience.engine.actions import DiscardPair, TurnWaste
+from patience.engine.actions import DiscardPair
 from patience.engine.cards import Card, Pile
 from patience.engine.reflexes import ForcedFill
 from patience.engine.routes import run_length
@@ -45,7 +45,7 @@ class Stepper:
         return [(source, space, 1) for source in self._forced_fill.stocked(self._variant, state)]
 
     def steps(self, state: State, homes: Homes) -> list[Step]:
-        """Every step but a forced fill. Those to a foundation come first, and draws last."""
+        """Every step but a forced fill. The likelier come first, and draws last."""
         board, first, wanted = self.board, self._first, homes.wanted
         tableau = state[board.tableau]
         tops = b"".join([pile[-1:] or _SPACE for pile in tableau])
@@ -60,23 +60,10 @@ class Stepper:
             if top in wanted
             for home in wanted[top]
         ]
-        builds: list[Step] = []
-        for source, kind, parks in self._side_piles:
-            if pile := state[source]:
-                if pile[-1] in wanted:
-                    steps += [(source, home, 1) for home in wanted[pile[-1]]]
-                self._seat(builds, (source, 1), pile[-1], homes.seats[kind], tops, targets)
-                if parks and cell is not None:
-                    builds.append((source, cell, 1))
+        incoming = self._from_the_side(state, homes, tops, targets, cell)
         if self._leaves_tableau:
             self._rearrange(steps, state, homes, tops, spaces, alike)
-        if self._pruning.folded_draws:
-            seats = homes.seats[WASTE]
-            for index, stop in enumerate(board.talons[state[0], state[1], state[-1]].stops):
-                if stop[0] in wanted:
-                    builds += [(FOLD, home, index) for home in wanted[stop[0]]]
-                self._seat(builds, (FOLD, index), stop[0], seats, tops, targets)
-        steps += builds
+        steps += incoming
         if cell is not None:
             steps += [(first + place, cell, 1) for place, top in enumerate(tops) if top != SPACE]
         for source, card in homes.leavers:
@@ -85,6 +72,27 @@ class Stepper:
                 steps += [(source, home, 1) for home in wanted.get(card, ()) if home != source]
         if not self._pruning.folded_draws and self._variant.actions:
             return self._with_actions(steps, state)
+        return steps
+
+    def _from_the_side(
+        self, state: State, homes: Homes, tops: bytes, spaces: list[int], cell: int | None
+    ) -> list[Step]:
+        """The steps from the stock, waste, reserves and cells."""
+        steps: list[Step] = []
+        wanted = homes.wanted
+        for source, kind, parks in self._side_piles:
+            if pile := state[source]:
+                if pile[-1] in wanted:
+                    steps += [(source, home, 1) for home in wanted[pile[-1]]]
+                self._seat(steps, (source, 1), pile[-1], homes.seats[kind], tops, spaces)
+                if parks and cell is not None:
+                    steps.append((source, cell, 1))
+        if self._pruning.folded_draws:
+            seats = homes.seats[WASTE]
+            for index, stop in enumerate(self.board.talons[state[0], state[1], state[-1]].stops):
+                if stop[0] in wanted:
+                    steps += [(FOLD, home, index) for home in wanted[stop[0]]]
+                self._seat(steps, (FOLD, index), stop[0], seats, tops, spaces)
         return steps
 
     def _seat(
@@ -162,7 +170,7 @@ class Stepper:
             steps += pairs
         if "draw" in variant.actions and state[0]:
             steps.append((ACT, DRAWING, 0))
-        if variant.redeal and (state[-1] or variant.redeal.limit is None):
-            if not isinstance(variant.redeal, TurnWaste) or (state[1] and not state[0]):
-                steps.append((ACT, REDEALING, 0))
+        redeal = variant.redeal
+        if redeal and (state[-1] or redeal.limit is None) and not redeal.untimely(variant, state):
+            steps.append((ACT, REDEALING, 0))
         return steps

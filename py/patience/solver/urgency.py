@@ -79,6 +79,7 @@ class Urgency:
             _chain(variant, variant.foundations[place], top[0] if top[-1] else SPACE, top[-1], base)
             for place, top in zip(self._groups[number], tops, strict=True)
         ]
+        chains.sort(key=len)
         arrivals, needs = self._arrivals[stock], b"".join(map(bytes, chains))
         turns: dict[int, list[float]] = {}
         # Foundations take cards in step with each other, so the nearest need gets the first copy to come.
@@ -92,12 +93,13 @@ class Urgency:
                     times.append(distance + waits[place] * weights.wait)
                     if copy >= 0 and arrivals[kind][copy] > waits[place]:
                         waits[place] = arrivals[kind][copy]
-        total = 0
+        total, late = 0, weights.late / (1 + weights.late)
         for kind, times in turns.items():
             due = times[0]
             if len(times) > 1:
                 out = len(times) - len(arrivals[kind])
                 rival = max(out - 1, 1 if arrivals[kind] and arrivals[kind][0] * weights.wait <= due else 0)
                 due += (times[rival] - due) * weights.twin
+                due += (times[-1] - due) * late
             total += self._spread[kind] * max(0, min(round(due * UNIT), LATEST))
         return total

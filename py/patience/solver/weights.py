@@ -9,6 +9,8 @@ class Weights(NamedTuple):
     """How much later, for each card to be drawn before all those that precede it have been seen."""
     twin: float = 0.4
     """How far towards its second turn, when a twin could take the first."""
+    late: float = 0.05
+    """The odds of its going last of all the cards like it."""
     horizon: float = 4
     """How far off it is when it counts as half as urgent."""
 
@@ -20,6 +22,8 @@ class Weights(NamedTuple):
     """More, the more urgent that card is."""
     gap: float = 5
     """More, the longer it will be in the way."""
+    pairs: float = 0.5
+    """More, for each different time at which a card beneath it is due sooner."""
     tie: float = 3
     """For lying above a card that is due at the same time."""
     slack: float = 2
@@ -30,6 +34,10 @@ class Weights(NamedTuple):
     """For each card beneath it, by that card's urgency."""
     loose: float = 4
     """For not being built on the card beneath."""
+    mound: float = 0.5
+    """For being built above a card that is loose, which it makes harder to reach."""
+    own: float = 1.5
+    """For lying above a card of its own suit that goes home before it."""
     hidden: float = 8
 
     # Each tableau pile.
