@@ -12,6 +12,9 @@ from support import MemoryStorage, session_at
 
 from patience.site import Server, assemble
 
+# A second interpreter, forever thinking, would double the time of every test that is not about it.
+IDLE_WORKER = "window.Worker = class { postMessage() {} terminate() {} }"
+
 
 class Host(Server):
     """A running server. Assign to `site` to deploy another build; `requested` names the files asked for."""
@@ -103,12 +106,16 @@ def open_page(browser, shared_server, problems):
     """
     contexts = []
 
-    def open_page(address="", *, size=(1280, 720), touch=False, server=shared_server, wait=True, **options):
+    def open_page(
+        address="", *, size=(1280, 720), touch=False, server=shared_server, wait=True, coach=False, **options
+    ):
         viewport = {"width": size[0], "height": size[1]}
         defaults = {"viewport": viewport, "has_touch": touch, "service_workers": "block"}
         context = browser.new_context(**defaults | options)
         contexts.append(context)
         report_problems(context, urljoin(server.url, "/"), problems.append)
+        if not coach:
+            context.add_init_script(IDLE_WORKER)
         page = context.new_page()
         page.goto(server.url + address)
         if wait:

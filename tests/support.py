@@ -165,3 +165,9 @@ def session_at(position, storage=None, *, auto_play=False):
     session.take_up(Attempt(2**41, 1, History.starting(position)))
     session.news = None
     return session
+
+
+def one_slip_from_lost():
+    """A position that can be won, and a move that loses it without ending the game."""
+    homes = "f1: AC..9C; f2: AD..KD; f3: AH..KH; f4: AS..KS"
+    return arranged(f"game: klondike; {homes}; s: KC QC JC; w: TC; t1:; t2:; t3:; t4:; t5:; t6:; t7:"), "draw"

@@ -25,8 +25,8 @@ def test_every_game_is_listed_under_its_family():
 def test_games_in_progress_come_first_led_by_the_one_on_the_table():
     session = Session(MemoryStorage(), "#klondike/1")
     session.play([DRAW])
-    session.visit("#freecell/1")
-    session.visit("#deuces/1")
+    session.lobby.visit("#freecell/1")
+    session.lobby.visit("#deuces/1")
     session.play([DRAW])
     listed = groups(session)
     assert next(iter(listed.items())) == ("In progress", ["deuces", "klondike"])

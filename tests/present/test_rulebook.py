@@ -21,7 +21,7 @@ def written(game, **options):
 
 def page(variant):
     session = Session(MemoryStorage())
-    session.deal(variant, 1)
+    session.lobby.deal(variant, 1)
     return rules_sheet(session).body
 
 

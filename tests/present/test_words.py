@@ -3,6 +3,8 @@
 import pytest
 from support import RANKS, VARIANTS, arranged, perform, session_at, walk
 
+from patience.coach.coach import Coach
+from patience.coach.playback import Playback
 from patience.engine.cards import card_name, face_up, is_face_down, rank_index
 from patience.present.endings import ending
 from patience.present.geometry import Geometry
@@ -15,7 +17,8 @@ from patience.session.hand import Hand
 
 
 def said(session):
-    return notice(session, Geometry(session.variant, 360, 496))
+    coach = Coach(session, [].append)
+    return notice(session, coach, Playback(session, coach), Geometry(session.variant, 360, 496))
 
 
 @pytest.mark.parametrize("variant", [each for each in VARIANTS if each.pack.copies == 1], ids=str)

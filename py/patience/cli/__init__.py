@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from patience import ParseError
-from patience.cli import build, census, serve, solve
+from patience.cli import bank, build, census, serve, solve
 from patience.site import SiteError
 
-COMMANDS = {"build": build, "serve": serve, "solve": solve, "census": census}
+COMMANDS = {"build": build, "serve": serve, "solve": solve, "census": census, "bank": bank}
 
 
 class _Parser(argparse.ArgumentParser):

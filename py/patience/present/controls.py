@@ -1,15 +1,27 @@
 """Buttons and form fields. Each names the command that the page runs for it."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from .markup import Content, Markup, tag
+from .markup import Content, Markup, join, tag
 
 
 class Offer(NamedTuple):
     label: str
     command: str
     argument: str = ""
+
+
+class Notice(NamedTuple):
+    """A line beside the table."""
+
+    text: str
+    offers: tuple[Offer, ...] = ()
+    tone: Literal["plain", "warning"] = "plain"
+
+    def markup(self) -> Markup:
+        text = tag("p", self.text, class_=self.tone) if self.text else None
+        return join(text, buttons(map(button, self.offers)) if self.offers else None)
 
 
 class Sheet(NamedTuple):

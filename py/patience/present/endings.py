@@ -3,7 +3,9 @@
 from patience.session.session import Session
 from patience.session.statistics import summarise
 
+from .advice import REVIEW
 from .controls import Offer, button, buttons, note
+from .daily import share_offer
 from .markup import Markup, join, tag
 from .notices import SCORE_SHEET, spent_stock
 from .wording import clock, tally
@@ -26,13 +28,14 @@ def onward(session: Session) -> Offer:
 
 
 def _victory(session: Session) -> Markup:
+    daily = session.attempt.daily
     moves = tally(session.history.now.total, "move")
     time = f"{clock(session.seconds)} and " if session.settings.on("clock") else ""
     return join(
         tag("h2", "You won!"),
         tag("p", f"{session.variant.game.name} in {time}{moves}."),
         note(_standing(session)),
-        buttons(button(onward(session), primary=True)),
+        buttons(button(onward(session), primary=True), button(share_offer(daily) if daily else REVIEW)),
     )
 
 
@@ -42,9 +45,10 @@ def _standing(session: Session) -> str:
         return "A pasted position does not count in the statistics."
     results = session.records.ledger.results(session.variant)
     now, before = summarise(results), summarise([each for each in results if each.id != attempt.id])
+    remarks = ["With the coach’s help."] * attempt.helped
     if now.won == 1:
-        return "Your first win."
-    remarks = [f"{tally(now.won, 'win')} in {tally(now.played, 'deal')}."]
+        return " ".join(["Your first win.", *remarks])
+    remarks.append(f"{tally(now.won, 'win')} in {tally(now.played, 'deal')}.")
     if now.streak > 1:
         remarks.append(f"{now.streak} in a row.")
     if now.best_seconds != before.best_seconds and session.settings.on("clock"):
@@ -56,7 +60,7 @@ def _standing(session: Session) -> str:
 
 def _dead_end(session: Session) -> Markup:
     spent = spent_stock(session)
-    ways_back = [Offer("Step back", "undo"), Offer("Restart", "restart")] * session.history.can_undo
+    ways_back = [Offer("Step back", "undo"), Offer("Restart", "restart"), REVIEW] * session.history.can_undo
     return join(
         tag("h2", "No moves left"),
         note(spent.text) if spent else None,

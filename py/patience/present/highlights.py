@@ -2,21 +2,43 @@
 
 from itertools import accumulate
 
+from patience.coach.coach import Hint
+from patience.engine.actions import DiscardPair
+from patience.engine.moves import Move
 from patience.engine.position import Position
+from patience.engine.zones import STOCK
 from patience.session.hand import Hand
 from patience.session.history import History
 from patience.session.plays import Place, carried
 from patience.session.session import Session
 
 
-def highlights(session: Session, hand: Hand) -> list[tuple[Place, str]]:
+def highlights(session: Session, hand: Hand, hint: Hint | None) -> list[tuple[Place, str]]:
     """Places to mark, each with its CSS class."""
     position, held = session.position, hand.held
     if held:
         lifted = [(Place(held.pile, height), "held") for height in carried(position, held)]
         return lifted + [(target, "target") for target in hand.targets]
+    if hint:
+        return _hinted(position, hint.move)
     due = position.obligations()
     return [(Place(name), "target") for name in {pile for move in due for pile in (move.source, move.target)}]
+
+
+def hint_path(position: Position, move: Move) -> tuple[Place, Place] | None:
+    """The card that a move lifts and where it goes, unless it is a draw or a redeal."""
+    if move.verb == "pair":
+        return Place(DiscardPair.row, move.place - 1), Place(DiscardPair.row, move.place)
+    if move.verb == "transfer":
+        return Place(move.source, len(position[move.source]) - move.cards), Place(move.target)
+    return None
+
+
+def _hinted(position: Position, move: Move) -> list[tuple[Place, str]]:
+    if not (path := hint_path(position, move)):
+        return [(Place(STOCK), "hinted")] if STOCK in position.variant.index else []
+    card, target = path
+    return [*((Place(card.pile, height), "hinted") for height in carried(position, card)), (target, "target")]
 
 
 def steps(shown: Position, history: History) -> list[Position]:

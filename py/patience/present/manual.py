@@ -26,7 +26,7 @@ def manual() -> str:
 def _entry(game: Game) -> Iterator[str]:
     variant = game.variant()
     yield f"## {game.name}"
-    yield f"{' '.join(introduction(game))} Its id is `{game.id}`."
+    yield f"{' '.join(introduction(game.variant()))} Its id is `{game.id}`."
     for heading, paragraphs in chapters(variant):
         yield f"**{heading}.** {' '.join(paragraphs)}"
     if scoring := match(variant):

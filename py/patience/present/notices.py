@@ -1,7 +1,7 @@
 """The line of news beside the table, and what it offers."""
 
-from typing import Literal, NamedTuple
-
+from patience.coach.coach import Coach
+from patience.coach.playback import Playback
 from patience.engine.cards import rank_of
 from patience.engine.position import Position
 from patience.engine.reflexes import ForcedFill
@@ -12,32 +12,31 @@ from patience.session.passes import unlimited_instead
 from patience.session.plays import Place
 from patience.session.session import Session
 
-from .controls import Offer, button, buttons
+from .advice import advice, warning
+from .controls import Notice, Offer
 from .geometry import Geometry
-from .markup import Markup, join, tag
 
 UNLIMITED = Offer("Unlimited passes", "lift pass limit")
 SCORE_SHEET = Offer("Score sheet", "show", "match")
 
 
-class Notice(NamedTuple):
-    text: str
-    offers: tuple[Offer, ...] = ()
-    tone: Literal["plain", "warning"] = "plain"
-
-    def markup(self) -> Markup:
-        return join(
-            tag("p", self.text, class_=self.tone), buttons(map(button, self.offers)) if self.offers else None
-        )
-
-
-def notice(session: Session, geometry: Geometry) -> Notice | None:
+def notice(session: Session, coach: Coach, playback: Playback, geometry: Geometry) -> Notice | None:
     """The most pressing thing to say, if there is one."""
-    news = session.news
-    spent = spent_stock(session)
+    if session.lobby.awaited:
+        return Notice("No winnable deal is ready. Searching for one…", (Offer("Any deal", "deal any"),))
+    news, spent = session.news, spent_stock(session)
     if news and not (spent and isinstance(news, Refused) and news.place == Place(STOCK)):
         return _from_news(news, session, geometry)
-    return _forced_fill(session.position) or spent or _match_progress(session)
+    unasked = warning(session, coach)
+    if news and spent:
+        return spent
+    return (
+        advice(session, coach, playback)
+        or _forced_fill(session.position)
+        or unasked
+        or spent
+        or _match_progress(session)
+    )
 
 
 def spent_stock(session: Session) -> Notice | None:
@@ -68,8 +67,8 @@ def _from_news(news: News, session: Session, geometry: Geometry) -> Notice:
                 else "You gave up the last deal."
             )
             return Notice(text, (Offer("Get it back", "take up", str(attempt.id)),))
-        case Rewound(cursor):
-            return Notice("Your moves are kept.", (Offer("Return to where I was", "seek", str(cursor)),))
+        case Rewound():
+            return Notice("Your moves are kept.", (Offer("Return to where I was", "undo"),))
 
 
 def _forced_fill(position: Position) -> Notice | None:

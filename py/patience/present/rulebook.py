@@ -13,6 +13,8 @@ from patience.engine.zones import ANY_CARD, CELL, TABLEAU, Stock, Zone
 from patience.games import GAMES
 from patience.games.vocabulary import NOTHING_COMPULSORY
 
+from .odds import odds_words
+
 _READING_ORDER = (Pack, Stock, FromStock, Zone, Rule)
 """Under one heading, a rule is read with the first of these kinds that it belongs to."""
 
@@ -22,10 +24,11 @@ class Chapter(NamedTuple):
     paragraphs: list[str]
 
 
-def introduction(game: Game) -> list[str]:
+def introduction(variant: Variant) -> list[str]:
     """The lines that stand before the rules."""
+    game, odds = variant.game, odds_words(variant)
     aliases = [f"Also known as {listed(game.aliases, 'or')}."] if game.aliases else []
-    return [game.summary, *aliases]
+    return [game.summary, *aliases, *([f"{odds} That is with every card known."] if odds else [])]
 
 
 def chapters(variant: Variant) -> list[Chapter]:

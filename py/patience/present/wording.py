@@ -16,7 +16,9 @@ def tally(count: int, noun: str) -> str:
 
 
 def deal_name(attempt: Attempt) -> str:
-    return f"Deal {attempt.number}"
+    if attempt.daily:
+        return "Daily deal"
+    return f"Deal {attempt.number}" if attempt.number else "Your position"
 
 
 def options_summary(variant: Variant) -> str:

@@ -21,6 +21,9 @@ class Address(NamedTuple):
     variant: Variant | None = None
     """None where the address leaves the options to the player: it has none, and no deal number."""
 
+    def fits(self, attempt: Attempt) -> bool:
+        return self.number in (None, attempt.number) and self.variant in (None, attempt.variant)
+
 
 def read_address(fragment: str) -> Address | None:
     """None for the bare address. Raises ParseError."""

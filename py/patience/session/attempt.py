@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from datetime import date
 from typing import Literal
 
+from patience.deals.proved import Proved
 from patience.engine.position import Position
 from patience.engine.variant import Variant
 
@@ -24,8 +26,9 @@ class Attempt:
     outcome: Outcome = "unplayed"
     """A win stands, whatever is undone afterwards. A loss lasts until the deal is taken up again."""
     helped: bool = False
-    winnable: bool = False
-    """Whether the app chose this deal because it was known to be winnable."""
+    proved: Proved | None = None
+    """The proof, if the app chose this deal because it could be won."""
+    daily: date | None = None
 
     @property
     def position(self) -> Position:

@@ -40,9 +40,7 @@ class GaveUp:
 
 @dataclass(frozen=True)
 class Rewound:
-    """The cursor jumped back from here."""
-
-    cursor: int
+    """The cursor has jumped back."""
 
 
 News = Refused | Summed | Introduced | BadAddress | GaveUp | Rewound

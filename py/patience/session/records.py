@@ -1,6 +1,7 @@
 """The bookkeeping behind an attempt: its save, its result and its place in a match."""
 
 from .attempt import Attempt
+from .dailies import Dailies
 from .ledger import Ledger
 from .match import Matches
 from .results import Result
@@ -13,6 +14,7 @@ class Records:
         self.shelf = Shelf(store)
         self.ledger = Ledger(store)
         self.matches = Matches(store)
+        self.dailies = Dailies(store)
 
     def keep(self, attempt: Attempt) -> None:
         """Saves an attempt whose outcome may have changed.
@@ -24,6 +26,7 @@ class Records:
             self.ledger.record(attempt.variant, Result.of(attempt))
         if attempt.outcome == "won" and (match := self.matches.latest(attempt.variant.game)):
             self.matches.save(match.scored(attempt))
+        self.dailies.record(attempt)
         self.shelf.save(attempt)
 
     def bring_out(self, attempt: Attempt) -> Attempt | None:

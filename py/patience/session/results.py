@@ -30,7 +30,7 @@ class Result(NamedTuple):
         figures = (
             (min(seconds, _MOST_SECONDS), min(moves, _MOST_MOVES)) if attempt.outcome == "won" else (0, 0)
         )
-        return cls(attempt.id, attempt.outcome, *figures, attempt.helped, attempt.winnable)
+        return cls(attempt.id, attempt.outcome, *figures, attempt.helped, attempt.proved is not None)
 
     @property
     def standing(self) -> tuple[int, Result]:

@@ -1,8 +1,10 @@
 """The save format of an attempt: public notation, replayed and compared on loading."""
 
+from datetime import date
 from functools import lru_cache
 from typing import NamedTuple, get_args
 
+from patience.deals.proved import Proved
 from patience.engine.dealing import LAST_DEAL
 from patience.engine.position import Position
 from patience.games import parse
@@ -34,7 +36,8 @@ def dump(attempt: Attempt) -> dict[str, object]:
         "milliseconds": round(attempt.seconds * 1000),
         "outcome": attempt.outcome,
         "helped": attempt.helped,
-        "winnable": attempt.winnable,
+        "proved": attempt.proved and str(attempt.proved),
+        "daily": attempt.daily and attempt.daily.isoformat(),
     }
 
 
@@ -66,5 +69,6 @@ def _attempt(fields: Fields, history: History) -> Attempt:
         seconds=fields.whole("milliseconds") / 1000,
         outcome=fields.choice("outcome", get_args(Outcome)),
         helped=fields.flag("helped"),
-        winnable=fields.flag("winnable"),
+        proved=Proved.read(history.opening.variant, fields.text("proved")) if "proved" in fields else None,
+        daily=date.fromisoformat(fields.text("daily")) if "daily" in fields else None,
     )

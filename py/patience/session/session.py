@@ -1,25 +1,21 @@
 """The session: the attempt on the table, and every way to change it. Each change is saved at once."""
 
-import random
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from patience.engine.dealing import LAST_DEAL
-from patience.engine.errors import IllegalMove, ParseError
-from patience.engine.moves import REDEAL, Move
+from patience.engine.errors import IllegalMove
+from patience.engine.moves import Move
 from patience.engine.position import Position
 from patience.engine.variant import Variant
-from patience.games import FIRST_GAME, GAMES
 
-from .address import Address, read_address
 from .attempt import Attempt
 from .autoplay import auto_moves
 from .clock import Stopwatch
-from .history import History
+from .history import History, Turn
+from .lobby import Lobby
 from .match import Match
-from .news import BadAddress, GaveUp, Introduced, News, Refused, Rewound
-from .passes import unlimited_instead
+from .news import GaveUp, Introduced, News, Refused, Rewound
 from .records import Records
 from .settings import Settings
 from .shelf import key_of
@@ -45,10 +41,12 @@ class Session:
         self.match: Match | None = None
         """The match that the attempt is the latest deal of."""
         self.news: News | None = None
-        self._now = now
+        self.auto_moves: Callable[[Turn], list[Move]] = auto_moves
+        self._rewound_from: int | None = None
         self._stopwatch = Stopwatch(monotonic)
         self._watched = True
-        self.visit(fragment, attempt_id)
+        self.lobby = Lobby(self, now)
+        self.lobby.visit(fragment, attempt_id)
 
     @property
     def position(self) -> Position:
@@ -66,6 +64,10 @@ class Session:
     def seconds(self) -> float:
         return self.attempt.seconds + self._stopwatch.seconds
 
+    @property
+    def can_undo(self) -> bool:
+        return self.history.can_undo or self._rewound_from is not None
+
     # Playing
 
     def play(self, moves: Sequence[Move]) -> None:
@@ -75,11 +77,20 @@ class Session:
         except IllegalMove as refusal:
             self.news = Refused(str(refusal))
             return
-        extra = auto_moves(turn) if self.settings.on("auto_play") else []
+        extra = self.auto_moves(turn) if self.settings.on("auto_play") else []
+        if self.settings.on("indicator"):
+            self.accept_help()
         self._follow(self.history.play([*moves, *extra]))
 
+    def accept_help(self) -> None:
+        """Notes that the coach has had a hand in this attempt."""
+        if not self.attempt.helped and self.attempt.outcome != "won":
+            self.attempt = replace(self.attempt, helped=True)
+            self.shelf.save(self.attempt)
+
     def undo(self) -> None:
-        self.seek(self.history.cursor - 1)
+        """Takes back a turn, or a jump back that has just been made."""
+        self.seek(self._rewound_from or self.history.cursor - 1)
 
     def redo(self) -> None:
         self.seek(self.history.cursor + 1)
@@ -91,91 +102,16 @@ class Session:
         left = self.history.cursor
         self.seek(cursor)
         if self.history.cursor != left:
-            self.news = Rewound(left)
+            self.news, self._rewound_from = Rewound(), left
 
     def seek(self, cursor: int) -> None:
         self._follow(self.history.seek(cursor))
 
-    # Choosing a deal
-
-    def visit(self, fragment: str, attempt_id: int | None = None) -> None:
-        """Opens an address. Back, Forward and a reload also know which attempt it showed."""
-        try:
-            self.open(read_address(fragment), attempt_id)
-        except ParseError as error:
-            self.open(None)
-            self.news = BadAddress(error.cause)
-
-    def open(self, address: Address | None, attempt_id: int | None = None) -> None:
-        self._pause()
-        game, number, variant = address or Address(GAMES.get(self.shelf.last_game() or "", FIRST_GAME))
-        known = None if attempt_id is None else self.shelf.load(game.id, attempt_id)
-        saved = known or self.shelf.current(game.id)
-        if (
-            saved
-            and number in (None, saved.number)
-            and variant in (None, saved.variant)
-            and (known or not saved.position.won)
-        ):
-            self.take_up(saved)
-        else:
-            self.deal(variant or self.settings.variant(game), number)
-
-    def deal(self, variant: Variant, number: int | None = None) -> None:
-        number = number or random.randint(1, LAST_DEAL)
-        self.take_up(Attempt(self._new_id(variant), number, History.starting(variant.deal(number))))
-
-    def new_game(self) -> None:
-        if self.match and not self.match.all_dealt:
-            self.continue_match()
-        else:
-            self.deal(self.variant)
-
-    def begin_match(self) -> None:
-        self.deal(self.variant)
-        self._join(Match(self.variant))
-
-    def continue_match(self) -> None:
-        """Ends the deal on the table, and deals the match's next."""
-        game = self.variant.game
-        if (match := self.records.matches.latest(game)) and not match.all_dealt:
-            self.deal(match.variant)
-            self._join(self.records.matches.latest(game) or match)
-
-    def end_match(self) -> None:
-        """Scores the last deal as it stands."""
-        if self.match:
-            self.records.matches.save(self.match.scored(self.attempt))
-            self._find_match()
-
-    def lift_pass_limit(self) -> None:
-        """Goes on from here with unlimited passes, as a new attempt at the same deal."""
-        if variant := unlimited_instead(self.position):
-            history = self.history
-            opening = Position(variant, history.opening.piles)
-            replayed = History.replayed(
-                opening, (turn.moves for turn in history.turns[1 : history.cursor + 1])
-            )
-            self.settings.remember(variant)
-            self.take_up(
-                replace(
-                    self.attempt,
-                    id=self._new_id(variant),
-                    history=replayed,
-                    seconds=self.seconds,
-                    outcome="unplayed",
-                )
-            )
-            self.play([REDEAL])
-
-    def have_back(self, attempt_id: int) -> None:
-        if attempt := self.shelf.load(self.variant.game.id, attempt_id):
-            self.take_up(attempt)
-
     def take_up(self, attempt: Attempt) -> None:
         """Puts an attempt on the table, which gives up any other that its game has in progress."""
-        self._pause()
+        self.pause()
         self.attempt = attempt.taken_up()
+        self._rewound_from = self.lobby.awaited = None
         given_up = self.records.bring_out(self.attempt)
         first = self.settings.introduce(attempt.variant.game)
         self.news = GaveUp(given_up) if given_up else Introduced() if first else None
@@ -184,9 +120,16 @@ class Session:
 
     # The world outside
 
+    def pause(self) -> None:
+        """Stops the clock, and saves the time."""
+        if self._stopwatch.running:
+            self.attempt = replace(self.attempt, seconds=self.seconds)
+            self._stopwatch.restart(running=False)
+            self.shelf.save(self.attempt)
+
     def watch(self, *, watched: bool) -> None:
         """Says whether the page can be seen. The clock runs only while it can."""
-        self._pause()
+        self.pause()
         self._watched = watched
         self._run_clock()
 
@@ -199,10 +142,11 @@ class Session:
             self._find_match()
         elif key == key_of(game, self.attempt.id) and (theirs := self.shelf.load(game, self.attempt.id)):
             self.attempt = replace(theirs, seconds=max(theirs.seconds, self.seconds))
+            self._rewound_from = None
             self._run_clock()
 
     def _follow(self, history: History) -> None:
-        self.news = None
+        self.news = self._rewound_from = self.lobby.awaited = None
         outcome = self.attempt.outcome
         self.attempt = replace(self.attempt, seconds=self.seconds).with_history(history)
         self._run_clock()
@@ -213,23 +157,9 @@ class Session:
             self._find_match()
         self.shelf.make_current(self.attempt)
 
-    def _new_id(self, variant: Variant) -> int:
-        """Later than any before it, even if the system time has been put back."""
-        return max(round(self._now() * 1000), max(self.shelf.ids(variant.game.id), default=0) + 1)
-
-    def _join(self, match: Match) -> None:
-        self.match = match.dealt(self.attempt)
-        self.records.matches.save(self.match)
-
     def _find_match(self) -> None:
         match = self.records.matches.latest(self.variant.game)
         self.match = match if match and match.is_at(self.attempt) else None
 
     def _run_clock(self) -> None:
         self._stopwatch.restart(running=self._watched and self.attempt.outcome == "playing")
-
-    def _pause(self) -> None:
-        if self._stopwatch.running:
-            self.attempt = replace(self.attempt, seconds=self.seconds)
-            self._stopwatch.restart(running=False)
-            self.shelf.save(self.attempt)

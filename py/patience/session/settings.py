@@ -8,7 +8,17 @@ from patience.engine.variant import Variant
 from .fields import Fields
 from .store import Store
 
-Name = Literal["auto_play", "clock", "theme", "four_colours", "left_handed", "reduced_motion"]
+Name = Literal[
+    "auto_play",
+    "deals",
+    "grade",
+    "indicator",
+    "clock",
+    "theme",
+    "four_colours",
+    "left_handed",
+    "reduced_motion",
+]
 
 ON_OFF = {"on": "On", "off": "Off"}
 
@@ -25,6 +35,18 @@ SETTINGS: dict[Name, Setting] = {
         "Auto-play",
         "on",
         help="Makes the foundation moves that cannot spoil a win, and finishes a decided game.",
+    ),
+    "deals": Setting("New deals", "winnable", {"winnable": "Winnable only", "any": "Any deal"}),
+    "grade": Setting(
+        "Difficulty",
+        "mixed",
+        {"mixed": "Mixed", "easy": "Easy", "medium": "Medium", "hard": "Hard"},
+        "Of winnable deals, by how much the solver has to search compared with others of the same game.",
+    ),
+    "indicator": Setting(
+        "Show whether I can still win",
+        "off",
+        help="The coach sees the face-down cards, so this spoils the suspense. It counts as help.",
     ),
     "clock": Setting("Show the clock", "on"),
     "four_colours": Setting("Four-colour suits", "off"),

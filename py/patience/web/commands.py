@@ -4,6 +4,8 @@ Markup names these in `data-command`, `data-submit` and `data-change`.
 """
 
 from collections.abc import Callable, Mapping
+from datetime import date
+from functools import partial
 from typing import cast
 
 from patience.engine.errors import ParseError
@@ -11,6 +13,8 @@ from patience.engine.moves import read_move
 from patience.engine.words import sentence
 from patience.games import GAMES
 from patience.present.controls import Sheet
+from patience.present.daily import share_text
+from patience.present.sheets.coach import coach_sheet, review_sheet
 from patience.present.sheets.deal import deal_sheet
 from patience.present.sheets.keys import keys_sheet
 from patience.present.sheets.look import look_sheet
@@ -19,13 +23,16 @@ from patience.present.sheets.picker import picker_sheet
 from patience.present.sheets.rules import rules_sheet
 from patience.present.sheets.settings import settings_sheet
 from patience.present.sheets.statistics import statistics_sheet
+from patience.present.sheets.text import text_sheet
 from patience.present.speech import table_words
 from patience.session.address import Address, read_deal_number
 from patience.session.hand import Hand
 from patience.session.session import Session
 from patience.session.settings import Name
 
+from .coaching import Coaching
 from .dialog import Dialog
+from .sharing import copy, site_address
 
 SHEETS: dict[str, Callable[[Session], Sheet]] = {
     "deal": deal_sheet,
@@ -39,32 +46,59 @@ SHEETS: dict[str, Callable[[Session], Sheet]] = {
 
 
 class Commands:
-    def __init__(self, session: Session, hand: Hand, dialog: Dialog, say: Callable[[str], None]) -> None:
+    def __init__(
+        self, session: Session, hand: Hand, coaching: Coaching, dialog: Dialog, say: Callable[[str], None]
+    ) -> None:
         self._session, self._dialog = session, dialog
+        self._coach, playback = coaching.coach, coaching.playback
+        self._sheets = SHEETS | {
+            "coach": partial(coach_sheet, coach=self._coach),
+            "review": partial(review_sheet, coach=self._coach),
+        }
         self._buttons: dict[str, Callable[..., object]] = {
-            "begin match": session.begin_match,
+            "daily": session.lobby.play_daily,
+            "deal any": session.lobby.deal_any,
+            "hint": self._coach.ask_hint,
+            "pause": playback.toggle,
+            "rewind": lambda cursor: session.rewind(int(cursor)),
+            "share daily": self._share_daily,
+            "show me": playback.start,
+            "speed": playback.change_speed,
+            "step": playback.step,
+            "take over": playback.stop,
+            "way back": partial(self._coach.want, "way back"),
+            "begin match": session.lobby.begin_match,
             "close": dialog.close,
-            "continue match": session.continue_match,
+            "continue match": session.lobby.continue_match,
             "draw": hand.draw,
             "end match": self._end_match,
-            "lift pass limit": session.lift_pass_limit,
+            "lift pass limit": session.lobby.lift_pass_limit,
             "look": lambda pile: dialog.show("look", look_sheet(session.position, pile)),
-            "new game": session.new_game,
-            "open": lambda game: session.open(Address(GAMES[game])),
+            "new game": session.lobby.new_game,
+            "open": lambda game: session.lobby.open(Address(GAMES[game])),
             "play": lambda move: session.play([read_move(move)]),
             "redo": session.redo,
             "restart": session.restart,
             "say table": lambda: say(table_words(session.position)),
             "show": self._show,
-            "seek": lambda cursor: session.seek(int(cursor)),
-            "take up": lambda attempt: session.have_back(int(attempt)),
+            "take up": lambda attempt: session.lobby.have_back(int(attempt)),
             "undo": session.undo,
         }
         self._forms: dict[str, Callable[[Mapping[str, str]], None]] = {"deal": self._deal}
 
     def press(self, name: str, *arguments: str) -> None:
+        if name == "copy":
+            copy(arguments[0], partial(self._dialog.warn, "Copied."))
+            return
         self._dialog.close()
         self._buttons[name](*arguments)
+
+    def follow(self) -> None:
+        """Keeps a review up to date while the coach works on it."""
+        self._coach.reviewing = self._dialog.name == "review"
+        if self._coach.reviewing:
+            self._session.accept_help()
+            self._dialog.update("review", self._sheets["review"](self._session))
 
     def submit(self, name: str, fields: Mapping[str, str]) -> None:
         try:
@@ -78,10 +112,14 @@ class Commands:
         self._session.settings.choose(cast("Name", setting), value)
 
     def _show(self, name: str) -> None:
-        self._dialog.show(name, SHEETS[name](self._session))
+        self._dialog.show(name, self._sheets[name](self._session))
+
+    def _share_daily(self, day: str) -> None:
+        text = share_text(self._session, date.fromisoformat(day), site_address())
+        self._dialog.show("text", text_sheet("Share your result", {"Result": text}))
 
     def _end_match(self) -> None:
-        self._session.end_match()
+        self._session.lobby.end_match()
         self._show("match")
 
     def _deal(self, fields: Mapping[str, str]) -> None:
@@ -90,4 +128,4 @@ class Commands:
         number = read_deal_number(typed) if typed else None
         variant = self._session.variant.game.variant(options)
         self._session.settings.remember(variant)
-        self._session.deal(variant, number)
+        self._session.lobby.deal(variant, number)

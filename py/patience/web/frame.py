@@ -2,6 +2,7 @@
 
 from js import document
 
+from patience.present.advice import STATUS_WORDS
 from patience.present.endings import ending
 from patience.present.geometry import Geometry
 from patience.present.markup import Markup, join, tag
@@ -9,15 +10,16 @@ from patience.present.notices import notice
 from patience.present.wording import clock, deal_name, tally
 from patience.session.session import Session
 
+from .coaching import Coaching
 from .dom import Region, by_id
 
 
 class Frame:
-    def __init__(self, session: Session) -> None:
-        self._session = session
+    def __init__(self, session: Session, coaching: Coaching) -> None:
+        self._session, self._coaching = session, coaching
         self._regions = {
             name: Region(by_id(name))
-            for name in ("game-name", "deal-name", "clock", "moves", "notice", "ending")
+            for name in ("game-name", "deal-name", "clock", "moves", "verdict", "notice", "ending")
         }
         self._undo, self._redo, self._redeal = by_id("undo"), by_id("redo"), by_id("redeal")
         self._speech = by_id("speech")
@@ -34,8 +36,11 @@ class Frame:
         regions["deal-name"].show(join(deal_name(session.attempt)))
         regions["moves"].show(join(tally(history.now.total, "move")))
         self._redeals.show(join(str(position.redeals or 0)))
-        self._undo.disabled, self._redo.disabled = not history.can_undo, not history.can_redo
-        said = notice(session, geometry)
+        self._undo.disabled, self._redo.disabled = not session.can_undo, not history.can_redo
+        coach = self._coaching.coach
+        status = coach.status if session.settings.on("indicator") else None
+        regions["verdict"].show(tag("span", STATUS_WORDS[status], class_=status) if status else Markup())
+        said = notice(session, coach, self._coaching.playback, geometry)
         regions["notice"].show(said.markup() if said else Markup())
         if (session.attempt, session.match) != self._ended:
             self._ended = (session.attempt, session.match)

@@ -21,6 +21,7 @@ _ARROWS: dict[str, cursor.Direction] = {
 }
 _COMMANDS = {
     "d": ("draw",),
+    "h": ("hint",),
     "u": ("undo",),
     "z": ("undo",),
     "r": ("redo",),

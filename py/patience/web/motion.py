@@ -54,6 +54,21 @@ class Motion:
             for card in cards:
                 card.sprite.animate(plain({"rotate": ["0deg", "-4deg", "4deg", "-2deg", "0deg"]}), 260)
 
+    def point(self, cards: Iterable[CardElement], by: Point) -> None:
+        """Leans cards out towards where a hint would put them."""
+        if not self.reduced:
+            there = f"{by.x:.1f}px {by.y:.1f}px"
+            for card in cards:
+                self.stop(card)
+                frames = {
+                    "translate": ["0 0", there, there, "0 0"],
+                    "offset": [0, 0.4, 0.65, 1],
+                    "easing": "ease-in-out",
+                }
+                card.flights.append(card.sprite.animate(plain(frames), 1100))
+                card.flights.append(card.element.animate(plain({"zIndex": [_ALOFT + card.height] * 2}), 1100))
+                self._waiting.append(card)
+
     def celebrate(self, cards: list[CardElement], width: float, height: float, delay: float) -> None:
         """Tosses the cards across the table, last first, and gathers them again."""
         if self.reduced:

@@ -6,7 +6,8 @@ from functools import partial
 from js import FormData, ResizeObserver, document, setInterval, window
 from pyodide.ffi import create_proxy
 
-from patience.present.highlights import highlights, steps
+from patience.coach.coach import Hint
+from patience.present.highlights import highlights, hint_path, steps
 from patience.present.speech import change_words, holding_words
 from patience.present.wording import deal_name
 from patience.session.hand import Hand
@@ -17,6 +18,7 @@ from patience.session.store import PREFIX
 
 from . import location
 from .appearance import Appearance
+from .coaching import Coaching
 from .commands import Commands
 from .dialog import Dialog
 from .dom import Event, by_id, listen, text_or_none
@@ -33,13 +35,14 @@ class Page:
         self.session = Session(LocalStorage(), *location.here())
         self.hand = Hand(self.session)
         self.table = Table(by_id("table"))
-        self.frame = Frame(self.session)
-        self.dialog = Dialog()
-        self.commands = Commands(self.session, self.hand, self.dialog, self.frame.say)
+        self.coaching = Coaching(self.session, self.dispatch)
+        self.frame = Frame(self.session, self.coaching)
+        self.dialog = Dialog(partial(self._render, new_entry=True))
+        self.commands = Commands(self.session, self.hand, self.coaching, self.dialog, self.frame.say)
         self.pointer = Pointer(self.table, self.hand, self.dispatch, partial(self.commands.press, "look"))
         self.keyboard = Keyboard(self.table, self.hand, self.commands, self.dispatch)
         self.appearance = Appearance(self.session.settings, lambda: self._render(new_entry=False))
-        self._heard: tuple[Place | None, News | None] = (None, None)
+        self._heard: tuple[Place | None, News | None, Hint | None] = (None, None, None)
         self._shown: tuple[str, int] | None = None
 
     def start(self) -> None:
@@ -54,7 +57,7 @@ class Page:
         listen(window, "storage", self._stored)
         listen_for_search(self.dialog.element)
         ResizeObserver.new(create_proxy(lambda *_: self._fit())).observe(self.table.element)
-        setInterval(create_proxy(self.frame.tick), 250)
+        setInterval(create_proxy(self._tick), 250)
         self.session.watch(watched=not document.hidden)
         self._render(new_entry=False)
         document.documentElement.setAttribute("data-ready", "")
@@ -66,6 +69,8 @@ class Page:
     def _render(self, *, new_entry: bool) -> None:
         session, table = self.session, self.table
         focused = self.keyboard.has_focus
+        self.commands.follow()
+        self.coaching.follow()
         if self.appearance.apply():
             table.motion.reduced = self.appearance.reduced_motion
             self._fit()
@@ -80,19 +85,27 @@ class Page:
             self.frame.say(change_words(table.position, session.history))
             table.show(steps(table.position, session.history))
         self.pointer.check()
-        table.mark(highlights(session, self.hand))
+        table.mark(highlights(session, self.hand, self.coaching.coach.hint))
         self._react()
         self.frame.show(table.geometry)
         self.keyboard.follow(focus=focused)
 
     def _react(self) -> None:
-        """Speaks of a card just picked up, and shakes one just refused."""
+        """Speaks of a card just picked up, shakes one just refused, and points out one just hinted."""
         position, held, news = self.session.position, self.hand.held, self.session.news
         if held and held != self._heard[0]:
             self.frame.say(holding_words(position, held, self.hand.targets))
         if news is not self._heard[1] and isinstance(news, Refused) and news.place:
             self.table.motion.shake(self.table.cards_at(news.place.pile, carried(position, news.place)))
-        self._heard = held, news
+        hint = self.coaching.coach.hint
+        if hint and hint != self._heard[2] and (path := hint_path(position, hint.move)):
+            self.table.point(*path)
+        self._heard = held, news, hint
+
+    def _tick(self) -> None:
+        self.frame.tick()
+        if not document.hidden:
+            self.coaching.link.tend()
 
     def _fit(self) -> None:
         if self.table.fit(left_handed=self.session.settings.on("left_handed")):
@@ -122,7 +135,7 @@ class Page:
     def _navigated(self, _: Event) -> None:
         if not location.names(self.session.attempt):
             self.dialog.close()
-            self.session.visit(*location.here())
+            self.session.lobby.visit(*location.here())
             self._render(new_entry=False)
 
     def _stored(self, event: Event) -> None:

@@ -9,7 +9,7 @@ from patience.present.geometry import Geometry
 from patience.present.identity import Tokens
 from patience.present.markup import join
 from patience.present.shapes import Point
-from patience.session.plays import Place, top_of
+from patience.session.plays import Place, carried, top_of
 
 from .card import MARKUP, CardElement
 from .dom import Element, text_or_none
@@ -125,6 +125,13 @@ class Table:
                 self.motion.stop(card)
             card.carry(by)
             self._carried[card] = Point(card.corner.x + by.x, card.corner.y + by.y)
+
+    def point(self, card: Place, target: Place) -> None:
+        """Shows the way from a card to a target, without moving it."""
+        there = target if target.height is not None else top_of(self.position, target.pile)
+        start, end = self.aim.box(card), self.aim.box(there)
+        cards = self.cards_at(card.pile, carried(self.position, card))
+        self.motion.point(cards, Point((end.x - start.x) * 0.85, (end.y - start.y) * 0.85))
 
     def release(self) -> None:
         """Any carried card that no move has taken glides back to its pile."""

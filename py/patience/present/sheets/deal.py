@@ -1,11 +1,13 @@
 """The dialog about the deal on the table: restart it, or choose another by number and options."""
 
+from patience.deals.bank import grade_of
 from patience.engine.cards import count_face_down
 from patience.engine.position import Position
-from patience.present.controls import Offer, Sheet, button, buttons, radios, section
+from patience.present.controls import Offer, Sheet, button, buttons, note, radios, section
 from patience.present.labels import pile_name
 from patience.present.markup import Markup, join, tag
 from patience.present.wording import deal_name
+from patience.session.attempt import Attempt
 from patience.session.session import Session
 
 
@@ -32,12 +34,24 @@ def deal_sheet(session: Session) -> Sheet:
     restart = button(Offer("Restart", "restart"), disabled=not session.history.can_undo)
     match = button(Offer("Match", "show", "match")) if variant.game.match else None
     body = join(
-        section(deal_name(session.attempt), buttons(restart, match)),
+        section(
+            deal_name(session.attempt),
+            _provenance(session.attempt),
+            buttons(restart, match, button(Offer("Coach", "show", "coach"))),
+        ),
         section("Another deal", form),
         _given_up(session),
         _stacks(session.position),
     )
     return Sheet(variant.game.name, body)
+
+
+def _provenance(attempt: Attempt) -> Markup | None:
+    return (
+        note(f"Proved winnable, and graded {grade_of(attempt.proved)} for this game.")
+        if attempt.proved
+        else None
+    )
 
 
 def _given_up(session: Session) -> Markup | None:

@@ -25,6 +25,7 @@ KEYS = (
     ("Esc", "Put the card back, or close a dialog"),
     ("F", "Send the card to its foundation"),
     ("D", "Draw, deal or redeal"),
+    ("H", "Show a hint; press again to play it"),
     ("U, Ctrl+Z", "Undo"),
     ("R, Ctrl+Y", "Redo"),
     ("L", "Look through the pile"),

@@ -6,7 +6,9 @@ from patience.engine.game import Game
 from patience.engine.words import counted
 from patience.present.catalogue import families
 from patience.present.controls import Sheet, section
+from patience.present.daily import daily_section
 from patience.present.markup import Markup, join, tag
+from patience.present.odds import odds_words
 from patience.present.pictures import thumbnail
 from patience.present.wording import clock
 from patience.session.attempt import Attempt
@@ -33,7 +35,7 @@ def picker_sheet(session: Session) -> Sheet:
         _search_field(),
         tag("p", id="found", role="status", class_="note"),
         tag("ul", id="matches", hidden=True),
-        tag("div", sections, id="catalogue"),
+        tag("div", daily_section(session), sections, id="catalogue"),
     )
     return Sheet("Games", body)
 
@@ -89,4 +91,8 @@ def _entry(game: Game, progress: str | None, *, current: bool) -> Markup:
 @cache
 def _description(game: Game) -> Markup:
     aliases = f" Also known as {', '.join(game.aliases)}."
-    return join(tag("span", game.summary), tag("span", aliases, class_="aliases") if game.aliases else None)
+    return join(
+        tag("span", game.summary),
+        tag("span", f" {odds_words(game.variant()) or ''}", class_="odds"),
+        tag("span", aliases, class_="aliases") if game.aliases else None,
+    )

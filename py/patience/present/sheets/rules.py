@@ -11,7 +11,7 @@ from patience.session.session import Session
 
 def rules_sheet(session: Session) -> Sheet:
     variant = session.variant
-    summary, *asides = introduction(variant.game)
+    summary, *asides = introduction(variant)
     body = join(
         tag("div", tag("p", summary, class_="lead"), map(note, asides), diagram(variant), class_="opening"),
         (section(heading, (tag("p", text) for text in texts)) for heading, texts in chapters(variant)),

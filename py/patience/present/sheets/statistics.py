@@ -16,7 +16,8 @@ COUNTING = (
     "A deal counts as played from its first move, and as lost when you give it up for another deal of "
     "the same game. Switching games only pauses it, and getting it back takes back the loss. "
     "Undo and restart stay within the same deal: they count as neither a loss nor a new deal, they take "
-    "moves off the move count, and the clock runs on. A deal is won only once."
+    "moves off the move count, and the clock runs on. A deal is won only once. "
+    "A win is helped once you ask the coach for anything or play with its indicator on, and sets no record."
 )
 
 
@@ -27,7 +28,11 @@ def statistics_sheet(session: Session) -> Sheet:
     options = options_summary(variant)
     body = join(
         section(
-            variant.game.name, note(options) if options else None, _tiles(summarise(results)), _chart(results)
+            variant.game.name,
+            note(options) if options else None,
+            _tiles(summarise(results)),
+            _breakdown(results),
+            _chart(results),
         ),
         section("All your games", _overview(everything)) if everything else None,
         section("What counts", note(COUNTING)),
@@ -48,6 +53,15 @@ def _tiles(figures: Statistics) -> Markup:
     return tag(
         "dl", (tag("div", tag("dt", name), tag("dd", value)) for name, value in tiles.items()), class_="tiles"
     )
+
+
+def _breakdown(results: Sequence[Result]) -> Markup:
+    """Deals chosen as winnable are easier than deals as they come, so the two are counted apart."""
+    rows = []
+    for name, winnable in (("Winnable only", True), ("Any deal", False)):
+        figures = summarise([result for result in results if result.winnable == winnable])
+        rows.append((name, f"{figures.played:,}", f"{figures.won - figures.helped:,}", f"{figures.helped:,}"))
+    return tag("div", table(("Deals", "Played", "Won alone", "With help"), rows), class_="figures")
 
 
 def _chart(results: Sequence[Result]) -> Markup | None:

@@ -1,0 +1,118 @@
+"""The coach in the page, with its real worker."""
+
+import pytest
+from player import Player
+from playwright.sync_api import expect
+from support import one_slip_from_lost
+
+import patience
+
+expect.set_options(timeout=30_000)
+
+ONE_OF_EACH_FAMILY = {game.family: game.id for game in patience.GAMES.values()}.values()
+HINTED = "#table .hinted"
+
+# Keeps what the page and its workers say to each other.
+EAVESDROP = """() => {
+  window.talk = [];
+  const {postMessage} = Worker.prototype;
+  Worker.prototype.postMessage = function (message) {
+    this.tap ??= event => talk.push(["answer", ...JSON.parse(event.data)]);
+    this.addEventListener("message", this.tap);
+    if (typeof message == "string") talk.push(["question", ...JSON.parse(message)]);
+    postMessage.call(this, message);
+  };
+}"""
+
+
+def win_by_hints(page):
+    for _ in range(400):
+        if page.locator("#ending .won").count():
+            return
+        page.keyboard.press("h")
+        page.keyboard.press("h")
+    pytest.fail("hints did not win")
+
+
+@pytest.mark.parametrize("game", ONE_OF_EACH_FAMILY)
+def test_a_new_deal_is_won_by_h_alone(open_page, game):
+    page = open_page(f"#{game}", reduced_motion="reduce")
+    win_by_hints(page)
+    expect(page.locator("#ending")).to_contain_text("coach’s help")
+
+
+def test_hints_work_with_the_server_stopped(open_page, own_server):
+    page = open_page("#freecell/1", server=own_server, service_workers="allow", coach=True)
+    page.wait_for_selector("html[data-offline=ready]")
+    own_server.stop()
+    page.reload()
+    player = Player(page)
+    player.press("Hint")
+    expect(page.locator(HINTED)).to_be_visible()
+    player.press("Hint")
+    expect(player.button("Undo")).to_be_enabled()
+
+
+def test_a_losing_move_is_seen_reviewed_gone_back_from_and_won(open_position):
+    position, slip = one_slip_from_lost()
+    player = Player(open_position(position, coach=True), position)
+    page, verdict = player.page, player.page.locator("#verdict")
+    expect(verdict).to_have_text("")
+    player.switch("Show whether I can still win", True)
+    expect(verdict).to_have_text("Winnable")
+    player.play(slip)
+    expect(verdict).to_have_text("Lost")
+    page.click("#title")
+    player.press("Coach")
+    player.press("Review")
+    expect(page.get_by_role("dialog")).to_contain_text("Move 1 lost it")
+    page.keyboard.press("Escape")
+    player.press("Back to where I could still win")
+    expect(verdict).to_have_text("Winnable")
+    win_by_hints(page)
+
+
+def test_a_move_cancels_the_search_and_its_answer_never_comes(open_page):
+    page = open_page("#forty-thieves/2", coach=True)
+    page.evaluate(EAVESDROP)
+    player = Player(page).by_hand()
+    player.switch("Show whether I can still win", True)
+    player.play("draw")
+    page.wait_for_function("() => talk.at(-1)?.[0] == 'answer' && !talk.at(-1)[2]")
+    page.evaluate("talk.length = 0; location.hash = '#freecell/1'")
+    expect(page.locator("#verdict")).to_have_text("Winnable")
+    talk = page.evaluate("talk")
+    asked = next(place for place, said in enumerate(talk) if said[0] == "question" and "freecell" in said[3])
+    heard = [said[1] for said in talk[asked:] if said[0] == "answer"]
+    assert set(heard[heard.index(talk[asked][1]) :]) == {talk[asked][1]}
+
+
+def test_play_goes_on_past_a_dead_worker_and_it_is_replaced(open_page):
+    page = open_page("#freecell/1", coach=True)
+    player = Player(page).by_hand()
+    player.press("Hint")
+    expect(page.locator(HINTED)).to_be_visible()
+    (worker,) = page.workers
+    with worker.expect_event("close"):
+        worker.evaluate("setTimeout(close)")
+    player.play("t1-c4 t2-c3")
+    player.check()
+    player.press("Hint")
+    expect(page.locator(HINTED).first).to_be_visible()
+    assert page.workers != [worker]
+
+
+def test_show_me_plays_until_the_player_takes_over(open_page):
+    player = Player(open_page("#eight-off")).by_hand()
+    player.press("Hint")
+    player.press("Show me")
+    player.press("Speed 1×")
+    expect(player.button("Undo")).to_be_enabled()
+    player.press("Pause")
+    paused = player.table()
+    player.page.wait_for_timeout(700)
+    assert player.table() == paused
+    player.press("Step")
+    assert player.table() != paused
+    player.press("Take over")
+    expect(player.button("Step")).to_have_count(0)

@@ -1,0 +1,73 @@
+"""Fill the bank of proved deals and the list of daily deals. Deals already there are kept."""
+
+import multiprocessing
+from argparse import ArgumentParser, Namespace
+from itertools import count, islice
+from random import Random
+
+from patience.deals.bank import BANK, banked
+from patience.deals.daily import DAILY, DAYS
+from patience.deals.proved import MOST_POSITIONS, Proved
+from patience.engine.notation import read_variant
+from patience.engine.variant import Variant
+from patience.games import GAMES
+from patience.solver import Search
+
+_FIRST_BANKED, _FIRST_DAILY = 10_001, 500_001
+_DAILY_POSITIONS = 2_500
+"""Everyone plays the daily deal, so it is one that the solver wins without a struggle."""
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("--deals", type=int, default=30, metavar="N", help="for each game and set of options")
+    parser.add_argument("--jobs", type=int, metavar="N", help="processes; by default one for each core")
+
+
+def run(arguments: Namespace) -> None:
+    variants = [variant for game in GAMES.values() for variant in game.variants()]
+    BANK.touch()
+    bank = {variant: list(banked(variant)) for variant in variants}
+    orders = [
+        (
+            str(variant),
+            max((deal.number + 1 for deal in deals), default=_FIRST_BANKED),
+            arguments.deals - len(deals),
+            MOST_POSITIONS,
+        )
+        for variant, deals in bank.items()
+    ]
+    with multiprocessing.Pool(arguments.jobs) as pool:
+        for variant, lines in zip(variants, pool.imap(_find, orders), strict=True):
+            bank[variant] += [Proved.read(variant, line) for line in lines]
+            BANK.write_text(
+                "\n".join(_section(variant, deals) for variant, deals in bank.items()), encoding="ascii"
+            )
+            print(f"{variant}: {len(bank[variant])} deals", flush=True)
+        if not DAILY.exists():
+            games = sorted(GAMES)
+            Random(1).shuffle(games)
+            rounds = -(-DAYS // len(games))
+            found = pool.map(_find, [(game, _FIRST_DAILY, rounds, _DAILY_POSITIONS) for game in games], 1)
+            days = [
+                f"{game} {lines[turn]}\n"
+                for turn in range(rounds)
+                for game, lines in zip(games, found, strict=True)
+            ]
+            DAILY.write_text("".join(days[:DAYS]), encoding="ascii")
+
+
+def _section(variant: Variant, deals: list[Proved]) -> str:
+    return "".join(f"{line}\n" for line in [variant, *sorted(deals, key=lambda deal: deal.number)])
+
+
+def _find(order: tuple[str, int, int, int]) -> list[str]:
+    """The first deals from a number on that the solver wins within its budget."""
+    name, first, wanted, positions = order
+    variant = read_variant(name, GAMES)
+
+    def attempt(number: int) -> Proved | None:
+        search = Search(variant.deal(number))
+        search.step(float("inf"), positions)
+        return Proved.found_by(search, number)
+
+    return [str(deal) for deal in islice(filter(None, map(attempt, count(first))), max(wanted, 0))]

@@ -1,0 +1,77 @@
+"""What has been proved about the positions of one attempt."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+
+from patience.engine.moves import Move
+from patience.engine.position import Position
+from patience.session.history import History
+from patience.solver import Verdict
+
+
+class Knowledge:
+    def __init__(self) -> None:
+        self._next: dict[Position, tuple[Move, Position]] = {}
+        self.lost: set[Position] = set()
+        self.circling: set[Position] = set()
+        self.tried: dict[Position, float] = {}
+        """The longest that the solver has thought about each position."""
+        self.guesses: dict[Position, Move] = {}
+
+    def learn_win(self, position: Position, moves: Sequence[Move]) -> None:
+        """Takes in a line after playing it through. Raises ValueError unless it wins.
+
+        A position keeps the first move learned for it, and that always leads to a position known earlier.
+        So following the moves can never go round in a circle.
+        """
+        path = list(accumulate(moves, Position.play, initial=position))
+        if not path[-1].won:
+            raise ValueError("the line does not win")
+        for before, move, after in reversed(list(zip(path, moves, path[1:], strict=False))):
+            self._next.setdefault(before, (move, after))
+
+    def learn_guess(self, position: Position, moves: Sequence[Move]) -> None:
+        self.guesses = dict(zip(accumulate(moves, Position.play, initial=position), moves, strict=False))
+
+    def next_move(self, position: Position) -> Move | None:
+        return self._next[position][0] if position in self._next else None
+
+    def line(self, position: Position) -> list[Move]:
+        moves = []
+        while position in self._next:
+            move, position = self._next[position]
+            moves.append(move)
+        return moves
+
+    def verdict(self, position: Position) -> Verdict:
+        if position in self._next or position.won:
+            return "winnable"
+        return "lost" if position in self.lost else "unknown"
+
+    def bounds(self, history: History) -> tuple[int, int]:
+        """The last turn proved winnable and the first proved lost, or -1 and the number of turns.
+
+        Every turn before a winnable one is winnable, and every turn after a lost one is lost.
+        """
+        verdicts = [self.verdict(turn.position) for turn in history.turns]
+        last_winnable = max(
+            (turn for turn, verdict in enumerate(verdicts) if verdict == "winnable"), default=-1
+        )
+        return last_winnable, verdicts.index("lost") if "lost" in verdicts else len(verdicts)
+
+    def timeline(self, history: History) -> list[Verdict]:
+        winnable, lost = self.bounds(history)
+        return [
+            "winnable" if turn <= winnable else "lost" if turn >= lost else "unknown"
+            for turn in range(len(history.turns))
+        ]
+
+    def next_to_review(self, history: History, seconds: float, end: int) -> int | None:
+        """The turn before `end` whose verdict would tell most about where the game was lost."""
+        winnable, lost = self.bounds(history)
+        untried = [
+            turn
+            for turn in range(winnable + 1, min(lost, end))
+            if self.tried.get(history.turns[turn].position, 0) < seconds
+        ]
+        return untried[len(untried) // 2] if untried else None

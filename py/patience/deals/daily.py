@@ -1,0 +1,29 @@
+"""The daily deal. `daily.txt` has one line a day, and its games and numbers never change."""
+
+from collections.abc import Container
+from datetime import date, timedelta
+from pathlib import Path
+
+from patience.games import GAMES
+
+from .proved import Proved
+
+DAILY = Path(__file__).with_name("daily.txt")
+FIRST_DAY = date(2026, 12, 1)
+DAYS = 780
+"""After this many days the list starts again."""
+
+
+def daily_deal(day: date) -> Proved:
+    line = DAILY.read_text(encoding="ascii").splitlines()[(day - FIRST_DAY).days % DAYS]
+    game, _, rest = line.partition(" ")
+    return Proved.read(GAMES[game].variant(), rest)
+
+
+def streak(won: Container[date], today: date) -> int:
+    """The days in a row whose deals were won. Today's still being open does not end it."""
+    last = today if today in won else today - timedelta(1)
+    days = 0
+    while last - timedelta(days) in won:
+        days += 1
+    return days

@@ -1,0 +1,76 @@
+"""A deal with the line that wins it, and its one-line text."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from string import ascii_letters, digits
+from typing import NamedTuple
+
+from patience.engine.moves import DRAW, REDEAL, Move, pair, transfer
+from patience.engine.position import Position
+from patience.engine.variant import Variant
+from patience.solver import Search
+
+_SYMBOLS = ascii_letters
+_DRAW, _REDEAL, _PAIR = ".", "!", "="
+
+MOST_POSITIONS = 12_000
+"""What the solver may spend on a deal for the bank. A deal that needs more is passed over."""
+
+
+class Proved(NamedTuple):
+    variant: Variant
+    number: int
+    effort: int
+    """The positions that the solver looked at to win it, plus the moves in its line."""
+    packed: str
+
+    def __str__(self) -> str:
+        return f"{self.number} {self.effort} {self.packed}"
+
+    @classmethod
+    def read(cls, variant: Variant, text: str) -> Proved:
+        number, effort, packed = text.split(" ")
+        return cls(variant, int(number), int(effort), packed)
+
+    @classmethod
+    def found_by(cls, search: Search, number: int) -> Proved | None:
+        variant, result = search.position.variant, search.result
+        if result.verdict != "winnable":
+            return None
+        return cls(variant, number, result.positions + len(result.moves), _pack(variant, result.moves))
+
+    @property
+    def opening(self) -> Position:
+        return self.variant.deal(self.number)
+
+    def line(self) -> list[Move]:
+        """Raises ValueError if the text is garbled."""
+        names, moves, cards = self.variant.names, [], 0
+        symbols = iter(self.packed)
+        try:
+            for symbol in symbols:
+                if symbol in digits:
+                    cards = cards * 10 + int(symbol)
+                elif symbol in (_DRAW, _REDEAL):
+                    moves.append(DRAW if symbol == _DRAW else REDEAL)
+                else:
+                    source = None if symbol == _PAIR else names[_SYMBOLS.index(symbol)]
+                    second = _SYMBOLS.index(next(symbols))
+                    moves.append(transfer(source, names[second], cards or 1) if source else pair(second))
+                    cards = 0
+        except (IndexError, StopIteration):
+            raise ValueError("the line is garbled") from None
+        return moves
+
+
+def _pack(variant: Variant, moves: Sequence[Move]) -> str:
+    """A letter for each of a move's two piles, after the number of cards if that is not one."""
+
+    def symbols(move: Move) -> str:
+        if move.verb == "transfer":
+            piles = _SYMBOLS[variant.index[move.source]] + _SYMBOLS[variant.index[move.target]]
+            return f"{move.cards if move.cards > 1 else ''}{piles}"
+        return {"draw": _DRAW, "redeal": _REDEAL}.get(move.verb) or _PAIR + _SYMBOLS[move.place]
+
+    return "".join(map(symbols, moves))

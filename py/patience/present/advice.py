@@ -1,0 +1,131 @@
+"""What the coach says: hints, verdicts and the controls of a solution being shown."""
+
+from collections.abc import Sequence
+
+from patience.coach.coach import Coach, Hint, Status
+from patience.coach.playback import Playback
+from patience.engine.cards import card_name, is_face_down
+from patience.engine.moves import Move
+from patience.engine.position import Position
+from patience.engine.words import sentence
+from patience.engine.zones import CELL, FOUNDATION, TABLEAU
+from patience.session.session import Session
+
+from .controls import Notice, Offer
+from .speech import move_words
+
+SEES_ALL = (
+    "The coach sees every card, face-down ones too. "
+    "So a move that lost the game may have been bad luck rather than bad play."
+)
+STATUS_WORDS: dict[Status, str] = {
+    "winnable": "Winnable",
+    "lost": "Lost",
+    "thinking": "Thinking",
+    "unknown": "Can’t tell",
+}
+
+SHOW_ME = Offer("Show me", "show me")
+WAY_BACK = Offer("Back to where I could still win", "way back")
+REVIEW = Offer("Review", "show", "review")
+
+_LOOK_AHEAD = 8
+
+
+def advice(session: Session, coach: Coach, playback: Playback) -> Notice | None:
+    """The answer to whatever the player has asked the coach for."""
+    position = session.position
+    if playback.on:
+        pause = Offer("Play" if playback.paused else "Pause", "pause")
+        speed = Offer(f"Speed {playback.speed}×", "speed")
+        return Notice("", (pause, Offer("Step", "step"), speed, Offer("Take over", "take over")))
+    if not coach.wish or position.won:
+        return None
+    if coach.wish == "way back":
+        return _looking_back(session, coach)
+    if coach.hint:
+        return _hint(position, coach.hint, coach.knowledge.line(position))
+    if coach.status == "lost":
+        return Notice("This can no longer be won.", (WAY_BACK,)) if session.history.can_undo else _hopeless()
+    if coach.status == "thinking":
+        return Notice("Thinking…")
+    return Notice("I found no win, and no proof that there is none.", (WAY_BACK,) * session.history.can_undo)
+
+
+def warning(session: Session, coach: Coach) -> Notice | None:
+    """What the coach says unasked."""
+    if coach.circling:
+        return Notice(
+            "The only moves left go round in a circle.", (Offer("What now?", "show", "coach"),), "warning"
+        )
+    if session.settings.on("indicator") and coach.status == "lost" and session.history.can_undo:
+        return Notice("Lost.", (WAY_BACK,))
+    return None
+
+
+def _looking_back(session: Session, coach: Coach) -> Notice:
+    if coach.knowledge.verdict(session.history.opening) == "lost":
+        return _hopeless()
+    if coach.looking_back:
+        return Notice("Looking back through your moves…")
+    return Notice("I could not prove a win from any earlier position.", (Offer("Restart", "restart"),))
+
+
+def _hopeless() -> Notice:
+    return Notice("This deal could never be won.", (Offer("New deal", "new game"),))
+
+
+def _hint(position: Position, hint: Hint, line: Sequence[Move]) -> Notice:
+    words = move_words(position, hint.move)
+    if not hint.sure:
+        return Notice(f"No win found yet, so this is a guess: {words}.")
+    return Notice(sentence(f"{words}: {purpose(position, line)}"), (SHOW_ME,))
+
+
+def purpose(position: Position, line: Sequence[Move]) -> str:
+    """A few words on what the first move of a winning line achieves."""
+    move, later = line[0], line[1:_LOOK_AHEAD]
+    if position.play(move).won:
+        return "it wins the game"
+    if move.verb == "pair":
+        return "the row closes up"
+    if move.verb != "transfer":
+        return (
+            "it brings up a card to play"
+            if later and later[0].verb != move.verb
+            else "the card you need is further on"
+        )
+    if position.obligations():
+        return "it is the fill that wins"
+    return _uncovering(position, move, later) or _arriving(position, move, later)
+
+
+def _uncovering(position: Position, move: Move, later: Sequence[Move]) -> str | None:
+    rest, kind = position[move.source][: -move.cards], move.source[0]
+    if kind == TABLEAU and not rest:
+        return "it clears the pile"
+    if kind == CELL:
+        return "it frees a cell"
+    if rest and is_face_down(rest[-1]):
+        return "it turns up a new card"
+    use = next((other for other in later if move.source in (other.source, other.target)), None)
+    if rest and use and kind != FOUNDATION:
+        goal = (
+            " to go home" * use.target.startswith(FOUNDATION) if use.source == move.source else " to build on"
+        )
+        return f"it frees the {card_name(rest[-1])}{goal}"
+    return None
+
+
+def _arriving(position: Position, move: Move, later: Sequence[Move]) -> str:
+    if move.target.startswith(FOUNDATION):
+        sets_base = position.variant.has_base and position.base is None
+        return "it sets a base that wins" if sets_base else "another card is home"
+    use = next((other for other in later if move.target in (other.source, other.target)), None)
+    if use and use.target == move.target:
+        return "another card will go on it"
+    return (
+        "it digs towards a card that you need"
+        if move.source.startswith(TABLEAU)
+        else "it keeps the card in reach"
+    )

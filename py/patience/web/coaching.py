@@ -1,0 +1,46 @@
+"""Gives the coach its worker and its timers. None of this runs on the way from input to the DOM."""
+
+from functools import partial
+
+from js import clearTimeout, document, setTimeout
+from pyodide.ffi import create_proxy
+
+from patience.coach.coach import Coach
+from patience.coach.messages import Answer
+from patience.coach.playback import Playback
+from patience.session.session import Session
+
+from .dom import Dispatch
+from .worker_link import WorkerLink
+
+
+class Coaching:
+    def __init__(self, session: Session, dispatch: Dispatch) -> None:
+        self._dispatch = dispatch
+        self.link = WorkerLink(self._hear, partial(self._consult, afresh=True))
+        self.coach = Coach(session, self.link.send)
+        self.playback = Playback(session, self.coach)
+        self._consult_soon, self._advance_soon = create_proxy(self._consult), create_proxy(self._advance)
+        self._timer: tuple[float, object] | None = None
+
+    def follow(self) -> None:
+        """Called before each render."""
+        self.coach.follow()
+        self.playback.follow()
+        setTimeout(self._consult_soon, 0)
+        interval = None if document.hidden else self.playback.interval
+        if self._timer and self._timer[0] != interval:
+            clearTimeout(self._timer[1])
+            self._timer = None
+        if interval and not self._timer:
+            self._timer = interval, setTimeout(self._advance_soon, interval * 1000)
+
+    def _consult(self, *, afresh: bool = False) -> None:
+        self.coach.consult(awake=not document.hidden, afresh=afresh)
+
+    def _hear(self, answer: Answer) -> None:
+        self._dispatch(partial(self.coach.hear, answer))
+
+    def _advance(self) -> None:
+        self._timer = None
+        self._dispatch(self.playback.advance)

@@ -1,0 +1,82 @@
+"""The page's end of the worker: starts it, passes messages, and replaces it if it dies."""
+
+import json
+import time
+from collections.abc import Callable
+
+from js import URL, Worker, document
+from pyodide.ffi import JsException, create_proxy
+
+from patience.coach.messages import Answer, Question, answer_from, encode
+
+from .dom import Element, Event, plain
+
+_STARTING, _SILENCE = 40.0, 4.0
+"""Seconds that a worker may say nothing while it starts, and once it has."""
+_LONGEST_REST = 60.0
+
+
+class WorkerLink:
+    def __init__(self, hear: Callable[[Answer], None], replaced: Callable[[], None]) -> None:
+        self._hear, self._replaced = hear, replaced
+        self._worker: Element = None
+        self._on_message, self._on_error = create_proxy(self._message), create_proxy(self._error)
+        self._allowed, self._heard = _STARTING, 0.0
+        self._failures = 0
+        self._start_at = 0.0
+        self._asked = 0
+        self._owed = False
+        """Whether the worker has a question to answer."""
+
+    def send(self, question: Question) -> None:
+        if self._worker is not None:
+            if not self._owed:
+                self._heard = time.monotonic()
+            self._asked, self._owed = question.id, question.kind != "rest"
+            self._worker.postMessage(encode(question))
+
+    def tend(self) -> None:
+        """Called every so often. A worker that is killed says nothing, so silence is the sign."""
+        now = time.monotonic()
+        if self._worker is None:
+            if now >= self._start_at:
+                self._start()
+        elif self._owed and now - self._heard > self._allowed:
+            self._abandon()
+
+    def _start(self) -> None:
+        config = json.loads(document.querySelector("script[type=py]").getAttribute("config"))
+        (app,) = config["files"]
+        addresses = {"interpreter": config["interpreter"], "app": app}
+        try:
+            worker = Worker.new(
+                document.documentElement.dataset.assets + "worker.js", plain({"type": "module"})
+            )
+        except JsException:
+            self._abandon()
+            return
+        worker.onmessage, worker.onerror = self._on_message, self._on_error
+        worker.postMessage(
+            plain({name: URL.new(path, document.baseURI).href for name, path in addresses.items()})
+        )
+        self._worker, self._allowed = worker, _STARTING
+        self._replaced()
+
+    def _abandon(self) -> None:
+        if self._worker is not None:
+            self._worker.onmessage = self._worker.onerror = None
+            self._worker.terminate()
+        self._worker, self._owed = None, False
+        self._start_at = time.monotonic() + min(2**self._failures - 1, _LONGEST_REST)
+        self._failures += 1
+
+    def _message(self, event: Event) -> None:
+        answer = answer_from(event.data)
+        self._allowed, self._heard = _SILENCE, time.monotonic()
+        if answer.final and answer.id == self._asked:
+            self._failures, self._owed = 0, False
+            self._hear(answer)
+
+    def _error(self, event: Event) -> None:
+        event.preventDefault()
+        self._abandon()

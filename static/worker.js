@@ -1,0 +1,14 @@
+// Starts Python in the coach's worker. The first message gives the addresses of the runtime and the app.
+onmessage = async ({ data: { interpreter, app } }) => {
+  let question;
+  onmessage = (event) => (question = event);
+  try {
+    const archive = fetch(app).then((response) => response.arrayBuffer());
+    const pyodide = await (await import(interpreter)).loadPyodide();
+    pyodide.unpackArchive(await archive, "zip");
+    pyodide.pyimport("patience.web.worker").main();
+  } catch (error) {
+    return reportError(error);
+  }
+  if (question) onmessage(question);
+};

@@ -1,0 +1,80 @@
+"""Verdicts, the way back, the review, and answers that come late."""
+
+import pytest
+from support import MemoryStorage, one_slip_from_lost, perform, session_at
+
+from patience.present.sheets.coach import review_sheet
+from patience.session.session import Session
+from patience.session.statistics import summarise
+
+WINNABLE, SLIP = one_slip_from_lost()
+
+
+@pytest.fixture
+def table(bench):
+    return bench(session_at(WINNABLE))
+
+
+def test_a_losing_move_changes_the_verdict_and_can_be_gone_back_from(table):
+    assert table.coach.status == "thinking"
+    assert table.settle().status == "winnable"
+    lost = perform(table.session, f"{SLIP} draw").position
+    assert table.settle().status == "lost"
+    table.coach.want("way back")
+    table.settle()
+    assert table.session.position == WINNABLE
+    table.session.undo()
+    assert table.session.position == lost
+
+
+def test_a_late_answer_touches_nothing(table):
+    table.coach.consult()
+    late = table.answer()
+    perform(table.session, SLIP)
+    table.coach.consult()
+    table.coach.hear(late)
+    assert late.verdict == "winnable"
+    assert table.coach.status == "thinking"
+    assert table.settle().status == "lost"
+
+
+def test_the_worker_rests_while_the_page_is_hidden_and_once_it_has_answered(table):
+    table.coach.consult()
+    table.coach.consult(awake=False)
+    assert not table.thinker.busy
+    table.settle().consult()
+    assert [question.kind for question in table.questions] == ["solve", "rest", "solve"]
+
+
+def test_the_review_blames_a_move_only_when_both_sides_are_proved(table):
+    perform(table.session, f"{SLIP} draw")
+    table.settle()
+    assert "lost it" not in review_sheet(table.session, table.coach).body
+    table.coach.reviewing = True
+    table.settle()
+    assert table.coach.knowledge.timeline(table.session.history) == ["winnable", "lost", "lost"]
+    body = review_sheet(table.session, table.coach).body
+    assert "Move 1 lost it" in body
+    assert "10 of clubs to the clubs foundation" in body
+    assert "face-down" in body
+
+
+def test_show_me_plays_pauses_steps_and_gives_way(bench):
+    table = bench(Session(MemoryStorage(), "#eight-off"))
+    playback, history = table.playback, lambda: table.session.history
+    playback.start()
+    slow = playback.interval
+    playback.change_speed()
+    assert playback.interval < slow
+    playback.advance()
+    playback.step()
+    assert (history().cursor, playback.interval) == (2, None)
+    table.session.undo()
+    playback.advance()
+    assert (history().cursor, playback.on) == (1, False)
+    playback.start()
+    while playback.on:
+        playback.advance()
+    (result,) = table.session.records.ledger.results(table.session.variant)
+    assert (result.outcome, result.helped, result.winnable) == ("won", True, True)
+    assert summarise([result]).best_seconds is None

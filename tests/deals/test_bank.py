@@ -1,0 +1,97 @@
+"""The shipped deals are all winnable, and are dealt as promised."""
+
+import hashlib
+from collections import Counter
+from datetime import date, timedelta
+from functools import reduce
+
+import pytest
+from support import VARIANTS, MemoryStorage
+
+import patience
+from patience.coach.coach import Coach
+from patience.coach.thinker import Thinker
+from patience.deals.bank import GRADES, banked, grade_of
+from patience.deals.daily import DAYS, FIRST_DAY, daily_deal, streak
+from patience.present.daily import share_text
+from patience.session.session import Session
+
+CALENDAR = [FIRST_DAY + timedelta(day) for day in range(DAYS)]
+
+
+def wins(deal):
+    return reduce(patience.Position.play, deal.line(), deal.opening).won
+
+
+@pytest.mark.parametrize("variant", VARIANTS, ids=str)
+def test_every_banked_deal_replays_to_a_win(variant):
+    deals = banked(variant)
+    assert len({deal.number for deal in deals}) >= 30
+    assert all(map(wins, deals))
+    assert min(Counter(map(grade_of, deals))[grade] for grade in GRADES) >= 10
+
+
+def test_every_daily_deal_replays_to_a_win_and_none_repeats_within_two_years():
+    deals = [daily_deal(day) for day in CALENDAR]
+    assert all(map(wins, deals))
+    assert len({deal[:2] for deal in deals}) == DAYS > 731
+    assert {deal.variant.game.id for deal in deals[100:126]} == set(patience.GAMES)
+
+
+def test_the_daily_deals_never_change():
+    listing = " ".join(f"{day} {daily_deal(day).variant} {daily_deal(day).number}" for day in CALENDAR)
+    assert hashlib.sha256(listing.encode()).hexdigest()[:16] == "DIGEST"
+
+
+def test_a_streak_survives_until_a_day_is_missed():
+    today = date(2027, 3, 1)
+    won = {today - timedelta(days) for days in (1, 2, 4)}
+    assert [streak(won, today), streak(won | {today}, today), streak(won, today + timedelta(1))] == [2, 3, 0]
+
+
+def test_the_daily_deal_is_resumed_won_and_shared():
+    storage = MemoryStorage()
+    session = Session(storage, now=lambda: 1_800_000_000)
+    session.settings.choose("auto_play", "off")
+    session.lobby.play_daily()
+    first, *rest = session.attempt.proved.line()
+    session.play([first])
+    session.lobby.new_game()
+    session.lobby.play_daily()
+    for move in rest:
+        session.play([move])
+    text = share_text(session, session.lobby.today, "https://example.org/")
+    assert "without help" in text
+    assert "Streak: 1 day" in text
+    assert text.endswith(f"/#{session.variant}/{daily_deal(session.lobby.today).number}")
+
+
+def test_deals_of_a_grade_do_not_repeat_and_are_searched_for_when_they_run_out():
+    session = Session(MemoryStorage(), "#even-up/1")
+    session.settings.choose("grade", "hard")
+    dealt = []
+    while not session.lobby.awaited:
+        dealt.append(session.attempt.proved)
+        session.lobby.new_game()
+    thinker = Thinker()
+    coach = Coach(session, thinker.ask)
+    while session.lobby.awaited:
+        coach.consult()
+        if answer := thinker.think():
+            coach.hear(answer)
+    dealt = [*dealt[1:], session.attempt.proved]
+    assert len({deal.number for deal in dealt}) == 11
+    assert {grade_of(deal) for deal in dealt} == {"hard"}
+    assert wins(dealt[-1])
+
+
+def test_a_link_a_match_and_the_any_deal_setting_pass_the_bank_by():
+    session = Session(MemoryStorage())
+    assert session.attempt.proved
+    session.lobby.begin_match()
+    assert not session.attempt.proved
+    session.lobby.visit("#freecell/11982")
+    assert (session.attempt.number, session.attempt.proved) == (11982, None)
+    session.settings.choose("deals", "any")
+    session.lobby.new_game()
+    assert not session.attempt.proved
