@@ -6,6 +6,7 @@ from support import first_win, played, positions
 
 import patience
 from patience.cli import main
+from patience.engine.notation import MOST_BYTES
 
 NEARLY_WON = positions(first_win("klondike"))[-6]
 
@@ -25,7 +26,7 @@ def complaint(capsys, *arguments):
     return line
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_file_gets_its_verdict_and_then_a_winning_line(encoding, tmp_path, capsys):
     (tmp_path / "position").write_text(str(NEARLY_WON), encoding=encoding)
     verdict, line = output(capsys, tmp_path / "position", "--seconds", 600).splitlines()
@@ -41,6 +42,17 @@ def test_standard_input_can_be_answered_in_json(monkeypatch, capsys):
     assert played(NEARLY_WON, " ".join(reply["moves"])).won
 
 
+def test_standard_input_is_not_read_far_past_the_limit(monkeypatch, capsys):
+    flood = io.BytesIO(b"y\n" * 10 * MOST_BYTES)
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(flood))
+    assert "the limit is 64 kB" in complaint(capsys, "-")
+    assert flood.tell() < 2 * MOST_BYTES
+
+
+def test_a_deal_may_give_its_games_display_name(capsys):
+    assert output(capsys, "Even Up", 1, "--seconds", 600) == "lost\n"
+
+
 def test_the_other_verdicts_are_one_word_and_no_failure(capsys):
     assert output(capsys, "even-up", 1, "--seconds", 600) == "lost\n"
     assert output(capsys, "forty-thieves", 1, "--seconds", 0) == "unknown\n"
@@ -54,6 +66,7 @@ def test_the_other_verdicts_are_one_word_and_no_failure(capsys):
         ("#Klondike/42", 1),
         ("klondike/42?passes=3", 3),
         ("klondike 42 passes=3", 3),
+        ("Klondike 42 Passes=3", 3),
         ("klondike passes=3 42", 3),
     ],
 )
@@ -87,7 +100,7 @@ def test_a_bad_deal_gets_one_line(words, cause, capsys):
 
 @pytest.mark.parametrize(
     ("content", "cause"),
-    [(b"", "starts with its game"), (b"game: klondike\nt1: 5X", 'line 2: "5X"'), (b"\x89PNG", "UTF-8")],
+    [(b"", "starts with its game"), (b"game: klondike\nt1: 5X", 'line 2: "5X"'), (b"\x89PNG\x81", "UTF-8")],
 )
 def test_a_bad_file_gets_one_line(content, cause, tmp_path, capsys):
     (tmp_path / "position").write_bytes(content)

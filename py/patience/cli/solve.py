@@ -3,11 +3,14 @@
 import json
 import sys
 from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
 from pathlib import Path
+from typing import BinaryIO
 
 from patience import GAMES, ParseError, Position, parse, solve
 from patience.cli import values
-from patience.engine.notation import read_variant
+from patience.engine.errors import shown
+from patience.engine.notation import MOST_BYTES, leading_game, read_variant
 from patience.engine.words import listed
 from patience.session.address import read_deal_number
 
@@ -39,27 +42,28 @@ def run(arguments: Namespace) -> None:
 
 def _position(words: list[str]) -> Position:
     if words == ["-"]:
-        return _read(sys.stdin.buffer.read())
+        return _read(sys.stdin.buffer)
     if len(words) == 1 and (path := Path(words[0])).exists() and not path.is_dir():
-        return _read(path.read_bytes())
-    game, *details = " ".join(words).removeprefix("#").translate(_ADDRESS_MARKS).split() or [""]
-    if game.lower() not in GAMES:
-        raise ParseError(f'there is no {"file or game" if len(words) == 1 else "game"} called "{words[0]}"')
-    return _deal(game.lower(), details)
+        with path.open("rb") as file:
+            return _read(file)
+    game, details = leading_game(" ".join(words).removeprefix("#").translate(_ADDRESS_MARKS).split(), GAMES)
+    if not game:
+        # The end of a path is its telling part, so this is not clipped as other words are.
+        name = "".join(map(shown, words[0]))
+        raise ParseError(f'there is no {"file or game" if len(words) == 1 else "game"} called "{name}"')
+    return _deal(game.id, details)
 
 
-def _read(content: bytes) -> Position:
-    try:
-        return parse(content.decode("utf-8-sig"))
-    except UnicodeDecodeError:
-        raise ParseError("a position must be UTF-8 text") from None
+def _read(source: BinaryIO) -> Position:
+    # One byte over the limit is enough to be refused, and a pipe may never end.
+    return parse(source.read(MOST_BYTES + 1))
 
 
-def _deal(game: str, details: list[str]) -> Position:
+def _deal(game: str, details: Sequence[str]) -> Position:
     options = [word for word in details if "=" in word]
     numbers = [word for word in details if "=" not in word]
     if not numbers:
         raise ParseError(f'give a deal number, such as "{game} 42"')
     if len(numbers) > 1:
-        raise ParseError(f"give one deal number, not {listed(numbers)}")
+        raise ParseError(f"give one deal number, not {listed(map(shown, numbers))}")
     return read_variant(" ".join([game, *options]), GAMES).deal(read_deal_number(numbers[0]))

@@ -1,4 +1,6 @@
-"""What the engine raises."""
+"""What the engine raises, and how its messages quote what was typed."""
+
+_MOST_SHOWN = 40
 
 
 class ParseError(ValueError):
@@ -16,3 +18,17 @@ class IllegalMove(ValueError):
 
 class MalformedMove(ParseError, IllegalMove):
     """Text that should be a move is not one."""
+
+
+def shown(typed: str) -> str:
+    """Text as it was typed, but short, and with nothing in it that a terminal would obey."""
+    clipped = typed if len(typed) <= _MOST_SHOWN else f"{typed[:_MOST_SHOWN]}…"
+    return "".join(mark if mark.isprintable() else _stand_in(mark) for mark in clipped)
+
+
+def quoted(typed: str) -> str:
+    return f'"{shown(typed)}"'
+
+
+def _stand_in(mark: str) -> str:
+    return " " if mark.isspace() else ascii(mark).strip("'")

@@ -1,10 +1,12 @@
 """Checks that piles read from text make a position that the game could hold."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
+from typing import NamedTuple
 
-from .cards import ALL_DOWN, ALL_UP, Card, Pile, card_text, face_up, is_face_down
+from .actions import DiscardPair
+from .cards import ALL_DOWN, ALL_UP, Card, Pile, card_text, is_face_down
 from .errors import ParseError
 from .position import Position
 from .reflexes import settle
@@ -13,11 +15,19 @@ from .words import listed, number
 from .zones import FOUNDATION, STOCK, TABLEAU
 
 
+class Holder(NamedTuple):
+    """Some cards, and where they were written."""
+
+    name: str
+    cards: Pile
+    line: int | None
+
+
 def sound_position(
     variant: Variant, piles: list[Pile], redeals: int | None, lines: Mapping[str, int]
 ) -> Position:
     """The position, once whatever happens by itself has happened. `lines` says where each pile was read."""
-    _check_pack(variant, piles, lines)
+    check_pack(variant, list(map(Holder, variant.names, piles, map(lines.get, variant.names))))
     base = Position(variant, tuple(piles)).base
     for index, (name, pile) in enumerate(zip(variant.names, piles, strict=True)):
         if name == STOCK:
@@ -28,31 +38,33 @@ def sound_position(
     return Position(variant, tuple(piles), redeals)
 
 
-def _check_pack(variant: Variant, piles: list[Pile], lines: Mapping[str, int]) -> None:
+def check_pack(variant: Variant, holders: Sequence[Holder]) -> None:
     pack = Counter(variant.pack.cards)
-    found = Counter(b"".join(piles).translate(ALL_UP))
+    found = Counter(b"".join(holder.cards for holder in holders).translate(ALL_UP))
     missing = sorted((pack - found).elements())
     lack = f"{_cards(missing)} {'is' if len(missing) == 1 else 'are'} missing" if missing else ""
     for card in found - pack:
-        holders = [
-            name for name, pile in zip(variant.names, piles, strict=True) if card in map(face_up, pile)
-        ]
+        places = [holder for holder in holders if card in holder.cards.translate(ALL_UP)]
         if card in pack:
             times = "twice" if found[card] == 2 else f"{number(found[card])} times"
             allowed = number(pack[card])
-            fault = f"{card_text(card)} appears {times} (in {listed(holders)}) but the pack has {allowed}"
+            where = _some([place.name for place in places])
+            fault = f"{card_text(card)} appears {times} (in {where}) but the pack has {allowed}"
         else:
             fault = f"{card_text(card)} is not in the pack that {variant.game.name} uses"
-        raise ParseError(
-            f"{fault}; {lack}" if lack else fault, max(lines.get(name, 0) for name in holders) or None
-        )
+        line = max(place.line or 0 for place in places) or None
+        raise ParseError(f"{fault}; {lack}" if lack else fault, line)
     if missing:
         raise ParseError(lack)
 
 
-def _cards(cards: list[Card], most: int = 13) -> str:
-    more = [f"{len(cards) - most} more"] if len(cards) > most else []
-    return listed([*map(card_text, cards[:most]), *more])
+def _cards(cards: Sequence[Card]) -> str:
+    return _some([card_text(card) for card in cards])
+
+
+def _some(names: list[str], most: int = 13) -> str:
+    more = [f"{len(names) - most} more"] if len(names) > most else []
+    return listed([*names[:most], *more])
 
 
 def _facing_fault(variant: Variant, index: int, pile: Pile) -> str | None:
@@ -68,10 +80,12 @@ def _facing_fault(variant: Variant, index: int, pile: Pile) -> str | None:
 
 def _stacking_fault(variant: Variant, index: int, pile: Pile, base: int | None) -> str | None:
     name, zone = variant.names[index], variant.zones[index]
+    if zone.kind == FOUNDATION and isinstance(pairing := variant.actions.get("pair"), DiscardPair):
+        return _pairing_fault(pairing, name, pile)
     if not zone.receives:
         return None
     if zone.build is None and len(pile) > 1:
-        return f"{name} holds only one card, not {_cards(list(pile))}"
+        return f"{name} holds only one card, not {_cards(pile)}"
     if zone.kind == FOUNDATION:
         if len(pile) > variant.goal // len(variant.foundations):
             return f"{name} holds {len(pile)} cards, more than a full foundation"
@@ -79,4 +93,14 @@ def _stacking_fault(variant: Variant, index: int, pile: Pile, base: int | None) 
             if over is not None and variant.refuse_arrival(index, under, over, TABLEAU, base):
                 place = "start" if under is None else f"follow {card_text(under)} on"
                 return f"{card_text(over)} cannot {place} the foundation {name}"
+    return None
+
+
+def _pairing_fault(pairing: DiscardPair, name: str, discards: Pile) -> str | None:
+    for left, right in zip(discards[::2], discards[1::2], strict=False):
+        if not pairing.relation.holds(left, right):
+            rule = f"a pair must {pairing.relation.rank.words}"
+            return f"{card_text(left)} and {card_text(right)} cannot be a pair in {name}: {rule}"
+    if len(discards) % 2:
+        return f"{card_text(discards[-1])} has no partner in {name}: cards are discarded in pairs"
     return None

@@ -27,9 +27,12 @@ def deal(game: str, number: int, **options: str | int) -> Position:
     return GAMES[game].variant(options).deal(number)
 
 
-def parse(text: str) -> Position:
-    """The position that a text describes. Raises ParseError."""
-    return read_position(text, GAMES)
+def parse(text: str | bytes) -> Position:
+    """The position that a text or a file's content describes. Raises ParseError.
+
+    A board that names no game is FreeCell.
+    """
+    return read_position(text, GAMES, board_game=freecell.FREECELL)
 
 
 def _variant_named(text: str) -> Variant:

@@ -1,0 +1,52 @@
+"""Reads a game's name and its options."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from ..errors import ParseError, quoted, shown
+from ..game import Game
+from ..variant import Variant
+from .spelling import WORD
+
+_SPACED_EQUALS = re.compile(" ?= ?")
+_MOST_WORDS_IN_A_NAME = 5
+
+
+def read_variant(text: str, games: Mapping[str, Game], line: int | None = None) -> Variant:
+    """Reads `klondike passes=3`, or `Klondike by Threes, passes = unlimited`."""
+    words = _SPACED_EQUALS.sub("=", " ".join(WORD.findall(text))).split()
+    game, settings = leading_game(words, games)
+    # Several plain words after a name are more of the name, as in "Klondike by Twos".
+    if not game or (len(settings) > 1 and "=" not in settings[0] + settings[1]):
+        raise ParseError(f"unknown game {quoted(' '.join(word for word in words if '=' not in word))}", line)
+    options: dict[str, str] = {}
+    for setting in settings:
+        if "=" not in setting:
+            raise ParseError(f"{quoted(setting)} is not an option: options look like passes=3", line)
+        name, value = _read_setting(setting, game)
+        if name in options:
+            raise ParseError(f'the option "{name}" is given twice', line)
+        options[name] = value
+    try:
+        return game.variant(options)
+    except ValueError as error:
+        raise ParseError(str(error), line) from None
+
+
+def leading_game(words: Sequence[str], games: Mapping[str, Game]) -> tuple[Game | None, Sequence[str]]:
+    """The game whose id or name the words start with, if any, and the words after it."""
+    for length in range(min(len(words), _MOST_WORDS_IN_A_NAME), 0, -1):
+        name = " ".join(words[:length]).lower()
+        game = games.get(name.replace(" ", "-"))
+        if game := game or next((game for game in games.values() if game.name.lower() == name), None):
+            return game, words[length:]
+    return None, words
+
+
+def _read_setting(setting: str, game: Game) -> tuple[str, str]:
+    """What the game does not know stays as typed, for it to quote in its refusal."""
+    name, _, value = setting.partition("=")
+    for option in game.options:
+        if option.name == name.lower():
+            return option.name, value.lower() if value.lower() in option.choices else shown(value)
+    return shown(name), value
