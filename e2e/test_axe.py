@@ -59,7 +59,7 @@ def test_the_table_and_its_dialogs(open_page, theme, size):
 
 @THEMES
 def test_a_win_and_a_dead_end(open_position, theme, size):
-    position = arranged("game: even-up; f1: ...; t1: 2C 4C 3C; s: 5C")
+    position = arranged("game: even-up; f1: ...; t1: 2C 2D 3C; s: 3D")
     player = Player(open_position(position, color_scheme=theme, size=size, reduced_motion="reduce"), position)
     audit = Audit(player.page)
     player.play("pair-1 draw pair-1")

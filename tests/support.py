@@ -171,3 +171,29 @@ def one_slip_from_lost():
     """A position that can be won, and a move that loses it without ending the game."""
     homes = "f1: AC..9C; f2: AD..KD; f3: AH..KH; f4: AS..KS"
     return arranged(f"game: klondike; {homes}; s: KC QC JC; w: TC; t1:; t2:; t3:; t4:; t5:; t6:; t7:"), "draw"
+
+
+def well_used():
+    """The storage of someone who has played for a while, as format 1 froze it."""
+    return MemoryStorage(json.loads((DATA / "format-1" / "storage.json").read_text(encoding="utf-8")))
+
+
+ODDITIES = [None, True, -1, 0, 10**30, 1.5, "", "x", "<b>", "\ud800", "9" * 5000, [], [[]], {}, {"id": None}]
+
+
+def mangled(text, chance):
+    """JSON with one value swapped for an odd one, or any text with a few characters changed."""
+    if text.startswith("{") and chance.random() < 0.6:
+        data = holder = json.loads(text)
+        while True:
+            key = chance.choice(list(holder) if isinstance(holder, dict) else range(len(holder)))
+            if not (holder[key] and isinstance(holder[key], dict | list) and chance.random() < 0.8):
+                holder[key] = chance.choice(ODDITIES)
+                return json.dumps(data)
+            holder = holder[key]
+    for _ in range(chance.randint(1, 3)):
+        at = chance.randrange(len(text) + 1)
+        text = (
+            text[:at] + chance.choice(["", *'0 9-/?=&%_+:,"[]{}\\xK\0é²']) + text[at + chance.randint(0, 2) :]
+        )
+    return text

@@ -13,12 +13,15 @@ from patience.present.labels import badges, pile_summary, slot_mark
 from patience.present.markup import tag
 from patience.present.notices import notice
 from patience.present.speech import change_words, table_words
+from patience.present.upkeep import Installation
 from patience.session.hand import Hand
 
 
 def said(session):
     coach = Coach(session, [].append)
-    return notice(session, coach, Playback(session, coach), Geometry(session.variant, 360, 496))
+    return notice(
+        session, coach, Playback(session, coach), Geometry(session.variant, 360, 496), Installation()
+    )
 
 
 @pytest.mark.parametrize("variant", [each for each in VARIANTS if each.pack.copies == 1], ids=str)

@@ -1,10 +1,13 @@
 """What each form of address opens."""
 
+import random
+import re
+
 import pytest
-from support import perform
+from support import VARIANTS, mangled, perform, walk
 
 import patience
-from patience.session.address import address_of
+from patience.session.address import address_of, position_address, read_address, read_pasted
 from patience.session.news import BadAddress
 
 
@@ -48,3 +51,23 @@ def test_a_bad_address_leaves_the_last_game_on_the_table(visit, address):
     session = visit(address)
     assert session.position == reached
     assert isinstance(session.news, BadAddress)
+
+
+@pytest.mark.parametrize("variant", VARIANTS, ids=str)
+def test_a_link_to_a_position_opens_that_position(visit, variant):
+    position = walk(variant.deal(9), 1, 40)[-1]
+    address = position_address(position)
+    assert re.fullmatch(r"#[\w/:+=-]+", address)
+    assert visit(address).position == position
+    assert read_pasted(f" https://example.org/patience/{address}\n").opening == position
+
+
+def test_any_address_gives_a_deal_or_a_clear_error():
+    chance, outcomes = random.Random(1), set()
+    samples = ["#klondike/42?passes=3", "#even-up", position_address(patience.deal("crescent", 1))]
+    for _ in range(3000):
+        try:
+            outcomes.add(bool(read_address(mangled(chance.choice(samples), chance))))
+        except patience.ParseError as error:
+            outcomes.add(error.cause and "error")
+    assert outcomes == {True, "error"}

@@ -54,6 +54,13 @@ def test_an_exhausted_budget_is_unknown_and_can_be_resumed():
     assert search.step(float("inf"), 4000).verdict == "winnable"
 
 
+def test_a_cancelled_search_does_no_more():
+    search = patience.Search(patience.deal("freecell", 11982))
+    search.step(float("inf"), 100)
+    search.cancel()
+    assert search.step(float("inf")) == ("unknown", [], 100)
+
+
 def test_a_proof_that_outgrows_its_memory_proves_nothing():
     search = patience.Search(patience.deal("freecell", 11982), memory=10_000)
     assert search.step(float("inf"), 20_000).verdict == "unknown"

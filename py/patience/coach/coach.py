@@ -202,13 +202,9 @@ class Coach:
             return Question(self._asked, "rest")
         if isinstance(task.subject, Variant):
             return Question(self._asked, "find", str(task.subject))
-        seconds = task.seconds - self.knowledge.tried.get(task.subject, 0)
-        question = Question(self._asked, "solve", str(task.subject), seconds)
-        history = self._session.history
-        if (
-            task.subject is history.position
-            and task.subject not in self.knowledge.tried.keys() | self.knowledge.lost
-        ):
+        history, tried = self._session.history, self.knowledge.tried.get(task.subject, 0)
+        question = Question(self._asked, "solve", str(task.subject), task.seconds - tried)
+        if task.subject is history.position and not tried:
             for turn in reversed(history.turns[max(history.cursor - _NEARBY, 0) : history.cursor + 2]):
                 if line := self.knowledge.line(turn.position):
                     return question._replace(near=str(turn.position), near_line=" ".join(map(str, line)))

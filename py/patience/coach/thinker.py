@@ -29,7 +29,7 @@ class Thinker:
         self._id = 0
         self._spoke = 0.0
         self._search: Search | None = None
-        """The last undecided search, which a second question about its position takes up again."""
+        """The last search, which a second question about its position takes up again."""
 
     @property
     def busy(self) -> bool:
@@ -75,22 +75,22 @@ class Thinker:
             search.step(SLICE / 4, clock=self._clock)
             yield
         result = search.result
-        self._search = None if search.done else search
         return Answer(
             question.id, True, result.verdict, _text(result.moves or ([] if search.done else search.guess))
         )
 
     def _resumed(self, position: Position) -> Search:
         if not self._search or self._search.position != position:
-            self._search = None  # Frees the old one first.
+            if self._search:
+                self._search.cancel()
             self._search = Search(position)
         return self._search
 
     def _find(self, question: Question) -> Generator[None, None, Answer]:
-        variant, self._search = read_variant(question.subject, GAMES), None
+        variant = read_variant(question.subject, GAMES)
         while True:
             number = random.randint(1, LAST_DEAL)
-            search = Search(variant.deal(number))
+            search = self._resumed(variant.deal(number))
             while not search.done and (search.positions < MOST_POSITIONS or search.result.moves):
                 search.step(SLICE / 4, MOST_POSITIONS, self._clock)
                 yield

@@ -3,7 +3,7 @@
 import re
 from typing import Literal, NamedTuple
 
-from .errors import MalformedMove
+from .errors import MalformedMove, quoted
 
 Verb = Literal["transfer", "draw", "redeal", "pair"]
 
@@ -52,4 +52,6 @@ def read_move(text: str) -> Move:
     for move in (DRAW, REDEAL):
         if word == move.verb:
             return move
-    raise MalformedMove(f'"{text}" is not a move: moves look like t3-f1, t3-t5*3, draw, redeal or pair-4')
+    raise MalformedMove(
+        f"{quoted(text)} is not a move: moves look like t3-f1, t3-t5*3, draw, redeal or pair-4"
+    )

@@ -7,7 +7,7 @@ from patience.engine.position import Position
 from patience.engine.reflexes import ForcedFill
 from patience.engine.words import number
 from patience.engine.zones import STOCK
-from patience.session.news import BadAddress, GaveUp, Introduced, News, Refused, Rewound, Summed
+from patience.session.news import BadAddress, GaveUp, Imported, Introduced, News, Refused, Rewound, Summed
 from patience.session.passes import unlimited_instead
 from patience.session.plays import Place
 from patience.session.session import Session
@@ -15,26 +15,33 @@ from patience.session.session import Session
 from .advice import advice, warning
 from .controls import Notice, Offer
 from .geometry import Geometry
+from .upkeep import Installation, trouble, upkeep
 
 UNLIMITED = Offer("Unlimited passes", "lift pass limit")
 SCORE_SHEET = Offer("Score sheet", "show", "match")
 
 
-def notice(session: Session, coach: Coach, playback: Playback, geometry: Geometry) -> Notice | None:
+def notice(
+    session: Session, coach: Coach, playback: Playback, geometry: Geometry, installation: Installation
+) -> Notice | None:
     """The most pressing thing to say, if there is one."""
     if session.lobby.awaited:
         return Notice("No winnable deal is ready. Searching for one…", (Offer("Any deal", "deal any"),))
-    news, spent = session.news, spent_stock(session)
-    if news and not (spent and isinstance(news, Refused) and news.place == Place(STOCK)):
-        return _from_news(news, session, geometry)
-    unasked = warning(session, coach)
-    if news and spent:
+    news, spent, chore = session.news, spent_stock(session), upkeep(session.store, installation)
+    if isinstance(news, Refused) and news.place == Place(STOCK) and spent:
         return spent
+    told = _from_news(news, session, geometry) if news else None
+    if told and chore and isinstance(news, Introduced):
+        told = chore if chore.offers else told._replace(text=f"{chore.text} {told.text}")
+    asked_for = None if news else advice(session, coach, playback)
     return (
-        advice(session, coach, playback)
+        asked_for
+        or trouble(session.store)
+        or told
         or _forced_fill(session.position)
-        or unasked
+        or warning(session, coach)
         or spent
+        or chore
         or _match_progress(session)
     )
 
@@ -56,6 +63,8 @@ def _from_news(news: News, session: Session, geometry: Geometry) -> Notice:
         case Summed(left, right, refusal):
             total = f"{rank_of(left)} + {rank_of(right)} = {rank_of(left) + rank_of(right)}."
             return Notice(f"{total} {refusal}", tone="warning") if refusal else Notice(f"{total} A pair!")
+        case Imported():
+            return Notice("The backup has been imported.")
         case Introduced():
             return Notice(f"New to {session.variant.game.name}?", (Offer("How to play", "show", "rules"),))
         case BadAddress(cause):

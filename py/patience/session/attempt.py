@@ -38,6 +38,13 @@ class Attempt:
     def variant(self) -> Variant:
         return self.history.opening.variant
 
+    @property
+    def guest(self) -> bool:
+        """A daily deal or a pasted position is played beside its game's deal in progress, not in
+        its place.
+        """
+        return self.daily is not None or self.number is None
+
     def with_history(self, history: History) -> Attempt:
         won = self.outcome == "won" or history.position.won
         begun = history.can_undo or self.outcome != "unplayed"

@@ -28,9 +28,14 @@ class Fields:
     @classmethod
     def decode(cls, text: str) -> "Fields":
         try:
-            fields = cls(json.loads(text))
+            data = json.loads(text)
         except (ValueError, RecursionError):
             raise Damaged("it is not a JSON object") from None
+        return cls.versioned(data)
+
+    @classmethod
+    def versioned(cls, data: object) -> "Fields":
+        fields = cls(data)
         if fields.whole("format", least=1) > FORMAT:
             raise TooNew("it comes from a newer version of Patience")
         return fields

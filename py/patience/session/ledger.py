@@ -27,23 +27,27 @@ class Ledger:
 
     def record(self, variant: Variant, result: Result) -> None:
         """Notes how an attempt stands. A win is final."""
-        key = f"result:{variant}:{result.id}"
-        known = self._read(key).get(result.id) or self._read(_page_key(variant, result)).get(result.id)
+        known = self.find(variant, result.id)
         if known != result and not (known and known.outcome == "won"):
-            self._store.write(key, {"packed": pack([result])})
+            self._store.write(f"result:{variant}:{result.id}", {"packed": pack([result])})
+
+    def find(self, variant: Variant, attempt_id: int) -> Result | None:
+        found = self._read(_page_key(variant, attempt_id))
+        _update(found, self._read(f"result:{variant}:{attempt_id}").values())
+        return found.get(attempt_id)
 
     def results(self, variant: Variant) -> list[Result]:
         """Oldest first."""
         found: dict[int, Result] = {}
-        for key in self._store.keys(f"results:{variant}:"):
+        for key in self._store.names(f"results:{variant}:"):
             found |= self._read(key)
-        for key in self._store.keys(f"result:{variant}:"):
+        for key in self._store.names(f"result:{variant}:"):
             _update(found, self._read(key).values())
         return sorted(found.values())
 
     def variants(self) -> list[Variant]:
         """Those that have any result."""
-        names = {key.split(":")[1] for key in self._store.keys("result") if ":" in key}
+        names = {key.split(":")[1] for key in self._store.names("result") if ":" in key}
         return [variant for game in GAMES.values() for variant in game.variants() if str(variant) in names]
 
     def tidy(self, variant: Variant, *, beyond: int = _LOOSE) -> None:
@@ -51,7 +55,7 @@ class Ledger:
 
         A crash half-way leaves a result in both, which is harmless.
         """
-        loose = self._store.keys(f"result:{variant}:")
+        loose = self._store.names(f"result:{variant}:")
         if len(loose) > beyond and self.add(
             variant, [each for key in loose for each in self._read(key).values()]
         ):
@@ -62,7 +66,7 @@ class Ledger:
         """Writes results straight to their pages, and says whether all were stored."""
         pages: defaultdict[str, list[Result]] = defaultdict(list)
         for result in results:
-            pages[_page_key(variant, result)].append(result)
+            pages[_page_key(variant, result.id)].append(result)
         stored = True
         for key, additions in pages.items():
             page = self._read(key)
@@ -78,8 +82,8 @@ def read_results(fields: Fields) -> list[Result]:
     return unpack(fields.text("packed"))
 
 
-def _page_key(variant: Variant, result: Result) -> str:
-    return f"results:{variant}:{result.id // _PAGE}"
+def _page_key(variant: Variant, attempt_id: int) -> str:
+    return f"results:{variant}:{attempt_id // _PAGE}"
 
 
 def _update(known: dict[int, Result], newer: Iterable[Result]) -> None:

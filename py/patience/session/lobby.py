@@ -68,17 +68,31 @@ class Lobby:
     def open(self, address: Address | None, attempt_id: int | None = None) -> None:
         session, shelf = self._session, self._shelf
         session.pause()
-        address = address or Address(GAMES.get(shelf.last_game() or "", FIRST_GAME))
-        known = None if attempt_id is None else shelf.load(address.game.id, attempt_id)
-        saved = known or shelf.current(address.game.id)
-        if saved and address.fits(saved) and (known or not saved.position.won):
+        if address is None:
+            game, last_id = shelf.last() or (FIRST_GAME.id, 0)
+            guest = shelf.guest(game, lambda attempt: attempt.id == last_id)
+            address, attempt_id = Address(GAMES[game]), guest.id if guest else attempt_id
+        if saved := self._resumable(address, attempt_id):
             session.take_up(saved)
+            return
+        if address.opening:
+            session.take_up(self._attempt(address.opening, None))
             return
         variant = address.variant or session.settings.variant(address.game)
         if address.number or not self._deal_chosen(variant):
             # While the search for a winnable deal goes on, there must still be a table.
             self.deal(variant, address.number or _any_number())
             self.awaited = None if address.number else variant
+
+    def _resumable(self, address: Address, attempt_id: int | None) -> Attempt | None:
+        game, shelf = address.game.id, self._shelf
+        known = None if attempt_id is None else shelf.load(game, attempt_id)
+        if known and address.fits(known):
+            return known
+        current = shelf.current(game)
+        if current and address.fits(current) and not current.position.won:
+            return current
+        return shelf.guest(game, address.fits) if address.number or address.opening else None
 
     def have_back(self, attempt_id: int) -> None:
         if attempt := self._shelf.load(self._session.variant.game.id, attempt_id):
@@ -102,7 +116,7 @@ class Lobby:
             self.continue_match()
         else:
             self.deal(
-                session.settings.variant(session.variant.game) if session.attempt.daily else session.variant
+                session.settings.variant(session.variant.game) if session.attempt.guest else session.variant
             )
 
     def receive(self, deal: Proved) -> None:
@@ -114,13 +128,8 @@ class Lobby:
 
     def play_daily(self) -> None:
         deal, today = daily_deal(self.today), self.today
-        game = deal.variant.game.id
-        for attempt_id in self._shelf.ids(game):
-            saved = self._shelf.load(game, attempt_id)
-            if saved and saved.daily == today and not saved.position.won:
-                self._session.take_up(saved)
-                return
-        self._session.take_up(replace(self._proved_attempt(deal), daily=today))
+        saved = self._shelf.guest(deal.variant.game.id, lambda attempt: attempt.daily == today)
+        self._session.take_up(saved or replace(self._proved_attempt(deal), daily=today))
 
     def lift_pass_limit(self) -> None:
         """Goes on from here with unlimited passes, as a new attempt at the same deal."""

@@ -43,4 +43,9 @@ class Rewound:
     """The cursor has jumped back."""
 
 
-News = Refused | Summed | Introduced | BadAddress | GaveUp | Rewound
+@dataclass(frozen=True)
+class Imported:
+    """A backup has been merged in."""
+
+
+News = Imported | Refused | Summed | Introduced | BadAddress | GaveUp | Rewound

@@ -32,14 +32,14 @@ class Records:
     def bring_out(self, attempt: Attempt) -> Attempt | None:
         """Makes an attempt its game's deal in progress, and returns any that this gives up."""
         game, shelf = attempt.variant.game, self.shelf
-        other = None if shelf.current_id(game.id) == attempt.id else shelf.current(game.id)
+        other = None if attempt.guest or shelf.current_id(game.id) == attempt.id else shelf.current(game.id)
         self.keep(attempt)
         shelf.make_current(attempt)
         if other and other.outcome == "playing":
             self.keep(other.given_up())
         if other and (match := self.matches.latest(game)):
             self.matches.save(match.resumed(attempt, other).scored(other))
-        for dropped in shelf.prune(game.id):
+        for dropped in shelf.prune(attempt):
             if dropped.outcome == "playing" and dropped.number:
                 self.ledger.record(dropped.variant, Result.of(dropped.given_up()))
         self.ledger.tidy(attempt.variant)

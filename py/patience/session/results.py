@@ -33,9 +33,9 @@ class Result(NamedTuple):
         return cls(attempt.id, attempt.outcome, *figures, attempt.helped, attempt.proved is not None)
 
     @property
-    def standing(self) -> tuple[int, Result]:
+    def progress(self) -> int:
         """Of two records of one attempt, the greater is the later: a win over a loss over a start."""
-        return _OUTCOMES.index(self.outcome), self
+        return _OUTCOMES.index(self.outcome)
 
 
 def pack(results: Iterable[Result]) -> str:
@@ -52,10 +52,14 @@ def pack(results: Iterable[Result]) -> str:
     return b2a_base64(b"".join(number.to_bytes(_BYTES) for number in numbers), newline=False).decode()
 
 
-def unpack(text: str) -> list[Result]:
+def checked(text: str) -> str:
     if len(text) % 12 or not _PACKED.fullmatch(text):
         raise Damaged("the results are cut short or garbled")
-    data = a2b_base64(text)
+    return text
+
+
+def unpack(text: str) -> list[Result]:
+    data = a2b_base64(checked(text))
     numbers = (int.from_bytes(data[start : start + _BYTES]) for start in range(0, len(data), _BYTES))
     return [
         Result(

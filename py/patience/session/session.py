@@ -113,7 +113,7 @@ class Session:
         self.attempt = attempt.taken_up()
         self._rewound_from = self.lobby.awaited = None
         given_up = self.records.bring_out(self.attempt)
-        first = self.settings.introduce(attempt.variant.game)
+        first = self.settings.introduce(attempt.variant.game.id)
         self.news = GaveUp(given_up) if given_up else Introduced() if first else None
         self._find_match()
         self._run_clock()
@@ -146,6 +146,7 @@ class Session:
             self._run_clock()
 
     def _follow(self, history: History) -> None:
+        self.store.troubles.clear()
         self.news = self._rewound_from = self.lobby.awaited = None
         outcome = self.attempt.outcome
         self.attempt = replace(self.attempt, seconds=self.seconds).with_history(history)

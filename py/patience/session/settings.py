@@ -86,11 +86,13 @@ class Settings:
     def remember(self, variant: Variant) -> None:
         self._store.write(f"options:{variant.game.id}", {"options": variant.options})
 
-    def introduce(self, game: Game) -> bool:
-        """Notes that a game has been opened, and says whether this is the first time."""
-        first = self._store.raw(f"met:{game.id}") is None
+    def introduce(self, subject: str) -> bool:
+        """Notes that the player has met a game or a piece of news, and says whether this is the
+        first time.
+        """
+        first = self._store.raw(f"met:{subject}") is None
         if first:
-            self._store.write(f"met:{game.id}", {})
+            self._store.write(f"met:{subject}", {})
         return first
 
     def _read(self, name: Name) -> str:

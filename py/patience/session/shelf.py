@@ -37,7 +37,8 @@ class Shelf:
             attempt, whole = saves.load(fields)
             check_key(key, attempt)
             if not whole:
-                self._store.set_aside(key, self._store.raw(key) or "")
+                if not self._store.set_aside(key, self._store.raw(key) or ""):
+                    self._store.leave_alone(key, "history dropped")
                 self._store.report("history dropped")
                 self.save(attempt)
             return attempt
@@ -51,19 +52,22 @@ class Shelf:
     def ids(self, game: str) -> list[int]:
         """The game's saved attempts, oldest first."""
         start = f"deal:{game}:"
-        tails = (key.removeprefix(start) for key in self._store.keys(start))
+        tails = (key.removeprefix(start) for key in self._store.names(start))
         return sorted(int(tail) for tail in tails if tail.isdecimal())
 
     def current_id(self, game: str) -> int | None:
-        pointed = self._store.read(f"current:{game}", lambda fields: fields.whole("id"))
-        return pointed if pointed is not None else max(self.ids(game), default=None)
+        pointed = self._pointer(game)
+        if pointed is not None:
+            return pointed
+        saved = (self.glance(game, attempt_id) for attempt_id in reversed(self.ids(game)))
+        return next((attempt.id for attempt in saved if attempt and not attempt.guest), None)
 
     def current(self, game: str) -> Attempt | None:
         return self._if_any(self.load, game)
 
     def in_progress(self) -> list[Attempt]:
         """Every game's deal in progress, without its undo history."""
-        saved = {key.split(":")[1] for key in self._store.keys("deal:")}
+        saved = {key.split(":")[1] for key in self._store.names("deal:")}
         attempts = (self._if_any(self.glance, game) for game in GAMES if game in saved)
         return [attempt for attempt in attempts if attempt and attempt.outcome == "playing"]
 
@@ -73,30 +77,53 @@ class Shelf:
         others = (self.glance(game, other) for other in reversed(self.ids(game)) if other != current)
         return [other for other in others if other and other.outcome in ("playing", "lost")]
 
-    def last_game(self) -> str | None:
-        return self._store.read("last", lambda fields: fields.choice("game", GAMES))
+    def guest(self, game: str, wanted: Callable[[Attempt], bool]) -> Attempt | None:
+        """An unfinished daily deal or pasted position."""
+        for attempt_id in reversed(self.ids(game)):
+            seen = self.glance(game, attempt_id)
+            if (
+                seen
+                and seen.guest
+                and not seen.position.won
+                and (saved := self.load(game, attempt_id))
+                and wanted(saved)
+            ):
+                return saved
+        return None
+
+    def last(self) -> tuple[str, int] | None:
+        """The game and the attempt that were last on a table."""
+        return self._store.read("last", read_last)
 
     def make_current(self, attempt: Attempt) -> None:
         game = attempt.variant.game.id
-        if self._store.read(f"current:{game}", lambda fields: fields.whole("id")) != attempt.id:
+        if not attempt.guest and self._pointer(game) != attempt.id:
             self._store.write(f"current:{game}", {"id": attempt.id})
-        if self.last_game() != game:
-            self._store.write("last", {"game": game})
+        if self.last() != (game, attempt.id):
+            self._store.write("last", {"game": game, "id": attempt.id})
 
-    def prune(self, game: str) -> list[Attempt]:
-        """Removes the attempts that are not worth keeping, and returns them."""
-        current = self.current_id(game)
+    def prune(self, playing: Attempt) -> list[Attempt]:
+        """Removes the attempts at the same game that are not worth keeping, and returns them."""
+        game = playing.variant.game.id
+        in_use = (self.current_id(game), playing.id)
         others = [
-            found for other in self.ids(game) if other != current and (found := self.glance(game, other))
+            found for other in self.ids(game) if other not in in_use and (found := self.glance(game, other))
         ]
-        others.sort(key=lambda attempt: (attempt.outcome == "playing", attempt.outcome == "lost"))
+        others.sort(key=lambda attempt: attempt.outcome in ("playing", "lost"))
         for attempt in others[:-KEPT]:
             self._store.remove(key_of(game, attempt.id))
         return others[:-KEPT]
 
+    def _pointer(self, game: str) -> int | None:
+        return self._store.read(f"current:{game}", lambda fields: fields.whole("id"))
+
     def _if_any(self, read: Callable[[str, int], T | None], game: str) -> T | None:
         attempt_id = self.current_id(game)
         return None if attempt_id is None else read(game, attempt_id)
+
+
+def read_last(fields: Fields) -> tuple[str, int]:
+    return fields.choice("game", GAMES), fields.whole("id")
 
 
 def check_key(key: str, attempt: Attempt) -> Attempt:

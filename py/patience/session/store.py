@@ -41,7 +41,18 @@ class Store:
         """Whether something that should be stored is held only in memory."""
         return not self._untouchable.issuperset(self._unsaved)
 
-    def keys(self, start: str = "") -> list[str]:
+    def can_write(self, key: str) -> bool:
+        return key not in self._untouchable
+
+    def unreadable(self) -> dict[str, str]:
+        """The raw text of whatever has been set aside, or left alone where it lay."""
+        left = {key: self._stored(key) for key in sorted(self._untouchable)}
+        return {
+            key: text or ""
+            for key, text in ({key: self.raw(key) for key in self.names(DAMAGED)} | left).items()
+        }
+
+    def names(self, start: str = "") -> list[str]:
         found = {key for key in self._unsaved if key.startswith(start)}
         with suppress(StorageError):
             found.update(
@@ -50,12 +61,7 @@ class Store:
         return sorted(found)
 
     def raw(self, key: str) -> str | None:
-        if key in self._unsaved:
-            return self._unsaved[key]
-        try:
-            return self._storage.get(PREFIX + key)
-        except StorageError:
-            return None
+        return self._unsaved[key] if key in self._unsaved else self._stored(key)
 
     def read(self, key: str, decode: Callable[[Fields], T]) -> T | None:
         """The value, or None if it is absent or unreadable. `decode` raises ValueError for damage."""
@@ -65,13 +71,13 @@ class Store:
         try:
             return decode(Fields.decode(text))
         except TooNew:
-            self._leave_alone(key, "too new")
+            self.leave_alone(key, "too new")
         except ValueError:
             if self.set_aside(key, text):
                 self.remove(key)
                 self.report("damaged")
             else:
-                self._leave_alone(key, "damaged")
+                self.leave_alone(key, "damaged")
         return None
 
     def write(self, key: str, data: dict[str, object]) -> bool:
@@ -101,7 +107,14 @@ class Store:
         if trouble not in self.troubles:
             self.troubles.append(trouble)
 
-    def _leave_alone(self, key: str, trouble: Trouble) -> None:
+    def _stored(self, key: str) -> str | None:
+        try:
+            return self._storage.get(PREFIX + key)
+        except StorageError:
+            return None
+
+    def leave_alone(self, key: str, trouble: Trouble) -> None:
+        """Never writes or removes this key again. What would be written is kept in memory."""
         if key not in self._untouchable:
             self._untouchable.add(key)
             self.report(trouble)

@@ -53,7 +53,9 @@ class Board:
         self._stock = variant.index.get(STOCK)
         self._turns_up = frozenset(variant.free_piles)
         self.homes: Memo[State, Homes] = Memo(partial(Homes, variant, opening_base=opening_base), 4_000)
-        self.talons: Memo[TalonState, Talon] = Memo(partial(explore, variant), 1_500)
+        self.talons: Memo[TalonState, Talon] = Memo(
+            partial(explore, variant), 1_200 // variant.pack.copies**3
+        )
         draw = variant.actions.get("draw")
         endless = variant.redeal is not None and variant.redeal.limit is None
         self._endless = pruning.folded_draws and endless

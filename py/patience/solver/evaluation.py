@@ -23,28 +23,33 @@ class Costs:
     """`burial[pile]` prices a pile's cards by when they are due, and `shape[pile]` by what they are."""
 
     def __init__(self, variant: Variant, weights: Weights, base: int | None) -> None:
+        prices = _Prices(variant, weights, base)
+        endless = variant.redeal is not None and variant.redeal.limit is None
+        by_kind: dict[str, Callable[[Pile], int]] = {
+            STOCK: partial(_each, weights.stock),
+            WASTE: partial(_each, weights.stock)
+            if endless
+            else prices.stack(weights.waste, weights.waste_block, weights.waste_dig),
+            RESERVE: prices.stack(weights.reserve, weights.waste_block, weights.reserve_dig),
+            CELL: partial(_each, weights.cell),
+            FOUNDATION: partial(_each, 0),
+            TABLEAU: prices.stack(weights.card, 1, weights.dig, tableau=True),
+        }
+        memos = {kind: Memo(price) for kind, price in by_kind.items()}
+        self.burial = [memos[zone.kind] for zone in variant.zones]
+        self.shape: Memo[Pile, int] = Memo(prices.shape)
+
+
+class _Prices:
+    def __init__(self, variant: Variant, weights: Weights, base: int | None) -> None:
         self._weights = weights
         start = variant.zones[variant.foundations[0]].empty.wanted(base) or ACE
         self._order = [(rank_of(card) - start) % KING for card in range(2 * FACE_DOWN)]
         self._near = [1 / (1 + due / UNIT / weights.horizon) for due in range(LATEST + 1)]
         build = variant.tableau_zone.build
         self._followers = build.followers if build and build != ANYTHING else None
-        endless = variant.redeal is not None and variant.redeal.limit is None
-        by_kind: dict[str, Callable[[Pile], int]] = {
-            STOCK: partial(_each, weights.stock),
-            WASTE: partial(_each, weights.stock)
-            if endless
-            else self._stack(weights.waste, weights.waste_block, weights.waste_dig),
-            RESERVE: self._stack(weights.reserve, weights.waste_block, weights.reserve_dig),
-            CELL: partial(_each, weights.cell),
-            FOUNDATION: partial(_each, 0),
-            TABLEAU: self._stack(weights.card, 1, weights.dig, tableau=True),
-        }
-        memos = {kind: Memo(price) for kind, price in by_kind.items()}
-        self.burial = [memos[zone.kind] for zone in variant.zones]
-        self.shape: Memo[Pile, int] = Memo(self._shape)
 
-    def _shape(self, pile: Pile) -> int:
+    def shape(self, pile: Pile) -> int:
         followers = self._followers
         if not followers:
             return 0
@@ -60,7 +65,7 @@ class Costs:
         weights = self._weights
         return round((loose * weights.loose + mound * weights.mound + own * weights.own) * SCALE)
 
-    def _stack(
+    def stack(
         self, card: float, blocking: float, dig: float, *, tableau: bool = False
     ) -> Callable[[Pile], int]:
         weights = self._weights

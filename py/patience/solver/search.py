@@ -21,6 +21,9 @@ SLICE = 0.02
 PROOF_MEMORY = 80_000_000
 """Bytes. With the fast search's queues and the caches, a search stays within about 150 MB."""
 
+_BEFORE_TIDYING = 0.96
+"""Freeing what a search has built takes the rest of its time."""
+
 _WARM_UP = 70_000
 """The positions after which the complete search's share has grown to its most. Wins tend to come early."""
 
@@ -34,7 +37,7 @@ class Result(NamedTuple):
 
 
 class Search:
-    """Call `step` until `done`. To cancel, stop calling it: nothing runs in between."""
+    """Call `step` until `done`. Nothing runs in between."""
 
     def __init__(
         self, position: Position, *, weights: Weights | None = None, memory: int = PROOF_MEMORY
@@ -42,7 +45,7 @@ class Search:
         self.position = position
         self.positions = 0
         self.done = False
-        """Whether there is a verdict and any line is as short as it will get."""
+        """Whether it has been cancelled, or has a verdict and any line is as short as it will get."""
         self._verdict: Verdict = "unknown"
         self._line: Line | None = None
         self._portfolio = Portfolio(position, weights or weights_for(position))
@@ -77,6 +80,11 @@ class Search:
             if collecting:
                 gc.enable()
         return self.result
+
+    def cancel(self) -> None:
+        """Ends the search and frees its memory at once. The result so far stands."""
+        self._work.close()
+        self.done = True
 
     def _run(self, memory: int) -> Generator[bool, None, None]:
         moves = [] if self.position.won else (yield from self._decide(memory))
@@ -126,4 +134,7 @@ def solve(position: Position, seconds: float | None = None, *, positions: int | 
         seconds = 1.0 if positions is None else float("inf")
     if not seconds >= 0:
         raise ValueError(f"seconds must be 0 or more, not {seconds!r}")
-    return Search(position).step(seconds, positions)
+    search = Search(position)
+    result = search.step(seconds * _BEFORE_TIDYING, positions)
+    search.cancel()
+    return result

@@ -1,9 +1,12 @@
 """Lists the steps that lead on from a state. A test holds them equal to the engine's moves."""
 
+from functools import partial
+
 from patience.engine.actions import DiscardPair
 from patience.engine.cards import Card, Pile
 from patience.engine.reflexes import ForcedFill
 from patience.engine.routes import run_length
+from patience.engine.variant import Variant
 from patience.engine.zones import CELL, FOUNDATION, TABLEAU, WASTE
 
 from .board import ACT, DRAWING, FOLD, PAIRING, REDEALING, Board, State, Step
@@ -22,7 +25,9 @@ class Stepper:
         self._cells = variant.piles_of(CELL)
         self._forced_fill = variant.fill if isinstance(variant.fill, ForcedFill) else None
         self._shuttles = shuttles and not variant.runs and not variant.fill
-        self._lifts: Memo[Pile, list[tuple[int, Card, Card | None]]] = Memo(self._list_lifts, 20_000)
+        self._lifts: Memo[Pile, list[tuple[int, Card, Card | None]]] = Memo(
+            partial(_lifts, variant, self._shuttles), 20_000
+        )
         self._leaves_tableau = not variant.refuse_route(TABLEAU, self._first)
         self._exchanges = (FOUNDATION, FOUNDATION) in variant.routes
         self._pairing = variant.rules.one(DiscardPair)
@@ -148,14 +153,6 @@ class Stepper:
                 ):
                     steps += [(source, space, count) for space in spaces]
 
-    def _list_lifts(self, pile: Pile) -> list[tuple[int, Card, Card | None]]:
-        """Each number of cards that may be lifted, the lowest of them, and the card that it is built on."""
-        variant = self._variant
-        build = variant.tableau_zone.build
-        run = run_length(build, pile) if build else 1
-        sizes = variant.runs.sizes(variant, pile) if variant.runs else range(2, run * self._shuttles + 1)
-        return [(size, pile[-size], pile[-size - 1] if size < run else None) for size in (1, *sizes) if pile]
-
     def _with_actions(self, steps: list[Step], state: State) -> list[Step]:
         variant = self._variant
         if self._pairing:
@@ -174,3 +171,11 @@ class Stepper:
         if redeal and (state[-1] or redeal.limit is None) and not redeal.untimely(variant, state):
             steps.append((ACT, REDEALING, 0))
         return steps
+
+
+def _lifts(variant: Variant, shuttles: bool, pile: Pile) -> list[tuple[int, Card, Card | None]]:
+    """Each number of cards that may be lifted, the lowest of them, and the card that it is built on."""
+    build = variant.tableau_zone.build
+    run = run_length(build, pile) if build else 1
+    sizes = variant.runs.sizes(variant, pile) if variant.runs else range(2, run * shuttles + 1)
+    return [(size, pile[-size], pile[-size - 1] if size < run else None) for size in (1, *sizes) if pile]

@@ -2,7 +2,7 @@
 forerunners lie.
 """
 
-from functools import cache
+from functools import cache, partial
 from typing import TypeAlias
 
 from patience.engine.cards import ALL_UP, CARDS, FACE_DOWN, Card, Pile
@@ -19,6 +19,16 @@ UNIT = 2
 
 Chain: TypeAlias = tuple[int, ...]
 """The kinds of card that a foundation still needs, in order. Cards of a kind can stand in for each other."""
+Group: TypeAlias = tuple[int, int | None, Pile, tuple[bytes, ...]]
+"""Foundations that compete for the same cards: their number, the base, the stock, and each top and length."""
+
+
+def _arrivals(kinds: tuple[Card, ...], stock: Pile) -> dict[int, list[int]]:
+    """How deep in the stock each card of each kind lies."""
+    arrivals: dict[int, list[int]] = {kind: [] for kind in kinds}
+    for depth, card in enumerate(stock.translate(ALL_UP)[::-1], 1):
+        arrivals[kinds[card]].append(depth)
+    return arrivals
 
 
 @cache
@@ -50,30 +60,23 @@ class Urgency:
         for card, kind in enumerate(self._kinds):
             self._spread[kind] += (1 << 8 * card) + (1 << 8 * (card + FACE_DOWN))
         self._face_down = sum(FACE_DOWN << 8 * (card + FACE_DOWN) for card in CARDS)
-        self._arrivals: Memo[Pile, dict[int, list[int]]] = Memo(self._list_arrivals, 1_000)
-        self._parts: Memo[tuple[int, int | None, Pile, tuple[Pile, ...]], int] = Memo(self._part, 20_000)
+        self._arrivals: Memo[Pile, dict[int, list[int]]] = Memo(partial(_arrivals, self._kinds), 1_000)
+        self._parts: dict[Group, int] = {}
 
     def table(self, homes: Homes, stock: Pile) -> bytes:
         """A table for `bytes.translate`, from each card to when it is due. Face-down cards stay marked so."""
         piles, parts, total = homes.piles, self._parts, self._face_down
-        for number, group in enumerate(self._groups):
-            total += parts[
-                number,
-                homes.base,
-                stock,
-                tuple([piles[place][-1:] + bytes([len(piles[place])]) for place in group]),
-            ]
+        for number, places in enumerate(self._groups):
+            tops = tuple([piles[place][-1:] + bytes([len(piles[place])]) for place in places])
+            group = number, homes.base, stock, tops
+            if group not in parts:
+                parts[group] = self._part(group)
+            total += parts[group]
         return total.to_bytes(256, "little")
 
-    def _list_arrivals(self, stock: Pile) -> dict[int, list[int]]:
-        arrivals: dict[int, list[int]] = {kind: [] for kind in self._spread}
-        for depth, card in enumerate(stock.translate(ALL_UP)[::-1], 1):
-            arrivals[self._kinds[card]].append(depth)
-        return arrivals
-
-    def _part(self, key: tuple[int, int | None, Pile, tuple[Pile, ...]]) -> int:
-        """The share of the table, as one long number, for the foundations that compete for the same cards."""
-        number, base, stock, tops = key
+    def _part(self, group: Group) -> int:
+        """A group's share of the table, as one long number."""
+        number, base, stock, tops = group
         variant, weights = self._variant, self._weights
         chains = [
             _chain(variant, variant.foundations[place], top[0] if top[-1] else SPACE, top[-1], base)

@@ -15,17 +15,19 @@ from patience.games import GAMES
 from patience.present.controls import Sheet
 from patience.present.daily import share_text
 from patience.present.sheets.coach import coach_sheet, review_sheet
+from patience.present.sheets.data import data_sheet
 from patience.present.sheets.deal import deal_sheet
 from patience.present.sheets.keys import keys_sheet
 from patience.present.sheets.look import look_sheet
 from patience.present.sheets.match import match_sheet
+from patience.present.sheets.paste import paste_sheet
 from patience.present.sheets.picker import picker_sheet
 from patience.present.sheets.rules import rules_sheet
 from patience.present.sheets.settings import settings_sheet
 from patience.present.sheets.statistics import statistics_sheet
 from patience.present.sheets.text import text_sheet
 from patience.present.speech import table_words
-from patience.session.address import Address, read_deal_number
+from patience.session.address import Address, position_address, read_deal_number, read_pasted
 from patience.session.hand import Hand
 from patience.session.session import Session
 from patience.session.settings import Name
@@ -33,6 +35,7 @@ from patience.session.settings import Name
 from .coaching import Coaching
 from .dialog import Dialog
 from .sharing import copy, site_address
+from .upkeep import Upkeep
 
 SHEETS: dict[str, Callable[[Session], Sheet]] = {
     "deal": deal_sheet,
@@ -47,16 +50,30 @@ SHEETS: dict[str, Callable[[Session], Sheet]] = {
 
 class Commands:
     def __init__(
-        self, session: Session, hand: Hand, coaching: Coaching, dialog: Dialog, say: Callable[[str], None]
+        self,
+        session: Session,
+        hand: Hand,
+        coaching: Coaching,
+        upkeep: Upkeep,
+        dialog: Dialog,
+        say: Callable[[str], None],
     ) -> None:
         self._session, self._dialog = session, dialog
         self._coach, playback = coaching.coach, coaching.playback
-        self._sheets = SHEETS | {
+        self._sheets: dict[str, Callable[[Session], Sheet]] = {
+            **SHEETS,
             "coach": partial(coach_sheet, coach=self._coach),
+            "data": partial(data_sheet, installation=upkeep.installation),
+            "paste": paste_sheet,
             "review": partial(review_sheet, coach=self._coach),
         }
         self._buttons: dict[str, Callable[..., object]] = {
             "daily": session.lobby.play_daily,
+            "download unreadable": upkeep.download_unreadable,
+            "export": upkeep.export,
+            "import": upkeep.confirm_import,
+            "share position": self._share_position,
+            "update": upkeep.update,
             "deal any": session.lobby.deal_any,
             "hint": self._coach.ask_hint,
             "pause": playback.toggle,
@@ -84,11 +101,14 @@ class Commands:
             "take up": lambda attempt: session.lobby.have_back(int(attempt)),
             "undo": session.undo,
         }
-        self._forms: dict[str, Callable[[Mapping[str, str]], None]] = {"deal": self._deal}
+        self._forms: dict[str, Callable[[Mapping[str, str]], None]] = {
+            "deal": self._deal,
+            "paste": self._paste,
+        }
 
     def press(self, name: str, *arguments: str) -> None:
         if name == "copy":
-            copy(arguments[0], partial(self._dialog.warn, "Copied."))
+            copy(arguments[0], self._dialog.warn)
             return
         self._dialog.close()
         self._buttons[name](*arguments)
@@ -117,6 +137,16 @@ class Commands:
     def _share_daily(self, day: str) -> None:
         text = share_text(self._session, date.fromisoformat(day), site_address())
         self._dialog.show("text", text_sheet("Share your result", {"Result": text}))
+
+    def _share_position(self) -> None:
+        position = self._session.position
+        texts = {"Text": str(position), "Link": site_address() + position_address(position)}
+        self._dialog.show("text", text_sheet("This position", texts))
+
+    def _paste(self, fields: Mapping[str, str]) -> None:
+        self._session.lobby.open(read_pasted(fields["text"]))
+        if "ask" in fields:
+            self._coach.want("hint")
 
     def _end_match(self) -> None:
         self._session.lobby.end_match()

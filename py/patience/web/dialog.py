@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from patience.present.controls import Sheet
 
-from .dom import Element, Event, by_id, listen
+from .dom import Element, Event, by_id, listen, plain
 
 
 class Dialog:
@@ -41,7 +41,9 @@ class Dialog:
 
     def warn(self, message: str) -> None:
         """Adds a remark to the sheet, which keeps whatever was typed."""
-        self._body.querySelector("[role=alert]").textContent = message
+        if alert := self._body.querySelector("[role=alert]"):
+            alert.textContent = message
+            alert.scrollIntoView(plain({"block": "nearest"}))
 
     def close(self) -> None:
         if self.is_open:

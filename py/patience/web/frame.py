@@ -7,6 +7,7 @@ from patience.present.endings import ending
 from patience.present.geometry import Geometry
 from patience.present.markup import Markup, join, tag
 from patience.present.notices import notice
+from patience.present.upkeep import Installation
 from patience.present.wording import clock, deal_name, tally
 from patience.session.session import Session
 
@@ -15,8 +16,8 @@ from .dom import Region, by_id
 
 
 class Frame:
-    def __init__(self, session: Session, coaching: Coaching) -> None:
-        self._session, self._coaching = session, coaching
+    def __init__(self, session: Session, coaching: Coaching, installation: Installation) -> None:
+        self._session, self._coaching, self._installation = session, coaching, installation
         self._regions = {
             name: Region(by_id(name))
             for name in ("game-name", "deal-name", "clock", "moves", "verdict", "notice", "ending")
@@ -40,7 +41,7 @@ class Frame:
         coach = self._coaching.coach
         status = coach.status if session.settings.on("indicator") else None
         regions["verdict"].show(tag("span", STATUS_WORDS[status], class_=status) if status else Markup())
-        said = notice(session, coach, self._coaching.playback, geometry)
+        said = notice(session, coach, self._coaching.playback, geometry, self._installation)
         regions["notice"].show(said.markup() if said else Markup())
         if (session.attempt, session.match) != self._ended:
             self._ended = (session.attempt, session.match)

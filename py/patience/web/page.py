@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from js import FormData, ResizeObserver, document, setInterval, window
-from pyodide.ffi import create_proxy
+from js import FormData, ResizeObserver, document, setInterval, setTimeout, window
+from pyodide.ffi import create_once_callable, create_proxy
 
+from patience.backup.schema import audit
 from patience.coach.coach import Hint
 from patience.present.highlights import highlights, hint_path, steps
 from patience.present.speech import change_words, holding_words
@@ -28,6 +29,7 @@ from .local_storage import LocalStorage
 from .pointer import Pointer
 from .search import listen_for_search
 from .table import Table
+from .upkeep import Upkeep
 
 
 class Page:
@@ -36,9 +38,12 @@ class Page:
         self.hand = Hand(self.session)
         self.table = Table(by_id("table"))
         self.coaching = Coaching(self.session, self.dispatch)
-        self.frame = Frame(self.session, self.coaching)
         self.dialog = Dialog(partial(self._render, new_entry=True))
-        self.commands = Commands(self.session, self.hand, self.coaching, self.dialog, self.frame.say)
+        self.upkeep = Upkeep(self.session, self.dialog, self.dispatch)
+        self.frame = Frame(self.session, self.coaching, self.upkeep.installation)
+        self.commands = Commands(
+            self.session, self.hand, self.coaching, self.upkeep, self.dialog, self.frame.say
+        )
         self.pointer = Pointer(self.table, self.hand, self.dispatch, partial(self.commands.press, "look"))
         self.keyboard = Keyboard(self.table, self.hand, self.commands, self.dispatch)
         self.appearance = Appearance(self.session.settings, lambda: self._render(new_entry=False))
@@ -61,6 +66,7 @@ class Page:
         self.session.watch(watched=not document.hidden)
         self._render(new_entry=False)
         document.documentElement.setAttribute("data-ready", "")
+        setTimeout(create_once_callable(partial(self.dispatch, partial(audit, self.session.store))), 100)
 
     def dispatch(self, intent: Callable[[], object]) -> None:
         intent()
@@ -70,6 +76,7 @@ class Page:
         session, table = self.session, self.table
         focused = self.keyboard.has_focus
         self.commands.follow()
+        self.upkeep.follow()
         self.coaching.follow()
         if self.appearance.apply():
             table.motion.reduced = self.appearance.reduced_motion
@@ -119,12 +126,15 @@ class Page:
 
     def _submit(self, event: Event) -> None:
         event.preventDefault()
-        fields = {entry[0]: entry[1] for entry in FormData.new(event.target).entries()}
+        fields = {entry[0]: entry[1] for entry in FormData.new(event.target, event.submitter).entries()}
         self.dispatch(partial(self.commands.submit, event.target.getAttribute("data-submit"), fields))
 
     def _change(self, event: Event) -> None:
         field = event.target
-        if field.closest("[data-change]"):
+        if field.type == "file" and field.files.length:
+            self.upkeep.choose(field.files.item(0))
+            field.value = ""
+        elif field.closest("[data-change]"):
             value = ("on" if field.checked else "off") if field.type == "checkbox" else field.value
             self.dispatch(partial(self.commands.change, field.name, value))
 

@@ -1,17 +1,30 @@
 """Getting text out of the page."""
 
 from collections.abc import Callable
-from contextlib import suppress
 
-from js import location, navigator
+from js import URL, Array, Blob, document, location, navigator, setTimeout
 from pyodide.ffi import JsException
+
+from .dom import plain
+
+_BY_HAND = "This browser would not copy it. Select the text and copy it by hand."
+_DOWNLOAD_STARTS = 60_000
 
 
 def site_address() -> str:
     return str(location.origin + location.pathname)
 
 
-def copy(text: str, copied: Callable[[], None]) -> None:
-    """The text is also on show, so a browser that refuses leaves the player to copy it by hand."""
-    with suppress(AttributeError, JsException):
-        navigator.clipboard.writeText(text).then(lambda _: copied(), lambda _: None)
+def copy(text: str, report: Callable[[str], None]) -> None:
+    try:
+        navigator.clipboard.writeText(text).then(lambda _: report("Copied."), lambda _: report(_BY_HAND))
+    except (AttributeError, JsException):
+        report(_BY_HAND)
+
+
+def download(name: str, text: str) -> None:
+    link = document.createElement("a")
+    link.href = URL.createObjectURL(Blob.new(Array.of(text), plain({"type": "application/octet-stream"})))
+    link.download = name
+    link.click()
+    setTimeout(URL.revokeObjectURL.bind(URL, link.href), _DOWNLOAD_STARTS)

@@ -40,6 +40,13 @@ def deal_sheet(session: Session) -> Sheet:
             buttons(restart, match, button(Offer("Coach", "show", "coach"))),
         ),
         section("Another deal", form),
+        section(
+            "Positions",
+            buttons(
+                button(Offer("Copy this position", "share position")),
+                button(Offer("Paste one", "show", "paste")),
+            ),
+        ),
         _given_up(session),
         _stacks(session.position),
     )

@@ -17,6 +17,12 @@ def settings_sheet(session: Session) -> Sheet:
         "Settings",
         join(
             tag("div", fields, data_change="set"),
-            section("Help", buttons(button(Offer("Keys and gestures", "show", "keys")))),
+            section(
+                "More",
+                buttons(
+                    button(Offer("Your data", "show", "data")),
+                    button(Offer("Keys and gestures", "show", "keys")),
+                ),
+            ),
         ),
     )

@@ -1,0 +1,121 @@
+"""Whether a busy solver slows the table, and how long a hint takes once the player has left the
+known line.
+"""
+
+import random
+import statistics
+from itertools import accumulate
+
+from browser import chromium, p95, ready_page, served
+from player import Player
+from playwright.sync_api import Browser, Page
+from support import MemoryStorage, session_at
+from table import STOPWATCH, padded_save
+
+import patience
+from patience.deals.bank import banked
+from patience.deals.proved import Proved
+from patience.engine.moves import Move
+from patience.engine.position import Position
+from patience.session.attempt import Attempt
+from patience.session.history import History
+from patience.site import assemble
+
+ROUNDS = 2
+TRIALS = 5
+
+# Lets the benchmark put a question of its own to the page's worker, and keep the page's from it.
+TAP_WORKER = """{
+  const {postMessage} = Worker.prototype;
+  Worker.prototype.postMessage = function (message) {
+    window.ask = question => postMessage.call(this, JSON.stringify(question));
+    this.addEventListener("message", window.note ??= () => (window.heard = performance.now()));
+    if (!window.muted) postMessage.call(this, message);
+  };
+}"""
+
+# From the press of H until the notice says anything but that the coach is thinking.
+TIME_HINT = """async () => {
+  const start = performance.now(), notice = document.getElementById("notice");
+  document.dispatchEvent(new KeyboardEvent("keydown", {key: "h"}));
+  while (notice.textContent.includes("Thinking")) await new Promise(resume => setTimeout(resume, 5));
+  return [(performance.now() - start) / 1000, notice.textContent];
+}"""
+
+
+def with_worker(browser: Browser, url: str, storage: MemoryStorage) -> Page:
+    page = ready_page(browser, url, storage, TAP_WORKER)
+    page.wait_for_function("() => window.ask")
+    page.evaluate("ask([0, 'rest'])")
+    page.wait_for_function("() => window.heard")
+    return page
+
+
+def latencies(browser: Browser, url: str, *, busy: bool) -> list[float]:
+    storage, position, line = padded_save(10)
+    page = with_worker(browser, url, storage)
+    player = Player(page, position).by_hand()
+    # Only the benchmark's question reaches the worker: one that it never settles, or none.
+    hopeless = [-1, "solve", str(patience.deal("forty-thieves", 2)), 600]
+    page.evaluate("question => { muted = true; ask(question); }", hopeless if busy else [-1, "rest"])
+    page.evaluate(STOPWATCH)
+    player.play(line)
+    assert busy == page.evaluate("performance.now() - heard < 1500"), "the worker was not as intended"
+    found: list[float] = page.evaluate("latencies")
+    page.context.close()
+    return found
+
+
+def stray(deal: Proved, chance: random.Random) -> tuple[Attempt, Move]:
+    """A game some way along its known line, and a random move that leaves the line."""
+    line = deal.line()
+    path = list(accumulate(line, Position.play, initial=deal.opening))
+    for turn in chance.sample(range(len(line) * 2 // 3), len(line) * 2 // 3):
+        if others := [move for move in path[turn].moves() if path[turn].play(move) not in path]:
+            history = History.replayed(deal.opening, [[move] for move in line[:turn]])
+            return Attempt(2**41 + deal.number, deal.number, history, proved=deal), chance.choice(others)
+    raise LookupError(f"deal {deal.number} of {deal.variant} leaves no choice")
+
+
+def time_hint(page: Page, deal: Proved, chance: random.Random) -> tuple[float, str]:
+    attempt, move = stray(deal, chance)
+    storage = MemoryStorage()
+    session_at(attempt.position, storage).take_up(attempt)
+    address = f"#{deal.variant}/{deal.number}"
+    page.evaluate(
+        "([stored, address]) => { Object.assign(localStorage, stored); location.hash = address; }",
+        [storage, address],
+    )
+    page.wait_for_timeout(100)
+    player = Player(page, attempt.position)
+    player.play(str(move))
+    seconds, said = page.evaluate(TIME_HINT)
+    player.check()
+    return seconds, "guess" if "guess" in said else "win" if "Show me" in said else "lost"
+
+
+def main() -> None:
+    with served(assemble()) as url, chromium() as browser:
+        times: dict[bool, list[float]] = {False: [], True: []}
+        for _ in range(ROUNDS):
+            for busy, found in times.items():
+                found.extend(latencies(browser, url, busy=busy))
+        print(f"{'Input to DOM, ms':20}{'median':>9}{'95th':>9}")
+        for busy, found in times.items():
+            print(f"solver {'busy' if busy else 'idle':13}{statistics.median(found):9.1f}{p95(found):9.1f}")
+        ratios = (measure(times[True]) / measure(times[False]) for measure in (statistics.median, p95))
+        print("busy against idle   " + "".join(f"{ratio:9.2f}" for ratio in ratios) + "\n")
+
+        storage = MemoryStorage()
+        session_at(patience.deal("even-up", 1), storage)
+        page, chance = with_worker(browser, url, storage), random.Random(1)
+        page.emulate_media(reduced_motion="reduce")
+        print(f"{'Hint off the line, s':22}{'median':>7}{'most':>7}  answers", flush=True)
+        for game in patience.GAMES.values():
+            trials = [time_hint(page, deal, chance) for deal in chance.sample(banked(game.variant()), TRIALS)]
+            seconds, answers = [trial[0] for trial in trials], " ".join(trial[1] for trial in trials)
+            print(f"{game.id:22}{statistics.median(seconds):7.2f}{max(seconds):7.2f}  {answers}", flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,149 @@
+"""Stored data in a real browser: damage, full storage, two tabs, backups and pasted positions."""
+
+import pytest
+from player import Player, seen
+from playwright.sync_api import expect
+from support import DATA, played
+
+import patience
+
+FILL_STORAGE = """() => {
+  for (let size = 1 << 22, n = 0; size; ) {
+    try { localStorage.setItem(`filler${n++}`, "x".repeat(size)); } catch { size >>= 1; }
+  }
+}"""
+MARKUP = "<img src=x onerror=alert(1)>"
+
+
+def reloaded(page):
+    page.reload()
+    page.wait_for_selector("html[data-ready]")
+
+
+def open_data(player):
+    player.press("Settings")
+    player.press("Your data")
+
+
+def downloaded(player, button):
+    with player.page.expect_download() as download:
+        player.press(button)
+    return download.value.path()
+
+
+def test_a_damaged_save_is_reported_and_can_be_downloaded(open_page):
+    page = open_page("#klondike/42")
+    page.evaluate("text => Object.keys(localStorage).forEach(key => (localStorage[key] = text))", MARKUP)
+    reloaded(page)
+    player = Player(page)
+    player.check()
+    assert "damaged" in player.notice()
+    player.press("Details")
+    assert MARKUP in downloaded(player, "Download the raw text").read_text()
+
+
+def test_play_goes_on_with_storage_full_and_says_so(open_page):
+    player = Player(open_page("#klondike/42")).by_hand()
+    player.page.evaluate(FILL_STORAGE)
+    player.play("draw draw")
+    player.check()
+    assert "not being saved" in player.notice()
+    player.page.evaluate("localStorage.removeItem('filler0')")
+    player.play("draw")
+    assert "not being saved" not in player.notice()
+    reloaded(player.page)
+    player.check()
+
+
+def test_persistent_storage_is_asked_for_once_there_is_something_to_keep(open_page):
+    player = Player(open_page("#klondike/42"))
+    player.page.evaluate("() => { window.asked = 0; navigator.storage.persist = async () => ++asked; }")
+    player.play("draw draw")
+    assert player.page.evaluate("asked") == 1
+
+
+def test_two_tabs_do_not_overwrite_each_other(open_page):
+    one = Player(open_page("#klondike/42")).by_hand()
+    one.play("draw")
+    page = one.page.context.new_page()
+    page.goto(one.page.url)
+    page.wait_for_selector("html[data-ready]")
+    other = Player(page, one.position)
+    other.play("draw")
+    expect(one.page.locator("[data-in=w]")).to_have_count(2)
+    one.position = other.position
+
+    other.press("New game")
+    other.position = other.dealt()
+    for player in (other, one, other):
+        player.play("draw")
+    for player in (one, other):
+        reloaded(player.page)
+        player.check()
+    one.press("Statistics")
+    expect(one.page.locator(".tiles dd").first).to_have_text("2")
+
+
+def test_a_backup_moves_everything_to_another_device(open_page, tmp_path):
+    old = Player(open_page("#freecell/1")).by_hand()
+    old.play("t1-c1")
+    open_data(old)
+    backup = downloaded(old, "Export everything")
+
+    new = Player(open_page("#klondike/1"))
+    page, stored = new.page, "JSON.stringify(Object.entries(localStorage).sort())"
+    open_data(new)
+    before = page.evaluate(stored)
+    (tmp_path / "bad.json").write_bytes(backup.read_bytes()[:-30])
+    page.get_by_label("Import a backup").set_input_files(tmp_path / "bad.json")
+    expect(page.get_by_role("alert")).to_contain_text("cut short")
+    page.get_by_label("Import a backup").set_input_files(backup)
+    expect(page.get_by_role("dialog")).to_contain_text("1 result added")
+    assert page.evaluate(stored) == before
+    new.press("Import")
+    page.evaluate("location.hash = '#freecell'")
+    page.wait_for_url("**/#freecell/1")
+    assert new.table() == old.table()
+
+
+def test_a_frozen_backup_imports_in_the_browser(open_page):
+    player = Player(open_page("#freecell/5"))
+    open_data(player)
+    player.page.get_by_label("Import a backup").set_input_files(DATA / "format-1" / "backup.json")
+    player.press("Import")
+    assert player.table() == seen(played(patience.deal("freecell", 1), "t1-c1 t2-c2"))
+    assert player.page.get_attribute("html", "data-theme") == "dark"
+
+
+@pytest.mark.parametrize("form", ["text", "link"])
+def test_a_position_is_copied_and_pasted(open_page, form):
+    player = Player(
+        open_page("#klondike/42?passes=3", permissions=["clipboard-read", "clipboard-write"])
+    ).by_hand()
+    page = player.page
+    player.play("draw")
+    page.click("#title")
+    player.press("Copy this position")
+    player.press(f"Copy {form}")
+    expect(page.get_by_role("alert")).to_have_text("Copied.")
+    copied = page.evaluate("navigator.clipboard.readText()")
+    page.evaluate("location.hash = '#freecell/1'")
+    page.click("#title")
+    player.press("Paste one")
+    page.get_by_label("Position", exact=True).fill(copied)
+    player.press("Ask the coach")
+    player.check()
+    assert "Thinking" in player.notice()
+    reloaded(page)
+    player.check()
+
+
+def test_pasted_text_that_is_wrong_gets_the_cause_as_plain_text(open_page):
+    player = Player(open_page("#klondike/42"))
+    page, text = player.page, str(player.position).replace("t1: 5S", "t1: <b>5S</b>")
+    page.click("#title")
+    player.press("Paste one")
+    page.get_by_label("Position", exact=True).fill(text)
+    player.press("Play it")
+    expect(page.get_by_role("alert")).to_contain_text("<b>5S</b>")
+    expect(page.get_by_label("Position", exact=True)).to_have_value(text)
