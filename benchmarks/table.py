@@ -46,7 +46,9 @@ def padded_save(length: int) -> tuple[MemoryStorage, Position, str]:
         position = position.play(line.pop(0))
     storage = MemoryStorage()
     history = History.replayed(position, [[move] for move in loop] * (length // 2))
-    session_at(position, storage, auto_play=True).take_up(Attempt(2**41, win["deal"], history, 60, "playing"))
+    session = session_at(position, storage, auto_play=True)
+    session.settings.choose("deals", "any")
+    session.take_up(Attempt(2**41, win["deal"], history, 60, "playing"))
     return storage, position, " ".join(map(str, line))
 
 

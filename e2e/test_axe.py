@@ -2,7 +2,7 @@
 
 import pytest
 from player import Player
-from support import arranged
+from support import DATA, arranged
 
 from patience.site.npm import Package
 
@@ -54,6 +54,27 @@ def test_the_table_and_its_dialogs(open_page, theme, size):
         for key in keys:
             page.keyboard.press(key)
         audit.dialog(keys[-1])
+    paths = [
+        ["Settings", "Your data"],
+        ["#title", "Coach"],
+        ["#title", "Coach", "Review"],
+        ["#title", "Copy this position"],
+        ["#title", "Paste one"],
+    ]
+    for path in paths:
+        for name in path:
+            page.click(name) if name == "#title" else player.press(name)
+        audit.dialog(path[-1])
+    player.press("Settings")
+    player.press("Your data")
+    page.get_by_label("Import a backup").set_input_files(DATA / "format-1" / "backup.json")
+    player.button("Import").wait_for()
+    audit.dialog("import")
+    page.evaluate("location.hash = '#frog'")
+    player.switch("Show whether I can still win", True)
+    for name in ("Hint", "Show me", "Pause"):
+        player.press(name)
+        audit.screen(name)
     assert not audit.found, "\n".join(audit.found)
 
 

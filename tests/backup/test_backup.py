@@ -32,7 +32,7 @@ def test_format_1_opens_whole(source):
     session = Session(well_used()) if source == "storage" else imported(Session(MemoryStorage()))
     audit(session.store)
     assert session.store.troubles == []
-    assert figures(session) == (16, 1, 0, 0, 1, 117, 117)
+    assert figures(session) == (16, 1, 0, 0, 1, 116, 117)
     assert (session.settings["theme"], session.settings["auto_play"]) == ("dark", "off")
     assert session.settings.variant(patience.GAMES["easthaven"]).options == {"spaces": "any"}
     assert session.records.dailies.win_on(date(2027, 1, 15))

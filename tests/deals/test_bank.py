@@ -40,7 +40,7 @@ def test_every_daily_deal_replays_to_a_win_and_none_repeats_within_two_years():
 
 def test_the_daily_deals_never_change():
     listing = " ".join(f"{day} {daily_deal(day).variant} {daily_deal(day).number}" for day in CALENDAR)
-    assert hashlib.sha256(listing.encode()).hexdigest()[:16] == "DIGEST"
+    assert hashlib.sha256(listing.encode()).hexdigest()[:16] == "3749e7bf1e452370"
 
 
 def test_a_streak_survives_until_a_day_is_missed():

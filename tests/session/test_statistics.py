@@ -81,6 +81,7 @@ def test_each_set_of_options_has_its_own_figures(winner):
 
 def test_figures_outlast_the_folding_of_results(visit, storage):
     session = visit(ADDRESS)
+    session.settings.choose("deals", "any")
     for _ in range(40):
         perform(session, "draw").lobby.new_game()
     assert count(session) == (40, 0, 0)

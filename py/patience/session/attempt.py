@@ -45,6 +45,11 @@ class Attempt:
         """
         return self.daily is not None or self.number is None
 
+    @property
+    def displaces(self) -> bool:
+        """Whether it becomes its game's deal in progress. Going back to look at a win gives nothing up."""
+        return not self.guest and self.outcome != "won"
+
     def with_history(self, history: History) -> Attempt:
         won = self.outcome == "won" or history.position.won
         begun = history.can_undo or self.outcome != "unplayed"

@@ -11,7 +11,7 @@ from patience.engine.variant import Variant
 from .fields import Fields
 from .store import Store
 
-_IN_HAND = 2
+_IN_HAND = 5
 """The background search tops up a supply that is down to fewer than this."""
 _MOST_SPARE = 12
 

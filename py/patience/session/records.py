@@ -32,7 +32,8 @@ class Records:
     def bring_out(self, attempt: Attempt) -> Attempt | None:
         """Makes an attempt its game's deal in progress, and returns any that this gives up."""
         game, shelf = attempt.variant.game, self.shelf
-        other = None if attempt.guest or shelf.current_id(game.id) == attempt.id else shelf.current(game.id)
+        displacing = attempt.displaces and shelf.current_id(game.id) != attempt.id
+        other = shelf.current(game.id) if displacing else None
         self.keep(attempt)
         shelf.make_current(attempt)
         if other and other.outcome == "playing":

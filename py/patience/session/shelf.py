@@ -97,7 +97,7 @@ class Shelf:
 
     def make_current(self, attempt: Attempt) -> None:
         game = attempt.variant.game.id
-        if not attempt.guest and self._pointer(game) != attempt.id:
+        if attempt.displaces and self._pointer(game) != attempt.id:
             self._store.write(f"current:{game}", {"id": attempt.id})
         if self.last() != (game, attempt.id):
             self._store.write("last", {"game": game, "id": attempt.id})

@@ -37,16 +37,6 @@ from .dialog import Dialog
 from .sharing import copy, site_address
 from .upkeep import Upkeep
 
-SHEETS: dict[str, Callable[[Session], Sheet]] = {
-    "deal": deal_sheet,
-    "games": picker_sheet,
-    "keys": keys_sheet,
-    "match": match_sheet,
-    "statistics": statistics_sheet,
-    "rules": rules_sheet,
-    "settings": settings_sheet,
-}
-
 
 class Commands:
     def __init__(
@@ -60,46 +50,58 @@ class Commands:
     ) -> None:
         self._session, self._dialog = session, dialog
         self._coach, playback = coaching.coach, coaching.playback
+        lobby = session.lobby
         self._sheets: dict[str, Callable[[Session], Sheet]] = {
-            **SHEETS,
             "coach": partial(coach_sheet, coach=self._coach),
             "data": partial(data_sheet, installation=upkeep.installation),
+            "deal": deal_sheet,
+            "games": picker_sheet,
+            "keys": keys_sheet,
+            "match": match_sheet,
             "paste": paste_sheet,
             "review": partial(review_sheet, coach=self._coach),
+            "rules": rules_sheet,
+            "settings": settings_sheet,
+            "statistics": statistics_sheet,
         }
         self._buttons: dict[str, Callable[..., object]] = {
-            "daily": session.lobby.play_daily,
-            "download unreadable": upkeep.download_unreadable,
-            "export": upkeep.export,
-            "import": upkeep.confirm_import,
-            "share position": self._share_position,
-            "update": upkeep.update,
-            "deal any": session.lobby.deal_any,
-            "hint": self._coach.ask_hint,
-            "pause": playback.toggle,
-            "rewind": lambda cursor: session.rewind(int(cursor)),
-            "share daily": self._share_daily,
-            "show me": playback.start,
-            "speed": playback.change_speed,
-            "step": playback.step,
-            "take over": playback.stop,
-            "way back": partial(self._coach.want, "way back"),
-            "begin match": session.lobby.begin_match,
-            "close": dialog.close,
-            "continue match": session.lobby.continue_match,
+            # Play
             "draw": hand.draw,
-            "end match": self._end_match,
-            "lift pass limit": session.lobby.lift_pass_limit,
-            "look": lambda pile: dialog.show("look", look_sheet(session.position, pile)),
-            "new game": session.lobby.new_game,
-            "open": lambda game: session.lobby.open(Address(GAMES[game])),
             "play": lambda move: session.play([read_move(move)]),
+            "undo": session.undo,
             "redo": session.redo,
             "restart": session.restart,
-            "say table": lambda: say(table_words(session.position)),
+            "rewind": lambda cursor: session.rewind(int(cursor)),
+            # Deals
+            "new game": lobby.new_game,
+            "deal any": lobby.deal_any,
+            "daily": lobby.play_daily,
+            "open": lambda game: lobby.open(Address(GAMES[game])),
+            "take up": lambda attempt: lobby.have_back(int(attempt)),
+            "lift pass limit": lobby.lift_pass_limit,
+            "begin match": lobby.begin_match,
+            "continue match": lobby.continue_match,
+            "end match": self._end_match,
+            # The coach
+            "hint": self._coach.ask_hint,
+            "way back": partial(self._coach.want, "way back"),
+            "show me": playback.start,
+            "pause": playback.toggle,
+            "step": playback.step,
+            "speed": playback.change_speed,
+            "take over": playback.stop,
+            # Looking and listening
             "show": self._show,
-            "take up": lambda attempt: session.lobby.have_back(int(attempt)),
-            "undo": session.undo,
+            "close": dialog.close,
+            "look": lambda pile: dialog.show("look", look_sheet(session.position, pile)),
+            "say table": lambda: say(table_words(session.position)),
+            # Data
+            "share daily": self._share_daily,
+            "share position": self._share_position,
+            "export": upkeep.export,
+            "import": upkeep.confirm_import,
+            "download unreadable": upkeep.download_unreadable,
+            "update": upkeep.update,
         }
         self._forms: dict[str, Callable[[Mapping[str, str]], None]] = {
             "deal": self._deal,
