@@ -1,22 +1,17 @@
 """Starting Python: what it can use once it runs, and what the player sees if it does not."""
 
 import json
-import shutil
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from patience.site import assemble
-
-CHECKOUT = Path(__file__).parents[1]
+from patience.site.files import write_tree
 
 EXERCISE = """
-import asyncio
-from pyscript import create_named_worker, document
-
-async def exercise():
-    import datetime, fractions, traceback
+def main():
+    import datetime, fractions, js, traceback
+    from pathlib import Path
 
     for codec in ("utf-16", "utf-8-sig", "cp1252"):
         assert "é".encode(codec).decode(codec) == "é"
@@ -25,33 +20,54 @@ async def exercise():
         fractions.Fractoin
     except AttributeError:
         assert "Did you mean: 'Fraction'" in traceback.format_exc()
-    worker = await create_named_worker(document.documentElement.dataset.assets + "double.py", "double")
-    document.title = await worker.double(21)
+    js.document.title = Path(__file__).with_name("title.txt").read_text()
+    js.document.documentElement.dataset.ready = ""
+"""
 
+COUNT_COMPILATIONS = """
 def main():
-    document.documentElement.dataset.ready = ""
-    asyncio.ensure_future(exercise())
+    import js, sys
+
+    events = []
+    sys.addaudithook(lambda event, _: events.append(event))
+    from .cards import Card
+
+    js.document.title = f"{Card(7)} {events.count('compile')} {sys.modules['pyscript'].__file__}"
+    js.document.documentElement.dataset.ready = ""
 """
 
 
 @pytest.fixture
 def site_running(tmp_path):
-    """Builds the site around another `patience.web.page`."""
+    """Builds the site around another `patience.web.page`, with other files beside it."""
 
-    def site_running(source):
-        shutil.copy(CHECKOUT / "index.html", tmp_path)
-        shutil.copytree(CHECKOUT / "static", tmp_path / "static")
-        (tmp_path / "static/double.py").write_text("def double(n): return 2 * n\n__export__ = ['double']")
-        (tmp_path / "package/web").mkdir(parents=True)
-        (tmp_path / "package/web/page.py").write_text(source, encoding="utf-8")
-        return assemble(tmp_path, tmp_path / "package")
+    def site_running(source, beside=None):
+        web = {"__init__.py": "", "page.py": source, **(beside or {})}
+        write_tree(
+            {"__init__.py": b""} | {f"web/{name}": text.encode() for name, text in web.items()}, tmp_path
+        )
+        return assemble(package=tmp_path)
 
     return site_running
 
 
-def test_lazy_imports_codecs_tracebacks_and_a_worker_all_work(open_page, own_server, site_running):
-    own_server.site = site_running(EXERCISE)
-    expect(open_page(server=own_server)).to_have_title("42", timeout=30_000)
+def test_lazy_imports_codecs_tracebacks_and_data_files_all_work(open_page, own_server, site_running):
+    own_server.site = site_running(EXERCISE, {"title.txt": "All is well"})
+    expect(open_page(server=own_server)).to_have_title("All is well")
+
+
+def test_dataclasses_and_pyscript_come_compiled(open_page, own_server, site_running):
+    cards = "from dataclasses import dataclass\n@dataclass(frozen=True)\nclass Card:\n    rank: int"
+    own_server.site = site_running(COUNT_COMPILATIONS, {"cards.py": cards})
+    expect(open_page(server=own_server)).to_have_title("Card(rank=7) 0 pyscript/__init__.pyc")
+
+
+def test_a_browser_without_webassembly_is_told_so(open_page, problems):
+    page = open_page(wait=False)
+    page.add_init_script("delete globalThis.WebAssembly")
+    page.reload()
+    expect(page.locator("#splash")).to_contain_text("needs WebAssembly")
+    problems.clear()
 
 
 def test_the_game_starts_with_all_storage_blocked(chromium, launch_options, shared_server, tmp_path):

@@ -5,6 +5,7 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
+from player import Player
 from playwright.sync_api import expect
 
 from patience.site import assemble
@@ -20,6 +21,15 @@ def next_site(site, tmp_path_factory):
     shutil.copytree(CHECKOUT / "static", frontend / "static")
     (frontend / "static/news.txt").write_text("Now with news.")
     return assemble(frontend)
+
+
+@pytest.fixture(scope="module")
+def next_app(site, tmp_path_factory):
+    """A later build, in which one Python file differs."""
+    package = shutil.copytree(CHECKOUT / "py/patience", tmp_path_factory.mktemp("py") / "patience")
+    with (package / "web/page.py").open("a") as source:
+        source.write("document.documentElement.dataset.edition = 'next'\n")
+    return assemble(package=package)
 
 
 @pytest.fixture
@@ -57,9 +67,8 @@ def look_for_update(page):
 
 
 def accept_update(page):
-    wait_for(page, "[data-update=waiting]")
     with page.expect_event("load"):
-        page.evaluate("document.dispatchEvent(new Event('patience:update'))")
+        page.get_by_role("button", name="Update", exact=True).click()
     wait_for(page, "[data-ready]")
 
 
@@ -80,6 +89,13 @@ def test_one_visit_is_enough_to_play_offline(page, own_server):
     page.goto(own_server.url + "?from=a-link")
     wait_for(page, "[data-ready][data-offline=ready]")
     expect(page.locator("#splash")).to_be_hidden()
+
+
+def test_only_the_first_visit_says_that_the_app_works_offline(page):
+    expect(page.locator("#notice")).to_contain_text("Ready to play offline.")
+    reload(page)
+    wait_for(page, "[data-offline=ready]")
+    assert "offline" not in page.inner_text("#notice")
 
 
 def test_a_first_visit_downloads_python_once(page, own_server, site):
@@ -104,11 +120,47 @@ def test_an_update_fetches_only_what_changed_and_waits_to_be_accepted(page, own_
     assert page.get_attribute("html", "data-update") is None
 
 
-def test_python_hears_of_a_waiting_update(page, own_server, next_site):
-    page.evaluate("document.addEventListener('patience:status', () => document.body.dataset.heard = '')")
-    own_server.site = next_site
-    look_for_update(page)
-    wait_for(page, "[data-update=waiting] [data-heard]")
+def test_the_game_its_history_and_the_coach_survive_a_change_to_the_python(open_page, own_server, next_app):
+    page = open_page("#freecell/1", server=own_server, service_workers="allow", coach=True)
+    player = Player(page).by_hand()
+    opening = player.position
+    player.play("t1-c1 t2-c2")
+
+    own_server.site, own_server.requested = next_app, []
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    wait_for(page, "[data-update=waiting]")
+    fetched = {Path(name).name for name in own_server.requested}
+    assert fetched == {"service-worker.js", "index.html", "patience.zip"}
+
+    own_server.stop()
+    accept_update(page)
+    assert page.get_attribute("html", "data-edition") == "next"
+    player.check()
+    player.press("Hint")
+    expect(page.locator("#table .hinted")).to_be_visible(timeout=30_000)
+    player.press("Undo")
+    player.press("Undo")
+    Player(page, opening).check()
+
+
+def test_an_interrupted_update_leaves_the_old_build_and_is_taken_up_again(page, own_server, next_app):
+    class Unreliable(dict):
+        def get(self, name):
+            if name.endswith("patience.zip"):
+                raise ConnectionResetError
+            return self[name]
+
+    own_server.site = Unreliable(next_app)
+    assert look_for_update(page) == "redundant"
+    reload(page)
+    assert page.get_attribute("html", "data-edition") is None
+    assert not page.get_by_role("button", name="Update", exact=True).count()
+
+    own_server.site = next_app
+    reload(page)
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    accept_update(page)
+    assert page.get_attribute("html", "data-edition") == "next"
 
 
 def test_every_tab_follows_an_accepted_update(page, own_server, next_site):
@@ -144,9 +196,16 @@ def test_an_update_deletes_our_old_cache_and_nobody_elses(page, own_server, next
     assert ours not in remaining
 
 
-def test_a_cache_that_a_neighbour_deleted_fills_again(page, own_server):
+def test_a_cache_that_a_neighbour_deleted_fills_again(page, own_server, site):
     page.evaluate("async () => caches.delete((await caches.keys())[0])")
     reload(page)
+    count = "async () => (await (await caches.open((await caches.keys())[0])).keys()).length"
+    for _ in range(300):
+        if page.evaluate(count) == len(site) - 1:  # All but the service worker itself.
+            break
+        page.wait_for_timeout(100)
+    else:
+        pytest.fail("the cache did not fill")
     own_server.stop()
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     reload(page)

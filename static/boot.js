@@ -54,6 +54,8 @@ async function start() {
   watchWebAssembly();
   withholdPackageDatabase();
   await install((fraction) => (progress.value = fraction));
+  // Left alone, PyScript and Pyodide would ask for their scripts one after another.
+  document.head.append(document.getElementById("preloads").content);
   const { hooks } = await import(new URL(page.dataset.pyscript, location.href));
   hooks.worker.onBeforeRunAsync.clear(); // PyScript's own hook there would need 'unsafe-eval'.
   hooks.main.onReady.add(watchPython);

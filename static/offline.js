@@ -50,7 +50,7 @@ export async function install(onProgress) {
     workers.onmessage = ({ data }) => onProgress(data.progress);
     reloadOnUpdate(workers, script);
     if (workers.controller?.scriptURL === script) {
-      watch(await workers.getRegistration());
+      workers.getRegistration().then((registration) => registration && watch(registration));
       return;
     }
     const registration = await workers.register(script, { updateViaCache: "none" });

@@ -6,9 +6,9 @@ const SCOPE = new URL(registration.scope);
 const PREFIX = `patience:${SCOPE.pathname}:`;
 const CACHE = PREFIX + BUILD;
 
-// Files are cached under their content, so a new build finds unchanged ones whatever their paths.
-const keyOf = (path) => new URL(`?${FILES[path].sha256}.${path.split(".").pop()}`, SCOPE);
 const urlOf = (path) => new URL(path.split("/").map(encodeURIComponent).join("/"), SCOPE);
+const tagOf = (path) => `"${FILES[path].sha256}.${path.split(".").pop()}"`;
+const ourCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 
 async function sha256(blob) {
   const bytes = new Uint8Array(await crypto.subtle.digest("SHA-256", await blob.arrayBuffer()));
@@ -26,12 +26,20 @@ async function download(path, onBytes) {
   }
   const body = new Blob(chunks);
   if ((await sha256(body)) !== FILES[path].sha256) throw new Error(`${path} is from another build`);
-  return new Response(body, { headers: { "Content-Type": response.headers.get("Content-Type") } });
+  const headers = { "Content-Type": response.headers.get("Content-Type"), ETag: tagOf(path) };
+  return new Response(body, { headers });
 }
 
-async function store(path, onBytes = () => {}) {
-  const response = (await caches.match(keyOf(path))) ?? (await download(path, onBytes));
-  await (await caches.open(CACHE)).put(keyOf(path), response);
+// What our caches already hold, by tag, so that a new build finds unchanged files whatever their paths.
+async function holdings() {
+  const responses = [];
+  for (const name of await ourCaches()) responses.push(...(await (await caches.open(name)).matchAll()));
+  return new Map(responses.map((response) => [response.headers.get("ETag"), response]));
+}
+
+// A file is kept under its own address, because that is where the browser files its compiled code.
+async function store(path, response) {
+  await (await caches.open(CACHE)).put(urlOf(path), response);
 }
 
 // If any file fails, so does the installation, and the build before it carries on.
@@ -44,25 +52,28 @@ async function install() {
     received += count;
     for (const page of ourPages) page.postMessage({ progress: received / total });
   };
-  await Promise.all(Object.keys(FILES).map((path) => store(path, onBytes)));
+  const held = await holdings();
+  const obtain = async (path) => store(path, held.get(tagOf(path))?.clone() ?? (await download(path, onBytes)));
+  await Promise.all(Object.keys(FILES).map(obtain));
 }
 
 async function activate() {
   await clients.claim();
   if (registration.installing) return; // A newer build is filling its cache, and will tidy up after us.
-  for (const name of await caches.keys()) {
-    if (name.startsWith(PREFIX) && name !== CACHE) await caches.delete(name);
+  for (const name of await ourCaches()) {
+    if (name !== CACHE) await caches.delete(name);
   }
 }
 
-async function respond(path, request) {
-  const lookUp = () => caches.match(keyOf(path), { cacheName: CACHE });
-  try {
-    // A miss means that a careless neighbour has emptied our cache. Fill it again.
-    return (await lookUp()) ?? (await store(path).then(lookUp)) ?? fetch(request);
-  } catch {
-    return fetch(request);
-  }
+let refilling;
+
+async function respond(path, event) {
+  const cached = await caches.match(urlOf(path), { cacheName: CACHE }).catch(() => {});
+  if (cached) return cached;
+  // A careless neighbour has emptied our cache. Fill all of it again, and use the network meanwhile.
+  refilling ??= install().then(() => (refilling = undefined), console.info);
+  event.waitUntil(refilling);
+  return fetch(event.request);
 }
 
 addEventListener("install", (event) => event.waitUntil(install()));
@@ -72,5 +83,5 @@ addEventListener("fetch", (event) => {
   const { method, url } = event.request;
   if (method !== "GET" || !url.startsWith(SCOPE.href)) return;
   const path = decodeURIComponent(new URL(url).pathname.slice(SCOPE.pathname.length)) || "index.html";
-  if (Object.hasOwn(FILES, path)) event.respondWith(respond(path, event.request));
+  if (Object.hasOwn(FILES, path)) event.respondWith(respond(path, event));
 });

@@ -5,7 +5,8 @@ onmessage = async ({ data: { interpreter, app } }) => {
   try {
     const archive = fetch(app).then((response) => response.arrayBuffer());
     const pyodide = await (await import(interpreter)).loadPyodide();
-    pyodide.unpackArchive(await archive, "zip");
+    pyodide.FS.writeFile("patience.zip", new Uint8Array(await archive));
+    pyodide.pyimport("sitecustomize").mount("patience.zip");
     pyodide.pyimport("patience.web.worker").main();
   } catch (error) {
     return reportError(error);

@@ -59,6 +59,12 @@ def test_the_standard_library_follows_the_apps_imports_even_lazy_ones(tmp_path):
     assert "mailbox.pyc" not in library
 
 
+def test_an_optional_module_is_shipped_only_if_the_app_imports_it(site, tmp_path):
+    write_tree({"squeeze.py": b"import lzma"}, tmp_path)
+    assert "lzma.pyc" in unzipped(only(assemble(package=tmp_path), "/python_stdlib.zip"))
+    assert "lzma.pyc" not in unzipped(only(site, "/python_stdlib.zip"))
+
+
 def test_a_syntax_error_names_its_file(tmp_path):
     write_tree({"broken.py": b"def ("}, tmp_path)
     with pytest.raises(SiteError, match=r"patience/broken\.py"):

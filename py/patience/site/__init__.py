@@ -1,4 +1,4 @@
-"""Builds and serves the static site. None of this package is shipped to the browser."""
+"""Builds and serves the static site. Of this package, only `sitecustomize.py` reaches the browser."""
 
 from patience.site.assembly import assemble
 from patience.site.errors import SiteError

@@ -9,6 +9,7 @@ from patience.site.compiler import precompile
 from patience.site.files import Files, digest, fingerprint, read_tree, zipped
 
 _PACKAGE = Path(__file__).parents[1]
+_CUSTOMIZER = Path(__file__).with_name("sitecustomize.py")
 _NOT_FOR_THE_BROWSER = ("site/", "cli/", "census/", "__main__.py")
 
 # An installed copy carries index.html and static/ with it. A checkout has them at its top.
@@ -19,15 +20,16 @@ _FRONTEND = _PACKAGED_FRONTEND if _PACKAGED_FRONTEND.is_dir() else _PACKAGE.pare
 def assemble(frontend: Path = _FRONTEND, package: Path = _PACKAGE) -> Files:
     """The complete site. `frontend` holds index.html and static/; `package` is the source of `patience`."""
     static = read_tree(frontend / "static")
+    folders = {"static": static, "pyscript": runtime.pyscript(), **_python(package)}
     # A browser remembers these three by their addresses, so they stay at the top under fixed names.
     service_worker = static.pop("service-worker.js")
     entrances = {
         "manifest.webmanifest": static.pop("manifest.webmanifest"),
-        "index.html": (frontend / "index.html").read_bytes(),
+        "index.html": _with_preloads((frontend / "index.html").read_bytes(), folders),
     }
 
     site: Files = {}
-    for folder, files in {"static": static, "pyscript": runtime.pyscript(), **_python(package)}.items():
+    for folder, files in folders.items():
         # With its content in each folder's name, no page can load a file from another build.
         versioned = f"{folder}-{fingerprint(files)}"
         site |= {f"{versioned}/{name}": content for name, content in files.items()}
@@ -44,13 +46,27 @@ def _python(package: Path) -> dict[str, Files]:
         if not name.startswith(_NOT_FOR_THE_BROWSER)
     }
     library = precompile(runtime.stock_stdlib(), stdlib=runtime.stock_stdlib())
-    pyscript = precompile(zipped(runtime.pyscript_sources()), stdlib=library.archive).modules.values()
-    app = precompile(zipped(shipped), stdlib=library.archive).modules.values()
+    # PyScript carries its own package as source, which it would compile at every start.
+    start_up = runtime.pyscript_sources() | {_CUSTOMIZER.name: _CUSTOMIZER.read_bytes()}
+    extras = precompile(zipped(start_up), stdlib=library.archive)
+    app = precompile(zipped(shipped), stdlib=library.archive)
     data = {name: content for name, content in shipped.items() if not name.endswith(".py")}
+    reachable = stdlib.pruned(library, [*extras.modules.values(), *app.modules.values()])
     return {
-        "app": {"patience.zip": zipped(data | {module.path: module.bytecode for module in app})},
-        "pyodide": runtime.pyodide(zipped(stdlib.pruned(library, [*pyscript, *app]))),
+        "app": {"patience.zip": zipped(data | app.files)},
+        "pyodide": runtime.pyodide(zipped(extras.files | reachable | library.generated)),
     }
+
+
+def _with_preloads(page: bytes, folders: dict[str, Files]) -> bytes:
+    """Lists the runtime's scripts in the page, so that boot.js can ask for them all at once."""
+    links = "".join(
+        f'<link rel="modulepreload" href="{folder}/{name}">'
+        for folder in ("pyodide", "pyscript")
+        for name in folders[folder]
+        if name.endswith((".js", ".mjs")) and not name.startswith("codemirror")
+    )
+    return page.replace(b"<!-- runtime scripts -->", links.encode())
 
 
 def _relinked(text: bytes, folder: str, versioned: str) -> bytes:

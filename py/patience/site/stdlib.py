@@ -22,8 +22,12 @@ _UNSEEN = {
 _DETOURS = {
     *("_pyrepl", "argparse", "doctest", "getopt", "pdb", "py_compile", "pydoc", "rlcompleter", "unittest"),
     *("concurrent.futures.interpreter", "concurrent.futures.process", "ctypes", "multiprocessing"),
-    *("email", "http", "importlib.metadata", "statistics", "tarfile", "urllib.request", "xml"),
+    *("email", "http", "importlib.metadata", "statistics", "tarfile", "urllib", "xml"),
+    *("importlib.readers", "importlib.resources", "pickle", "tracemalloc"),
 }
+
+# The library tries to import these, and does without them. They too are shipped if the app asks.
+_OPTIONAL = {"_pydatetime", "bz2", "compression.zstd", "lzma", "ssl"}
 
 
 def pruned(stdlib: Compiled, users: Iterable[Module]) -> Files:
@@ -36,14 +40,15 @@ def pruned(stdlib: Compiled, users: Iterable[Module]) -> Files:
         for name in _lineage(wanted.pop()):
             if (module := stdlib.modules.get(name)) and module.path not in kept:
                 kept[module.path] = module.bytecode
-                wanted += module.eager_imports
+                wanted += (eager for eager in module.eager_imports if _OPTIONAL.isdisjoint(_lineage(eager)))
                 wanted += (lazy for lazy in module.lazy_imports if not _is_detour(lazy, start=name))
-    return kept
+    frozen = {module.path for name, module in stdlib.modules.items() if name in stdlib.frozen}
+    return {path: bytecode for path, bytecode in kept.items() if path not in frozen}
 
 
 def _is_detour(name: str, *, start: str) -> bool:
     """Whether importing `name` leads into a detour that `start` is not already in."""
-    return bool(_DETOURS.intersection(_lineage(name)).difference(_lineage(start)))
+    return bool((_DETOURS | _OPTIONAL).intersection(_lineage(name)).difference(_lineage(start)))
 
 
 def _lineage(name: str) -> Iterator[str]:

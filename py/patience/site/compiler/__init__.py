@@ -12,6 +12,7 @@ from patience.site.cache import cached
 from patience.site.files import Files, fingerprint, unzipped, write_tree
 
 _SCRIPTS = ("run.mjs", "precompile.py")
+_GENERATED = "dataclasses.marshal"
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,14 @@ class Compiled:
     modules: dict[str, Module]
     preloaded: frozenset[str]
     """What Pyodide had imported by the time it was running."""
+    frozen: frozenset[str]
+    """What is built into the interpreter, and so needs no file."""
+    generated: Files
+    """The dataclasses' methods, as the file that `sitecustomize.py` looks for."""
+
+    @property
+    def files(self) -> Files:
+        return {module.path: module.bytecode for module in self.modules.values()} | self.generated
 
 
 def precompile(sources: bytes, *, stdlib: bytes) -> Compiled:
@@ -64,4 +73,10 @@ def _read(archive: bytes) -> Compiled:
         )
         for path, imports in record["modules"].items()
     }
-    return Compiled(archive, modules, frozenset(record["preloaded"]))
+    return Compiled(
+        archive,
+        modules,
+        frozenset(record["preloaded"]),
+        frozenset(record["frozen"]),
+        {_GENERATED: files[_GENERATED]},
+    )
