@@ -1,8 +1,10 @@
 PYTHON ?= python3
 BIN := .venv/bin
-BROWSER_BENCHMARKS := bench-table
+BROWSER_BENCHMARKS := bench-startup bench-table bench-coach
+# WebKit has no headless mode.
+ON_A_SCREEN := $(if $(shell command -v xvfb-run),xvfb-run --auto-servernum --server-args="-screen 0 1400x900x24")
 
-.PHONY: play test lint unit e2e site docs bench bench-solver prerequisites $(BROWSER_BENCHMARKS)
+.PHONY: play test lint unit e2e browsers site docs bench bench-solver prerequisites $(BROWSER_BENCHMARKS)
 .NOTPARALLEL:
 
 play: .venv/.app
@@ -22,6 +24,9 @@ unit: .venv/.tools
 e2e: .venv/.tools
 	@scripts/install-browser $(BIN)/python
 	$(BIN)/pytest -n auto --maxprocesses 4 e2e
+
+browsers: .venv/.selenium
+	$(ON_A_SCREEN) $(BIN)/python scripts/browsers.py _screenshots
 
 site: .venv/.app
 	$(BIN)/patience build _site
@@ -50,4 +55,8 @@ prerequisites:
 
 .venv/.tools: .venv/.app
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	@touch $@
+
+.venv/.selenium: .venv/.app
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[browsers]'
 	@touch $@

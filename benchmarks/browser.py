@@ -2,11 +2,13 @@
 
 import shutil
 import statistics
+import tempfile
 import threading
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from typing import Any
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, Page, sync_playwright
 
 from patience.site import Server
 
@@ -23,10 +25,23 @@ def served(site: Mapping[str, bytes]) -> Iterator[str]:
 @contextmanager
 def chromium() -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        executable = shutil.which("chromium") or shutil.which("chromium-browser")
-        yield playwright.chromium.launch(
-            executable_path=executable, channel=None if executable else "chromium"
-        )
+        yield playwright.chromium.launch(**_launch_options())
+
+
+@contextmanager
+def chromium_profile() -> Iterator[BrowserContext]:
+    """Chromium with its caches on disk. The ones in memory turn away a file as large as the interpreter."""
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        sync_playwright() as playwright,
+        playwright.chromium.launch_persistent_context(folder, **_launch_options()) as profile,
+    ):
+        yield profile
+
+
+def _launch_options() -> dict[str, Any]:
+    executable = shutil.which("chromium") or shutil.which("chromium-browser")
+    return {"executable_path": executable} if executable else {"channel": "chromium"}
 
 
 def ready_page(browser: Browser, url: str, stored: Mapping[str, str] | None = None, script: str = "") -> Page:
