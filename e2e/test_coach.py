@@ -109,6 +109,7 @@ def test_show_me_plays_until_the_player_takes_over(open_page):
     player.press("Speed 1×")
     expect(player.button("Undo")).to_be_enabled()
     player.press("Pause")
+    expect(player.button("Play")).to_be_focused()
     paused = player.table()
     player.page.wait_for_timeout(700)
     assert player.table() == paused

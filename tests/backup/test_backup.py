@@ -54,7 +54,7 @@ def test_importing_twice_or_back_again_counts_nothing_twice():
     tablet.lobby.visit(f"#klondike/{win['deal']}")
     perform(tablet, win["line"])
     content = export(tablet.store).encode()
-    assert Merge(phone, read_backup(content)).changes["result"] == 2
+    assert Merge(phone, read_backup(content)).changes["result"] == 1
     assert figures(imported(imported(phone, content), content)) == figures(tablet)
     assert figures(imported(phone))[:2] == (17, 2)
 

@@ -67,6 +67,9 @@ class Merge:
         newer = {}
         for variant, results in theirs.items():
             ours = {result.id: result.progress for result in self._session.records.ledger.results(variant)}
+            # A deal that is in progress here has not been given up, whatever happened to it elsewhere.
+            live = self._session.shelf.current_id(variant.game.id)
+            results[:] = [each for each in results if (each.id, each.outcome) != (live, "lost")]
             latest = {result.id: result for result in sorted(results, key=lambda result: result.progress)}
             newer[variant] = [
                 result for result in latest.values() if result.progress > ours.get(result.id, 0)

@@ -151,8 +151,8 @@ class Coach:
 
     def _go_back(self) -> None:
         session = self._session
-        turn = min(self.knowledge.bounds(session.history)[0], session.history.cursor)
-        if turn >= 0:
+        turn = self.knowledge.bounds(session.history, session.history.cursor + 1)[0]
+        if 0 <= turn < session.history.cursor:
             session.rewind(turn)
             self._position, self.wish = session.position, None
 

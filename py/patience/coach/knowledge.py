@@ -48,12 +48,12 @@ class Knowledge:
             return "winnable"
         return "lost" if position in self.lost else "unknown"
 
-    def bounds(self, history: History) -> tuple[int, int]:
-        """The last turn proved winnable and the first proved lost, or -1 and the number of turns.
+    def bounds(self, history: History, end: int | None = None) -> tuple[int, int]:
+        """Before `end`, the last turn proved winnable (or -1) and the first proved lost (or `end`).
 
         Every turn before a winnable one is winnable, and every turn after a lost one is lost.
         """
-        verdicts = [self.verdict(turn.position) for turn in history.turns]
+        verdicts = [self.verdict(turn.position) for turn in history.turns[:end]]
         last_winnable = max(
             (turn for turn, verdict in enumerate(verdicts) if verdict == "winnable"), default=-1
         )
@@ -68,7 +68,7 @@ class Knowledge:
 
     def next_to_review(self, history: History, seconds: float, end: int) -> int | None:
         """The turn before `end` whose verdict would tell most about where the game was lost."""
-        winnable, lost = self.bounds(history)
+        winnable, lost = self.bounds(history, end + 1)
         untried = [
             turn
             for turn in range(winnable + 1, min(lost, end))

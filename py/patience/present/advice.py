@@ -64,6 +64,8 @@ def warning(session: Session, coach: Coach) -> Notice | None:
 
 
 def _looking_back(session: Session, coach: Coach) -> Notice:
+    if coach.status == "winnable":
+        return Notice("You can still win from here.")
     if coach.knowledge.verdict(session.history.opening) == "lost":
         return _hopeless()
     if coach.looking_back:
@@ -72,7 +74,7 @@ def _looking_back(session: Session, coach: Coach) -> Notice:
 
 
 def _hopeless() -> Notice:
-    return Notice("This deal could never be won.", (Offer("New deal", "new game"),))
+    return Notice("There was no win from the start.", (Offer("New deal", "new game"),))
 
 
 def _hint(position: Position, hint: Hint, line: Sequence[Move]) -> Notice:

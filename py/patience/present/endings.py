@@ -20,6 +20,9 @@ def ending(session: Session) -> Markup:
 def onward(session: Session) -> Offer:
     """The offer that ends this deal."""
     match = session.match
+    game = session.variant.game
+    if session.attempt.guest and any(each.variant.game is game for each in session.shelf.in_progress()):
+        return Offer("Back to my game", "open", game.id)
     if not match:
         return Offer("New deal", "new game")
     if not match.all_dealt:

@@ -7,7 +7,17 @@ from patience.engine.position import Position
 from patience.engine.reflexes import ForcedFill
 from patience.engine.words import number
 from patience.engine.zones import STOCK
-from patience.session.news import BadAddress, GaveUp, Imported, Introduced, News, Refused, Rewound, Summed
+from patience.session.news import (
+    BadAddress,
+    GaveUp,
+    Imported,
+    Introduced,
+    Lifted,
+    News,
+    Refused,
+    Rewound,
+    Summed,
+)
 from patience.session.passes import unlimited_instead
 from patience.session.plays import Place
 from patience.session.session import Session
@@ -47,11 +57,13 @@ def notice(
 
 
 def spent_stock(session: Session) -> Notice | None:
-    if session.match or not unlimited_instead(session.position):
+    if not unlimited_instead(session.position):
         return None
     passes = (session.variant.redeals or 0) + 1
     allowed = "one pass" if passes == 1 else f"{number(passes)} passes"
-    return Notice(f"The stock is spent: these rules allow {allowed}.", (UNLIMITED,))
+    # A match and a daily deal are played by the rules that they began with.
+    fixed = session.match or session.attempt.daily
+    return Notice(f"The stock is spent: these rules allow {allowed}.", () if fixed else (UNLIMITED,))
 
 
 def _from_news(news: News, session: Session, geometry: Geometry) -> Notice:
@@ -63,6 +75,8 @@ def _from_news(news: News, session: Session, geometry: Geometry) -> Notice:
         case Summed(left, right, refusal):
             total = f"{rank_of(left)} + {rank_of(right)} = {rank_of(left) + rank_of(right)}."
             return Notice(f"{total} {refusal}", tone="warning") if refusal else Notice(f"{total} A pair!")
+        case Lifted():
+            return Notice("Passes are now unlimited. The try with a limit counts as lost.")
         case Imported():
             return Notice("The backup has been imported.")
         case Introduced():
@@ -72,7 +86,7 @@ def _from_news(news: News, session: Session, geometry: Geometry) -> Notice:
         case GaveUp(attempt):
             text = (
                 f"That deal scored {attempt.position.score}."
-                if session.match
+                if session.match and attempt.id in (each.id for each in session.match.rounds)
                 else "You gave up the last deal."
             )
             return Notice(text, (Offer("Get it back", "take up", str(attempt.id)),))

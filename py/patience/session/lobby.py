@@ -23,7 +23,7 @@ from .attempt import Attempt
 from .dealer import Dealer
 from .history import History
 from .match import Match
-from .news import BadAddress
+from .news import BadAddress, Lifted
 from .passes import unlimited_instead
 
 if TYPE_CHECKING:
@@ -90,8 +90,11 @@ class Lobby:
         if known and address.fits(known):
             return known
         current = shelf.current(game)
-        if current and address.fits(current) and not current.position.won:
-            return current
+        if current and address.fits(current):
+            match = self._matches.latest(address.game)
+            between_rounds = match and match.is_at(current) and not match.over and not address.number
+            if between_rounds or not current.position.won:
+                return current
         return shelf.guest(game, address.fits) if address.number or address.opening else None
 
     def have_back(self, attempt_id: int) -> None:
@@ -147,6 +150,7 @@ class Lobby:
                 replace(fresh, history=replayed, seconds=session.seconds, helped=old.helped, proved=proved)
             )
             session.play([REDEAL])
+            session.news = Lifted() if old.number else None
 
     # Matches, which take their deals as they come
 
@@ -158,8 +162,9 @@ class Lobby:
         """Ends the deal on the table, and deals the match's next."""
         game = self._session.variant.game
         if (match := self._matches.latest(game)) and not match.all_dealt:
+            last = self._shelf.glance(game.id, match.rounds[-1].id)
             self.deal(match.variant, _any_number())
-            self._save((self._matches.latest(game) or match).dealt(self._session.attempt))
+            self._save((match.scored(last) if last else match.forfeited()).dealt(self._session.attempt))
 
     def end_match(self) -> None:
         """Scores the last deal as it stands."""

@@ -61,6 +61,10 @@ class Match:
             return self
         return self._with_score(attempt.position.score)
 
+    def forfeited(self) -> Match:
+        """The match once the save of its last deal is gone."""
+        return self._with_score(self.rounds[-1].score or 0)
+
     def resumed(self, attempt: Attempt, displaced: Attempt) -> Match:
         """The match once a deal is had back. It counts again unless the next deal has been begun."""
         match = self

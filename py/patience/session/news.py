@@ -48,4 +48,9 @@ class Imported:
     """A backup has been merged in."""
 
 
-News = Imported | Refused | Summed | Introduced | BadAddress | GaveUp | Rewound
+@dataclass(frozen=True)
+class Lifted:
+    """The limit on passes has been lifted, which gave up the attempt that had it."""
+
+
+News = Lifted | Imported | Refused | Summed | Introduced | BadAddress | GaveUp | Rewound

@@ -29,11 +29,10 @@ class Records:
         self.dailies.record(attempt)
         self.shelf.save(attempt)
 
-    def bring_out(self, attempt: Attempt) -> Attempt | None:
+    def bring_out(self, attempt: Attempt, outgoing: Attempt | None) -> Attempt | None:
         """Makes an attempt its game's deal in progress, and returns any that this gives up."""
         game, shelf = attempt.variant.game, self.shelf
-        displacing = attempt.displaces and shelf.current_id(game.id) != attempt.id
-        other = shelf.current(game.id) if displacing else None
+        other = self._displaced(attempt, outgoing) if attempt.displaces else None
         self.keep(attempt)
         shelf.make_current(attempt)
         if other and other.outcome == "playing":
@@ -45,3 +44,10 @@ class Records:
                 self.ledger.record(dropped.variant, Result.of(dropped.given_up()))
         self.ledger.tidy(attempt.variant)
         return other if other and other.outcome == "playing" else None
+
+    def _displaced(self, attempt: Attempt, outgoing: Attempt | None) -> Attempt | None:
+        """The deal that this tab had on its table, rather than one that another tab may be playing."""
+        game = attempt.variant.game
+        ours = outgoing and outgoing.variant.game is game and outgoing.displaces
+        other_id = outgoing.id if outgoing and ours else self.shelf.current_id(game.id)
+        return None if other_id is None or other_id == attempt.id else self.shelf.load(game.id, other_id)

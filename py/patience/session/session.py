@@ -110,9 +110,9 @@ class Session:
     def take_up(self, attempt: Attempt) -> None:
         """Puts an attempt on the table, which gives up any other that its game has in progress."""
         self.pause()
-        self.attempt = attempt.taken_up()
+        outgoing, self.attempt = getattr(self, "attempt", None), attempt.taken_up()
         self._rewound_from = self.lobby.awaited = None
-        given_up = self.records.bring_out(self.attempt)
+        given_up = self.records.bring_out(self.attempt, outgoing)
         first = self.settings.introduce(attempt.variant.game.id)
         self.news = GaveUp(given_up) if given_up else Introduced() if first else None
         self._find_match()
@@ -130,6 +130,9 @@ class Session:
     def watch(self, *, watched: bool) -> None:
         """Says whether the page can be seen. The clock runs only while it can."""
         self.pause()
+        if watched and not self._watched:
+            # A page that the browser has frozen hears nothing of what other tabs do.
+            self.refresh(key_of(self.variant.game.id, self.attempt.id))
         self._watched = watched
         self._run_clock()
 
@@ -141,7 +144,9 @@ class Session:
         elif key == f"match:{game}":
             self._find_match()
         elif key == key_of(game, self.attempt.id) and (theirs := self.shelf.load(game, self.attempt.id)):
-            self.attempt = replace(theirs, seconds=max(theirs.seconds, self.seconds))
+            same = (theirs.history.log, theirs.history.cursor) == (self.history.log, self.history.cursor)
+            history = self.history if same else theirs.history
+            self.attempt = replace(theirs, history=history, seconds=max(theirs.seconds, self.seconds))
             self._rewound_from = None
             self._run_clock()
 
@@ -163,4 +168,5 @@ class Session:
         self.match = match if match and match.is_at(self.attempt) else None
 
     def _run_clock(self) -> None:
-        self._stopwatch.restart(running=self._watched and self.attempt.outcome == "playing")
+        under_way = self.attempt.outcome in ("playing", "won") and not self.position.won
+        self._stopwatch.restart(running=self._watched and under_way)

@@ -13,7 +13,7 @@ from .attempt import Attempt
 from .fields import Damaged, Fields
 from .store import Store
 
-KEPT = 3
+KEPT = 4
 """How many attempts a game keeps besides the one in progress."""
 
 T = TypeVar("T")
@@ -109,7 +109,8 @@ class Shelf:
         others = [
             found for other in self.ids(game) if other not in in_use and (found := self.glance(game, other))
         ]
-        others.sort(key=lambda attempt: attempt.outcome in ("playing", "lost"))
+        # The newest is kept whatever became of it, since Back leads there.
+        others[:-1] = sorted(others[:-1], key=_worth)
         for attempt in others[:-KEPT]:
             self._store.remove(key_of(game, attempt.id))
         return others[:-KEPT]
@@ -120,6 +121,11 @@ class Shelf:
     def _if_any(self, read: Callable[[str, int], T | None], game: str) -> T | None:
         attempt_id = self.current_id(game)
         return None if attempt_id is None else read(game, attempt_id)
+
+
+def _worth(attempt: Attempt) -> tuple[bool, bool]:
+    unfinished = attempt.outcome in ("playing", "lost")
+    return unfinished, unfinished and attempt.daily is not None
 
 
 def read_last(fields: Fields) -> tuple[str, int]:

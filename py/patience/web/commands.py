@@ -146,7 +146,10 @@ class Commands:
         self._dialog.show("text", text_sheet("This position", texts))
 
     def _paste(self, fields: Mapping[str, str]) -> None:
-        self._session.lobby.open(read_pasted(fields["text"]))
+        address = read_pasted(fields["text"])
+        self._session.lobby.open(address)
+        if address.opening:
+            self._session.restart()  # It may have been pasted, and played on, before.
         if "ask" in fields:
             self._coach.want("hint")
 

@@ -51,5 +51,10 @@ class Region:
     def show(self, markup: Markup) -> bool:
         if markup == self._shown:
             return False
+        had_buttons = self._shown is not None and "<button" in self._shown
+        focused = self.element.querySelector(":focus") if had_buttons else None
+        command = focused.getAttribute("data-command") if focused else None
         self.element.innerHTML = self._shown = markup
+        if command and (successor := self.element.querySelector(f'[data-command="{command}"]')):
+            successor.focus()
         return True

@@ -8,7 +8,7 @@ from patience.present.advice import REVIEW, SEES_ALL, SHOW_ME, WAY_BACK, purpose
 from patience.present.controls import Offer, Sheet, button, buttons, note
 from patience.present.endings import onward
 from patience.present.markup import Markup, join, tag
-from patience.present.notices import UNLIMITED, spent_stock
+from patience.present.notices import spent_stock
 from patience.present.speech import move_words
 from patience.session.history import History
 from patience.session.session import Session
@@ -24,7 +24,8 @@ def coach_sheet(session: Session, coach: Coach) -> Sheet:
     offers = (
         [WAY_BACK] * begun + [SHOW_ME] * (not coach.circling) + [REVIEW, Offer("Restart", "restart")] * begun
     )
-    offers += [UNLIMITED] * bool(spent_stock(session))
+    if spent := spent_stock(session):
+        offers += spent.offers
     lead = "The only moves left go round in a circle, so this position is lost." if coach.circling else None
     return Sheet(
         "Coach",
@@ -56,7 +57,7 @@ def review_sheet(session: Session, coach: Coach) -> Sheet:
 def _summary(history: History, winnable: int, lost: int, *, thinking: bool) -> str:
     turns = history.turns
     if lost == 0:
-        return "This deal could never be won, whatever you played."
+        return "There was no win from the start, whatever you played."
     if winnable == len(turns) - 1:
         return (
             "Every move kept the win."

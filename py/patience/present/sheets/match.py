@@ -34,11 +34,13 @@ def match_sheet(session: Session) -> Sheet:
 
 
 def _scores(session: Session, match: Match) -> Markup:
+    last = session.shelf.glance(match.variant.game.id, match.rounds[-1].id)
+    so_far = last.position.score if last else 0
     rows = [
         (
             str(place),
             str(each.number),
-            f"{session.position.score} so far" if each.score is None else str(each.score),
+            f"{so_far} so far" if each.score is None else str(each.score),
         )
         for place, each in enumerate(match.rounds, 1)
     ]
@@ -53,5 +55,12 @@ def _scores(session: Session, match: Match) -> Markup:
 def _offers(session: Session, match: Match) -> list[Markup]:
     if not match.rounds or match.over:
         return [button(Offer("Start a match", "begin match"), primary=True)]
-    next_step = onward(session) if session.match else Offer("Next deal", "continue match")
-    return [button(next_step, primary=True), button(Offer("Start again", "begin match"))]
+    last = match.rounds[-1]
+    if session.match:
+        next_step = onward(session)
+    elif last.score is None and last.id in session.shelf.ids(match.variant.game.id):
+        next_step = Offer("Resume", "take up", str(last.id))
+    else:
+        next_step = Offer("Next deal", "continue match")
+    can_go_on = next_step.command != "continue match" or not match.all_dealt
+    return [button(next_step, primary=True)] * can_go_on + [button(Offer("Start again", "begin match"))]
