@@ -3,7 +3,7 @@
 from itertools import accumulate, count, pairwise
 
 import pytest
-from support import WINS, arranged, first_win, opening, played
+from support import RANKS, WINS, arranged, first_win, opening, played
 
 import patience
 from patience.engine.moves import read_move
@@ -30,6 +30,16 @@ def test_a_known_win_is_found_and_its_line_is_clean(game):
 
 def test_freecell_11982_is_proved_lost():
     assert patience.solve(patience.deal("freecell", 11982), positions=600_000)[:2] == ("lost", [])
+
+
+def test_no_card_crosses_to_an_empty_foundation():
+    homes = "f1: AC..KC; f2: AD..KD; f3: AH..KH; f4: AS..KS; f5:"
+    downs = "; ".join(
+        f"f{6 + n}: {' '.join(rank + suit for rank in RANKS[::-1])}" for n, suit in enumerate("DHS")
+    )
+    spaces = "; ".join(f"t{pile}:" for pile in range(2, 17))
+    position = arranged(f"game: crescent; redeals: 0; {homes}; {downs}; t1: KC 2C..QC AC; {spaces}")
+    assert patience.solve(position, positions=2000).verdict == "lost"
 
 
 def test_a_won_position_needs_no_moves():

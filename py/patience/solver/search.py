@@ -21,6 +21,8 @@ SLICE = 0.02
 PROOF_MEMORY = 80_000_000
 """Bytes. With the fast search's queues and the caches, a search stays within about 150 MB."""
 
+_WANDERING = 4
+"""Moves for each card left to play, beyond which a line does not look like good play."""
 _BEFORE_TIDYING = 0.96
 """Freeing what a search has built takes the rest of its time."""
 
@@ -87,19 +89,33 @@ class Search:
         self.done = True
 
     def _run(self, memory: int) -> Generator[bool, None, None]:
-        moves = [] if self.position.won else (yield from self._decide(memory))
+        position, fast = self.position, self._portfolio.run()
+        moves = [] if position.won else (yield from self._decide(fast, memory))
         if moves is None:
             self._verdict = "lost"
             return
         self._line = Line(self.position, moves)
         self._verdict = "winnable"
+        # A depth-first line can wander for thousands of moves, and a fresh search mends that best.
+        if len(self._line.moves) > _WANDERING * (position.variant.goal - position.score):
+            yield from self._second_opinion(fast)
         for _ in self._line.shorten():
             yield False
 
-    def _decide(self, memory: int) -> Generator[bool, None, list[Move] | None]:
+    def _second_opinion(self, fast: Generator[None, None, list[Move]]) -> Generator[bool, None, None]:
+        try:
+            for _ in range(_WARM_UP // BATCH):
+                next(fast)
+                yield False
+        except StopIteration as end:
+            if end.value and self._line and len(end.value) < len(self._line.moves):
+                self._line = Line(self.position, end.value)
+
+    def _decide(
+        self, fast: Generator[None, None, list[Move]], memory: int
+    ) -> Generator[bool, None, list[Move] | None]:
         """Shares the positions between the two searches."""
         position, portfolio = self.position, self._portfolio
-        fast = portfolio.run()
         complete: Generator[None, None, list[Move] | None] | None
         complete = prove(position, sound_pruning(position.variant), memory)
         # A proof is within reach with one pack, or when no more than that is left of two.

@@ -74,7 +74,9 @@ class Stepper:
         for source, card in homes.leavers:
             self._seat(steps, (source, 1), card, homes.seats[FOUNDATION], tops, targets)
             if self._exchanges:
-                steps += [(source, home, 1) for home in wanted.get(card, ()) if home != source]
+                steps += [
+                    (source, home, 1) for home in wanted.get(card, ()) if home != source and state[home]
+                ]
         if not self._pruning.folded_draws and self._variant.actions:
             return self._with_actions(steps, state)
         return steps
