@@ -22,7 +22,7 @@ def folders(site):
 
 
 def test_every_link_is_relative_and_leads_to_a_file(site):
-    links = re.findall(r'(?:href|src)="([^"#][^"]*)"', site["index.html"].decode())
+    links = re.findall(r'(?:href|src)="([^"#]+)', site["index.html"].decode())
     links += [icon["src"] for icon in json.loads(site["manifest.webmanifest"])["icons"]]
     assert links
     assert set(links) <= site.keys()

@@ -32,7 +32,7 @@ _OPTIONAL = {"_pydatetime", "bz2", "compression.zstd", "lzma", "ssl"}
 
 def pruned(stdlib: Compiled, users: Iterable[Module]) -> Files:
     """The bytecode of every module of `stdlib` that `users` may import, directly or not, now or later."""
-    wanted = [*stdlib.preloaded, *_UNSEEN]
+    wanted = [*filter(_is_essential, stdlib.preloaded), *_UNSEEN]
     for user in users:
         wanted += user.eager_imports | user.lazy_imports
     kept: Files = {}
@@ -40,10 +40,14 @@ def pruned(stdlib: Compiled, users: Iterable[Module]) -> Files:
         for name in _lineage(wanted.pop()):
             if (module := stdlib.modules.get(name)) and module.path not in kept:
                 kept[module.path] = module.bytecode
-                wanted += (eager for eager in module.eager_imports if _OPTIONAL.isdisjoint(_lineage(eager)))
+                wanted += filter(_is_essential, module.eager_imports)
                 wanted += (lazy for lazy in module.lazy_imports if not _is_detour(lazy, start=name))
     frozen = {module.path for name, module in stdlib.modules.items() if name in stdlib.frozen}
     return {path: bytecode for path, bytecode in kept.items() if path not in frozen}
+
+
+def _is_essential(name: str) -> bool:
+    return _OPTIONAL.isdisjoint(_lineage(name))
 
 
 def _is_detour(name: str, *, start: str) -> bool:
