@@ -119,7 +119,10 @@ class Variant:
         """The two refusals above as a look-up table, or None where no card ever makes the trip."""
         if self.refuse_route(source, target):
             return None
-        build = self.zones[target].build
+        zone, before = self.zones[target], target - 1
+        if self.zones[before] is zone and before >= 0 and zone.suit(self.ordinal(target)) is None:
+            return self.welcome(source, before, base)  # Like piles share one table.
+        build = zone.build
         onto = build.followers if build else (frozenset[Card](),) * len(CARDS)
         into = frozenset(card for card in CARDS if not self.refuse_arrival(target, None, card, source, base))
         return (*onto, into)

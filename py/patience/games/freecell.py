@@ -48,7 +48,7 @@ FREECELL = Game(
     "freecell",
     "FreeCell",
     family=FAMILY,
-    summary="Nothing is hidden, and nearly every deal can be won. The numbers are Microsoft's.",
+    summary="Nothing is hidden, so skill decides. The numbers are Microsoft's.",
     rules=Rules(
         Deal(Across(TABLEAU, 52)), Foundations(), Tableau(8, build=DOWN_IN_ALTERNATE_COLOURS), Cells(4)
     ),

@@ -86,7 +86,7 @@ class Page:
             location.go_to(session.attempt, new_entry=new_entry)
         if shown != self._shown:
             self._shown = shown
-            table.deal(session.position)
+            table.deal(session.position, animated=not session.history.can_undo)
             self.frame.say(f"{session.variant.game.name}. {deal_name(session.attempt)}.")
         elif session.position is not table.position:
             self.frame.say(change_words(table.position, session.history))

@@ -43,7 +43,7 @@ class Table:
     def aim(self) -> Aim:
         return Aim(self.geometry, self.position)
 
-    def deal(self, position: Position) -> None:
+    def deal(self, position: Position, *, animated: bool) -> None:
         """Starts afresh, with new elements."""
         self.motion.skip()
         self._tokens = Tokens(position)
@@ -54,7 +54,8 @@ class Table:
         self._cards = [CardElement(element) for element in children[len(names) :]]
         self._marked, self._carried = [], {}
         self._arrange()
-        self._animate_deal()
+        if animated:
+            self._animate_deal()
 
     def fit(self, *, left_handed: bool) -> bool:
         """Follows a change of size or of hand, and says whether there was one."""
