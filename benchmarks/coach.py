@@ -30,7 +30,7 @@ TAP_WORKER = """{
   Worker.prototype.postMessage = function (message) {
     window.ask = question => postMessage.call(this, JSON.stringify(question));
     this.addEventListener("message", window.note ??= () => (window.heard = performance.now()));
-    if (!window.muted) postMessage.call(this, message);
+    if (!window.muted || message.includes?.('"wait"')) postMessage.call(this, message);
   };
 }"""
 

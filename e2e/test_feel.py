@@ -4,7 +4,8 @@ from player import Finger, Player, seen
 from playwright.sync_api import expect
 from support import arranged, piles, played
 
-FLYING = "document.getElementById('table').getAnimations({subtree: true}).length"
+FLYING = """new Promise(requestAnimationFrame).then(
+  () => document.getElementById("table").getAnimations({subtree: true}).length)"""
 STRANDED = "[...document.querySelectorAll('.card')].filter(card => card.style.translate).length"
 
 

@@ -1,7 +1,7 @@
 // Starts Python in the coach's worker. The first message gives the addresses of the runtime and the app.
 onmessage = async ({ data: { interpreter, app } }) => {
-  let question;
-  onmessage = (event) => (question = event);
+  const early = [];
+  onmessage = (event) => early.push(event);
   try {
     const archive = fetch(app).then((response) => response.arrayBuffer());
     const pyodide = await (await import(interpreter)).loadPyodide();
@@ -11,5 +11,5 @@ onmessage = async ({ data: { interpreter, app } }) => {
   } catch (error) {
     return reportError(error);
   }
-  if (question) onmessage(question);
+  for (const event of early) onmessage(event);
 };

@@ -8,8 +8,8 @@ from patience.solver import Verdict
 
 class Question(NamedTuple):
     id: int
-    kind: Literal["solve", "find", "rest"]
-    """Decide a position; find a winnable deal; or stop."""
+    kind: Literal["solve", "find", "rest", "wait"]
+    """Decide a position; find a winnable deal; stop; or stand aside for some seconds and then go on."""
     subject: str = ""
     """The position, or the game and its options."""
     seconds: float = 0

@@ -10,8 +10,10 @@ from patience.coach.messages import Answer
 from patience.coach.playback import Playback
 from patience.session.session import Session
 
-from .dom import Dispatch
+from .dom import Dispatch, listen
 from .worker_link import WorkerLink
+
+_A_LONG_DRAG, _A_FRAME_OR_TWO = 2.0, 0.03
 
 
 class Coaching:
@@ -21,6 +23,9 @@ class Coaching:
         self.coach = Coach(session, self.link.send)
         self.playback = Playback(session, self.coach)
         self._consult_soon, self._advance_soon = create_proxy(self._consult), create_proxy(self._advance)
+        listen(document, "pointerdown", lambda _: self.link.stand_aside(_A_LONG_DRAG))
+        for event in ("pointerup", "pointercancel"):
+            listen(document, event, lambda _: self.link.stand_aside(_A_FRAME_OR_TWO))
         self._timer: tuple[float, object] | None = None
 
     def follow(self) -> None:

@@ -1,78 +1,82 @@
 """Animation. It only catches up with a change already made, so any of it can be cut short."""
 
 import random
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from typing import TypeAlias
+
+from js import requestAnimationFrame
+from pyodide.ffi import create_proxy
 
 from patience.present.shapes import Point
 
 from .card import CardElement
-from .dom import plain
+from .dom import Element, plain
+
+Options: TypeAlias = Mapping[str, object]
 
 _FLIGHT = 200
 _FLIP = 220
 _EASING = "cubic-bezier(.2,.7,.3,1)"
 _ALOFT = 1000
+_MOST_AT_ONCE = 4
+"""A flight and a flip are two animations each. Any older than these are over."""
+_SQUEEZE = {"scale": ["1 1", "0 1", "1 1"]}
+_LIFT_BACK = {"opacity": [1, 1, 0, 0], "offset": [0, 0.5, 0.5, 1]}
+_SHAKE = {"rotate": ["0deg", "-4deg", "4deg", "-2deg", "0deg"]}
 
 
 class Motion:
     def __init__(self) -> None:
         self.reduced = False
-        self._waiting: list[CardElement] = []
-        self._squeeze = plain({"scale": ["1 1", "0 1", "1 1"]})
-        self._drop_back = plain({"opacity": [1, 1, 0, 0], "offset": [0, 0.5, 0.5, 1]})
+        self._slow: list[CardElement] = []
+        self._planned: dict[CardElement, list[tuple[Element, Options, Options]]] = {}
+        self._on_frame = create_proxy(self._start)
 
     def fly(
         self, card: CardElement, origin: Point, delay: float = 0, *, from_height: int | None = None
     ) -> None:
         """Glides a card in from where it was. `from_height` is its place in a pile that it has left."""
-        if self.reduced or origin == card.corner:
+        if origin == card.corner:
             return
         self.stop(card)
         start = f"{origin.x - card.corner.x:.1f}px {origin.y - card.corner.y:.1f}px"
-        timing = plain({"duration": _FLIGHT, "delay": delay, "easing": _EASING, "fill": "backwards"})
-        card.flights.append(card.sprite.animate(plain({"translate": [start, "0 0"]}), timing))
+        timing = {"duration": _FLIGHT, "delay": delay, "easing": _EASING, "fill": "backwards"}
+        self._plan(card, card.sprite, {"translate": [start, "0 0"]}, timing, slow=delay > 0)
         if from_height is not None:
             aloft = _ALOFT + card.height
-            layers = {"zIndex": [from_height + 1, aloft, aloft], "offset": [0, 0.001, 1]}
-            card.flights.append(card.element.animate(plain(layers), timing))
-        if delay:
-            self._waiting.append(card)
-
-    def flip(self, card: CardElement, delay: float = 0) -> None:
-        if self.reduced:
-            return
-        timing = {"duration": _FLIP, "delay": delay, "fill": "backwards"}
-        del card.flights[:-2]
-        card.flights.append(card.sprite.animate(self._squeeze, plain(timing)))
-        if card.face is not None:
-            card.flights.append(
-                card.sprite.animate(self._drop_back, plain({**timing, "pseudoElement": "::after"}))
+            self._plan(
+                card,
+                card.element,
+                {"zIndex": [from_height + 1, aloft, aloft], "offset": [0, 0.001, 1]},
+                timing,
             )
 
+    def flip(self, card: CardElement, delay: float = 0) -> None:
+        timing = {"duration": _FLIP, "delay": delay, "fill": "backwards"}
+        self._plan(card, card.sprite, _SQUEEZE, timing)
+        if card.face is not None:
+            self._plan(card, card.sprite, _LIFT_BACK, {**timing, "pseudoElement": "::after"})
+
     def shake(self, cards: Iterable[CardElement]) -> None:
-        if not self.reduced:
-            for card in cards:
-                card.sprite.animate(plain({"rotate": ["0deg", "-4deg", "4deg", "-2deg", "0deg"]}), 260)
+        for card in cards:
+            self.stop(card)
+            self._plan(card, card.sprite, _SHAKE, {"duration": 260})
 
     def point(self, cards: Iterable[CardElement], by: Point) -> None:
         """Leans cards out towards where a hint would put them."""
-        if not self.reduced:
-            there = f"{by.x:.1f}px {by.y:.1f}px"
-            for card in cards:
-                self.stop(card)
-                frames = {
-                    "translate": ["0 0", there, there, "0 0"],
-                    "offset": [0, 0.4, 0.65, 1],
-                    "easing": "ease-in-out",
-                }
-                card.flights.append(card.sprite.animate(plain(frames), 1100))
-                card.flights.append(card.element.animate(plain({"zIndex": [_ALOFT + card.height] * 2}), 1100))
-                self._waiting.append(card)
+        there, timing = f"{by.x:.1f}px {by.y:.1f}px", {"duration": 1100}
+        frames = {
+            "translate": ["0 0", there, there, "0 0"],
+            "offset": [0, 0.4, 0.65, 1],
+            "easing": "ease-in-out",
+        }
+        for card in cards:
+            self.stop(card)
+            self._plan(card, card.sprite, frames, timing, slow=True)
+            self._plan(card, card.element, {"zIndex": [_ALOFT + card.height] * 2}, timing)
 
     def celebrate(self, cards: list[CardElement], width: float, height: float, delay: float) -> None:
         """Tosses the cards across the table, last first, and gathers them again."""
-        if self.reduced:
-            return
         for order, card in enumerate(sorted(cards, key=lambda card: -card.height)):
             x = random.uniform(0.02, 0.88) * width - card.corner.x
             y = random.uniform(0.05, 0.8) * height - card.corner.y
@@ -84,16 +88,34 @@ class Motion:
                 "offset": [0, 600 / duration, 1 - 500 / duration, 1],
                 "easing": [_EASING, "linear", "ease-in-out"],
             }
-            card.flights.append(
-                card.sprite.animate(plain(frames), plain({"duration": duration, "delay": delay + wait}))
-            )
-            self._waiting.append(card)
+            self._plan(card, card.sprite, frames, {"duration": duration, "delay": delay + wait}, slow=True)
 
     def stop(self, card: CardElement) -> None:
+        self._planned.pop(card, None)
         while card.flights:
             card.flights.pop().cancel()
 
     def skip(self) -> None:
         """Ends everything that takes longer than one card's flight."""
-        while self._waiting:
-            self.stop(self._waiting.pop())
+        while self._slow:
+            self.stop(self._slow.pop())
+
+    def _plan(
+        self, card: CardElement, element: Element, frames: Options, timing: Options, *, slow: bool = False
+    ) -> None:
+        """Animations start just before the next frame, so the input that caused them need not wait."""
+        if self.reduced:
+            return
+        if not self._planned:
+            requestAnimationFrame(self._on_frame)
+        self._planned.setdefault(card, []).append((element, frames, timing))
+        if slow:
+            self._slow.append(card)
+
+    def _start(self, _: float) -> None:
+        planned, self._planned = self._planned, {}
+        for card, animations in planned.items():
+            del card.flights[:-_MOST_AT_ONCE]
+            card.flights += [
+                element.animate(plain(frames), plain(timing)) for element, frames, timing in animations
+            ]

@@ -1,5 +1,6 @@
 """Wires the page together. Every change to the game passes through `dispatch`."""
 
+import gc
 from collections.abc import Callable
 from functools import partial
 
@@ -156,3 +157,4 @@ class Page:
 
 def main() -> None:
     Page().start()
+    gc.freeze()  # What exists now lasts, and walking it would make a collection cost a frame.

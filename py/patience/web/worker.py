@@ -7,25 +7,43 @@ from patience.coach.messages import encode, question_from
 from patience.coach.thinker import Thinker
 
 
-def main() -> None:
+class Worker:
     """Thinks in slices. A new question gets in between two of them, and that is what cancels the old one."""
-    thinker = Thinker()
-    # A message to oneself yields to the event loop without the 4 ms that nested timers must wait.
-    loop = js.MessageChannel.new()
-    ticking = False
 
-    def tick(_: object = None) -> None:
-        nonlocal ticking
-        if answer := thinker.think():
+    def __init__(self) -> None:
+        self._thinker = Thinker()
+        self._ticking = False
+        self._waiting: int | None = None
+        self._go_on = create_proxy(self._resume)
+        # A message to oneself yields to the event loop without the 4 ms that nested timers must wait.
+        self._loop = js.MessageChannel.new()
+        self._loop.port1.onmessage = create_proxy(self._tick)
+        js.onmessage = create_proxy(self._hear)
+
+    def _hear(self, event: js.MessageEvent) -> None:
+        question = question_from(event.data)
+        if question.kind == "wait":
+            js.clearTimeout(self._waiting)
+            self._waiting = js.setTimeout(self._go_on, question.seconds * 1000)
+        else:
+            js.postMessage(encode(self._thinker.ask(question)))
+            self._keep_ticking()
+
+    def _resume(self) -> None:
+        self._waiting = None
+        self._keep_ticking()
+
+    def _keep_ticking(self) -> None:
+        if self._thinker.busy and not self._ticking and self._waiting is None:
+            self._ticking = True
+            self._loop.port2.postMessage(0)
+
+    def _tick(self, _: js.MessageEvent) -> None:
+        self._ticking = False
+        if self._waiting is None and (answer := self._thinker.think()):
             js.postMessage(encode(answer))
-        ticking = thinker.busy
-        if ticking:
-            loop.port2.postMessage(0)
+        self._keep_ticking()
 
-    def hear(event: js.MessageEvent) -> None:
-        js.postMessage(encode(thinker.ask(question_from(event.data))))
-        if not ticking:
-            tick()
 
-    loop.port1.onmessage = create_proxy(tick)
-    js.onmessage = create_proxy(hear)
+def main() -> None:
+    Worker()

@@ -35,6 +35,11 @@ class WorkerLink:
             self._asked, self._owed = question.id, question.kind != "rest"
             self._worker.postMessage(encode(question))
 
+    def stand_aside(self, seconds: float) -> None:
+        """On a device with few cores, a busy worker would slow a card in the hand."""
+        if self._worker is not None:
+            self._worker.postMessage(encode(Question(0, "wait", seconds=seconds)))
+
     def tend(self) -> None:
         """Called every so often. A worker that is killed says nothing, so silence is the sign."""
         now = time.monotonic()
