@@ -1,6 +1,4 @@
-"""Whether a busy solver slows the table, and how long a hint takes once the player has left the
-known line.
-"""
+"""Whether a busy solver slows the table, and how long a hint takes off the known line."""
 
 import random
 import statistics
@@ -24,13 +22,15 @@ from patience.site import assemble
 ROUNDS = 2
 TRIALS = 5
 
-# Lets the benchmark put a question of its own to the page's worker, and keep the page's from it.
+# Lets the benchmark put a question of its own to the page's worker, and then `repeat` it in place of the
+# page's. The worker still acknowledges each one, so the page does not take it for dead.
 TAP_WORKER = """{
   const {postMessage} = Worker.prototype;
   Worker.prototype.postMessage = function (message) {
     window.ask = question => postMessage.call(this, JSON.stringify(question));
     this.addEventListener("message", window.note ??= () => (window.heard = performance.now()));
-    if (!window.muted || message.includes?.('"wait"')) postMessage.call(this, message);
+    if (window.repeat && !message.includes('"wait"')) ask(repeat);
+    else postMessage.call(this, message);
   };
 }"""
 
@@ -55,11 +55,11 @@ def latencies(browser: Browser, url: str, *, busy: bool) -> list[float]:
     storage, position, line = padded_save(10)
     page = with_worker(browser, url, storage)
     player = Player(page, position).by_hand()
-    # Only the benchmark's question reaches the worker: one that it never settles, or none.
     hopeless = [-1, "solve", str(patience.deal("forty-thieves", 2)), 600]
-    page.evaluate("question => { muted = true; ask(question); }", hopeless if busy else [-1, "rest"])
+    page.evaluate("question => ask(window.repeat = question)", hopeless if busy else [-1, "rest"])
     page.evaluate(STOPWATCH)
     player.play(line)
+    page.wait_for_timeout(2000)
     assert busy == page.evaluate("performance.now() - heard < 1500"), "the worker was not as intended"
     found: list[float] = page.evaluate("latencies")
     page.context.close()

@@ -13,8 +13,10 @@ import math
 import multiprocessing
 import random
 import runpy
+import statistics
 import textwrap
 import time
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -29,62 +31,86 @@ from patience.solver.proof import BATCH
 from patience.solver.weights import Weights
 
 FIRST_DEAL = 1_000_001
-FIXED = ("patience", "jitter", "card")
-SPREAD = 0.45
-"""The size of a trial change, on a logarithmic scale."""
+SPREAD = 0.35
+"""The size of a trial change, on each weight's own scale."""
+BOLD = ("eager", "band", "patience", "jitter", "whim")
+"""Only a large change to these makes any difference."""
+SIGNED = {
+    "distant": 8,
+    "tall": 1,
+    "unlinked": 8,
+    "footing": 15,
+    "cramped": 15,
+    "waste_twin": 25,
+    "waste_loose": 8,
+}
+"""The weights that may be zero or a reward, each with a size at which it starts to matter."""
+SETTLED = 0.65
+"""The result is the average of the steps after this share of the time."""
 
 
-def cost(position: Position, trial: Weights, budget: int, seed: int) -> tuple[float, bool]:
-    """Lower for a win, the sooner the better, and otherwise for more cards home. Also whether it won."""
-    portfolio = Portfolio(position, trial._replace(patience=budget - BATCH), seed)
+def to_scale(field: str, weight: float) -> float:
+    """Logarithmic, so that a step is a share of the weight."""
+    if field in SIGNED:
+        return math.asinh(weight / SIGNED[field])
+    return math.log(weight / (1 - weight) if field == "eager" else weight)
+
+
+def from_scale(field: str, place: float) -> float:
+    if field in SIGNED:
+        return math.sinh(place) * SIGNED[field]
+    return 1 / (1 + math.exp(-place)) if field == "eager" else math.exp(place)
+
+
+def cost(position: Position, trial: Weights, budget: int, seed: int) -> float:
+    """Below zero for a win, the sooner the better. Otherwise lower for more cards home."""
+    portfolio = Portfolio(position, trial, seed)
     run = portfolio.run()
     for spent in range(BATCH, budget + 1, BATCH):
         try:
             next(run)
         except StopIteration as end:
-            return math.log(spent / budget) * 0.4 + len(end.value) / 500 - 1, True
+            return math.log(spent / budget + 0.04) * 0.3 + min(len(end.value) / 2000, 0.5) - 0.6
         if portfolio.exhausted:
             break
-    return 1 - 1.5 * portfolio.best / position.variant.goal, False
+    return 0.8 * (1 - portfolio.best / position.variant.goal)
 
 
 def tune(name: str, seconds: float, budget: int, rate: float) -> tuple[str, Weights, str]:
     variant, chance = read_variant(name, GAMES), random.Random()
     start = weights_for(variant.deal(FIRST_DEAL))
-    centre = {
-        field: math.log(value)
-        for field, value in start._asdict().items()
-        if field not in {*FIXED, *unused(variant)}
-    }
-    centre["eager"] = math.log(start.eager / (1 - start.eager))
+    fixed = {"card", *unused(variant)}
+    centre = {field: to_scale(field, value) for field, value in start._asdict().items() if field not in fixed}
+
+    def weights_at(place: Callable[[str], float]) -> Weights:
+        return start._replace(**{field: from_scale(field, place(field)) for field in centre})
 
     def trial(change: dict[str, float], sign: int) -> Weights:
-        values = {field: math.exp(value + sign * change.get(field, 0)) for field, value in centre.items()}
-        return start._replace(**values | {"eager": values["eager"] / (1 + values["eager"])})
+        return weights_at(lambda field: centre[field] + sign * change[field])
 
     gc.disable()
     promising: list[int] = []
     wins: list[int] = []
+    settled: list[dict[str, float]] = []
     while (elapsed := time.process_time() / seconds) < 1:
         # Many deals cannot be won at all, and teach little. Those once won are worth another look.
         again = len(promising) > 10 and chance.random() < 0.7
         deal = chance.choice(promising) if again else FIRST_DEAL + chance.randrange(10**6)
-        change = {
-            field: chance.gauss(0, SPREAD * (3 if field in ("eager", "band") else 1)) for field in centre
-        }
-        seed = chance.randrange(1, 10**6)
-        (up, won_up), (down, won_down) = (
-            cost(variant.deal(deal), trial(change, sign), budget, seed) for sign in (1, -1)
-        )
+        change = {field: chance.gauss(0, SPREAD * (2.2 if field in BOLD else 1)) for field in centre}
+        seed = chance.randrange(10**6)
+        up, down = (cost(variant.deal(deal), trial(change, sign), budget, seed) for sign in (1, -1))
         for field in centre:
             centre[field] += rate * (1 - 0.8 * elapsed) * (down - up) * change[field]
+        if elapsed > SETTLED:
+            settled.append(dict(centre))
         if not again:
-            wins.append(won_up + won_down)
-            promising += [deal] * (won_up or won_down)
+            wins.append((up < 0) + (down < 0))
+            promising += [deal] * (wins[-1] > 0)
         gc.collect(0)
     halves = wins[: len(wins) // 2], wins[len(wins) // 2 :]
     report = " then ".join(f"{sum(half) / 2 / max(len(half), 1):.0%}" for half in halves)
-    return name, trial({}, 0), f"won {report} of {len(wins)} fresh deals"
+    tuned = weights_at(lambda field: statistics.fmean(step[field] for step in settled or [centre]))
+    return name, tuned, f"won {report} of {len(wins)} fresh deals"
 
 
 def save(name: str, tuned: Weights) -> None:
@@ -107,7 +133,7 @@ def save(name: str, tuned: Weights) -> None:
 def unused(variant: Variant) -> set[str]:
     """The weights that price something this game does not have."""
     absent = {
-        WASTE: ("waste", "waste_dig"),
+        WASTE: ("waste", "waste_dig", "waste_twin", "waste_loose"),
         RESERVE: ("reserve", "reserve_dig"),
         CELL: ("cell",),
         STOCK: ("stock", "wait"),
@@ -116,11 +142,11 @@ def unused(variant: Variant) -> set[str]:
     if {"waste", "reserve"} <= fields:
         fields.add("waste_block")
     if variant.tableau_zone.build in (None, ANYTHING):
-        fields |= {"loose", "mound", "own"}
+        fields |= {"loose", "mound"}
     if not variant.dealing.hides(TABLEAU):
         fields.add("hidden")
     if variant.pack.copies == 1 and variant.zones[variant.foundations[0]].suit(0) is not None:
-        fields |= {"twin", "late"}
+        fields |= {"twin", "late", "waste_twin"}
     return fields
 
 
@@ -130,8 +156,8 @@ def main() -> None:
     )
     parser.add_argument("games", nargs="*", default=list(GAMES))
     parser.add_argument("--seconds", type=float, default=120, help="processor time for each game")
-    parser.add_argument("--positions", type=int, default=2000, help="the budget of each trial")
-    parser.add_argument("--rate", type=float, default=0.12, help="how far a step moves the weights")
+    parser.add_argument("--positions", type=int, default=8000, help="the budget of each trial")
+    parser.add_argument("--rate", type=float, default=0.06, help="how far a step moves the weights")
     parser.add_argument("--jobs", type=int)
     arguments = parser.parse_args()
     work = partial(tune, seconds=arguments.seconds, budget=arguments.positions, rate=arguments.rate)

@@ -2,106 +2,159 @@
 
 TUNED: dict[str, str] = {
     "agnes": """
-        wait=0.16 horizon=0.71 block=0.86 urgent=9.6 gap=8.1 tie=1.8 slack=0.22 descent=2.3 dig=9.6
-        loose=390 hidden=1.1 occupied=13 bottom=15 stock=0.83 waste_block=0.49 reserve=67 reserve_dig=2.3
-        move=2.3 rut=5.7 groove=6.6 echo=73 band=0.00037 width=2.1 eager=0.9
+        wait=0.16 horizon=1.1 distant=-0.71 block=0.96 urgent=7.4 gap=25 pairs=0.11 tie=1.4 slack=0.28
+        descent=1.7 dig=11 tall=0.074 unlinked=-0.12 loose=870 mound=1.9 own=0.91 hidden=1.4 occupied=4.4
+        bottom=22 footing=-2.4 cramped=0.045 stock=0.3 waste_block=1.7 reserve=88 reserve_dig=4.7 move=1.5
+        rut=19 groove=3.1 echo=240 band=0.0089 width=0.9 eager=0.83 patience=390 jitter=3.7 whim=110
     """,
     "beleaguered-castle": """
-        horizon=1.2 block=1.8 urgent=10 gap=2.4 tie=1.1 slack=0.71 descent=3 dig=0.17 loose=4.7 occupied=34
-        bottom=6.1 move=0.52 rut=3.7 groove=34 echo=15 band=0.0097 width=1.3 eager=0.9
+        horizon=0.91 distant=0.88 block=2.1 urgent=16 gap=1 pairs=0.65 tie=0.86 slack=0.83 descent=0.98
+        dig=0.12 tall=-0.78 unlinked=3 loose=5.2 mound=0.49 own=0.77 occupied=48 bottom=5 footing=0.6
+        cramped=2.2 move=0.72 rut=2.2 groove=67 echo=9.5 band=0.0014 width=3.5 eager=0.86 patience=50000
+        jitter=0.14 whim=24
     """,
     "canfield": """
-        wait=0.013 horizon=0.98 block=1.9 urgent=0.36 gap=0.77 pairs=0.089 tie=4 slack=13 descent=2.8
-        dig=0.43 loose=12 mound=0.21 own=0.45 occupied=140 bottom=4.9 stock=41 waste=54 waste_block=5.1
-        waste_dig=0.23 reserve=130 reserve_dig=0.78 move=2.7 rut=13 groove=29 echo=34 band=0.0031 width=4.9
-        eager=0.32
+        wait=0.031 horizon=2.3 distant=0.33 block=2.4 urgent=1.1 gap=1.3 pairs=0.061 tie=6.4 slack=6.2
+        descent=8.8 dig=1.2 tall=0.92 unlinked=-6.2 loose=12 mound=0.15 own=1.4 occupied=170 bottom=14
+        footing=18 cramped=-14 stock=73 waste=47 waste_block=12 waste_dig=0.35 waste_loose=-0.92 reserve=290
+        reserve_dig=0.4 move=2.1 rut=24 groove=29 echo=140 band=0.0052 width=1.1 eager=0.11 patience=550
+        jitter=0.76 whim=45
     """,
     "chameleon": """
-        wait=0.57 horizon=20 block=19 urgent=18 gap=1.6 pairs=0.57 tie=6.8 slack=1 descent=2.8 dig=1
-        loose=5.4 mound=0.18 own=5.3 occupied=24 bottom=3.9 stock=40 waste=41 waste_block=1.8 waste_dig=5
-        reserve=140 reserve_dig=0.41 move=2 rut=3.8 groove=1.4 echo=15 band=0.032 width=2.7 eager=0.1
-        patience=6000
+        wait=0.77 horizon=48 distant=1.3 block=15 urgent=12 gap=0.28 pairs=0.48 tie=11 slack=0.11 descent=4
+        dig=0.89 tall=-0.15 unlinked=2.9 loose=1.9 mound=0.2 own=3.8 occupied=12 bottom=0.95 footing=-2.9
+        cramped=180 stock=25 waste=220 waste_block=2 waste_dig=53 waste_loose=5.2 reserve=100
+        reserve_dig=0.6 move=2.1 rut=2 groove=0.97 echo=11 band=0.028 width=0.77 eager=0.11 patience=53000
+        jitter=3.3 whim=39
+    """,
+    "citadel": """
+        horizon=1.2 distant=0.059 block=1.9 urgent=7.4 gap=4.2 pairs=0.41 tie=0.57 slack=0.68 descent=2.8
+        dig=0.13 tall=-0.4 unlinked=-0.2 loose=4.6 mound=0.54 own=1.4 occupied=32 bottom=7.8 footing=3
+        cramped=0.94 move=0.47 rut=2.1 groove=42 echo=8.7 band=0.0035 width=1.7 eager=0.9 patience=16000
+        jitter=0.62 whim=23
     """,
     "colorado": """
-        wait=0.13 twin=0.49 horizon=11 block=4.3 urgent=2.1 gap=4.3 tie=5.4 slack=0.89 descent=3.2 dig=2.5
-        loose=3.9 occupied=2.2 bottom=1.3 stock=11 move=1.2 rut=4 groove=3.8 echo=22 band=0.088 width=0.83
-        eager=0.9
+        wait=0.16 twin=0.54 late=0.036 horizon=8 distant=17 block=11 urgent=2.6 gap=6 pairs=0.49 tie=8.7
+        slack=0.68 descent=4.3 dig=1.8 tall=0.83 unlinked=-1.8 own=3.9 occupied=2.5 bottom=2.9 footing=-2.1
+        cramped=8.1 stock=14 move=0.88 rut=2.9 groove=1.2 echo=31 band=0.15 width=0.38 eager=0.89
+        patience=320 jitter=0.078 whim=0.35
     """,
     "congress": """
-        wait=0.27 twin=0.12 late=0.82 horizon=2.6 block=2.2 urgent=5.8 gap=7.4 pairs=2.9 tie=4.3 slack=4.1
-        descent=1.6 dig=0.87 loose=1.4 mound=0.58 own=1 occupied=30 bottom=5 stock=7.9 waste=57
-        waste_block=0.37 waste_dig=2.1 move=1.2 rut=12 groove=5.2 echo=3.9 band=0.17 width=0.5 eager=0.9
-        patience=5000
+        wait=0.011 twin=0.018 late=0.83 horizon=2.3 distant=28 block=0.72 urgent=1.1 gap=34 pairs=0.13
+        tie=3.9 slack=0.11 descent=7 dig=0.018 tall=-2.5 unlinked=11 loose=1.1 mound=0.06 own=1.1
+        occupied=35 bottom=0.11 footing=-45 cramped=23 stock=20 waste=18 waste_block=0.082 waste_dig=12
+        waste_twin=100 waste_loose=11 move=0.086 rut=27 groove=3.6 echo=1.6 band=0.18 width=0.59 eager=0.88
+        patience=17000 jitter=0.37 whim=5.1
+    """,
+    "courtyard": """
+        wait=1.6 twin=0.015 late=0.45 horizon=3 distant=-0.11 block=20 urgent=16 gap=27 pairs=3.3 tie=0.94
+        slack=1 descent=1.2 dig=5.4 tall=0.028 unlinked=0.013 loose=130 mound=0.33 own=24 occupied=91
+        bottom=30 footing=-0.76 cramped=0.03 stock=5.6 waste=230 waste_block=1.2 waste_dig=2.8
+        waste_twin=4.7 waste_loose=-0.096 move=1.3 rut=19 groove=46 echo=8.2 band=0.044 width=0.2 eager=0.9
+        patience=18000 jitter=0.35 whim=18
     """,
     "crescent": """
-        twin=0.21 late=0.061 horizon=4.9 block=5 urgent=5.8 gap=1.2 pairs=0.56 tie=0.91 slack=1.1
-        descent=9.5 dig=1.1 loose=3.3 mound=0.91 own=2.7 hidden=8.6 occupied=5.8 bottom=6.1 move=0.29 rut=12
-        groove=7.3 echo=150 band=0.00025 width=2.8 eager=0.9
+        twin=0.032 late=0.091 horizon=37 distant=3 block=11 urgent=13 gap=3.1 pairs=3.9 tie=0.81 slack=18
+        descent=89 dig=40 tall=0.0034 unlinked=0.17 loose=0.62 mound=0.5 own=11 hidden=57 occupied=7.2
+        bottom=2.7 footing=9.5 cramped=-16 move=0.46 rut=1.9 groove=21 echo=110 band=0.0011 width=8
+        eager=0.9 patience=830 jitter=0.3 whim=23
+    """,
+    "deuces": """
+        wait=0.23 twin=0.4 late=0.052 horizon=3.6 distant=0.00045 block=5.7 urgent=6 gap=4.8 pairs=0.45
+        tie=3.1 slack=1.7 descent=1.8 dig=1.6 tall=-0.00012 unlinked=-0.00024 loose=4.7 mound=0.48 own=1.8
+        occupied=12 bottom=3.4 footing=-0.0017 cramped=-5.9e-06 stock=28 waste=41 waste_block=0.62
+        waste_dig=0.79 waste_twin=0.0018 waste_loose=8.7e-06 move=0.76 rut=13 groove=5.3 echo=12 band=0.021
+        width=0.5 eager=0.9 patience=2100 jitter=0.67 whim=22
     """,
     "diplomat": """
-        wait=0.38 twin=1 late=0.036 horizon=0.97 block=2.2 urgent=9.5 gap=6.5 pairs=0.46 tie=9 slack=6.7
-        descent=2.1 dig=2 loose=8.4 mound=0.87 own=6.5 occupied=13 bottom=9.6 stock=8.8 waste=33
-        waste_block=0.2 waste_dig=2.6 move=0.19 rut=1.5 groove=2.3 echo=160 band=0.0002 width=0.18 eager=0.9
-        patience=4000
+        wait=0.14 twin=0.15 late=0.087 horizon=0.52 distant=12 block=0.31 urgent=16 gap=13 pairs=1.5 tie=4.4
+        slack=23 descent=0.69 dig=4.3 tall=-2.4 unlinked=8.5 loose=16 mound=1.4 own=8.4 occupied=16
+        bottom=1.9 footing=2 cramped=28 stock=16 waste=29 waste_block=0.32 waste_dig=0.71 waste_twin=180
+        waste_loose=16 move=0.84 rut=16 groove=0.77 echo=190 band=0.003 width=0.059 eager=0.88
+        patience=52000 jitter=0.31 whim=9
     """,
     "easthaven": """
-        wait=0.17 horizon=2.8 block=5.8 urgent=19 gap=14 pairs=1.7 tie=0.22 slack=0.64 descent=0.48 dig=0.15
-        loose=410 mound=0.26 own=0.77 hidden=7.5 occupied=1.9 bottom=1.8 stock=1.1 move=0.1 rut=19
-        groove=7.5 echo=18 band=0.00062 width=0.89 eager=0.1
+        wait=0.75 horizon=2.8 distant=-1.7 block=5.5 urgent=51 gap=9.1 pairs=3.7 tie=0.025 slack=8.2
+        descent=0.54 dig=0.017 tall=-0.026 unlinked=-0.27 loose=240 mound=0.75 own=0.25 hidden=9.8
+        occupied=0.54 bottom=0.98 footing=-21 cramped=34 stock=3.1 move=0.14 rut=37 groove=8.1 echo=6.9
+        band=0.001 width=1.2 eager=0.14 patience=3200 jitter=0.47 whim=160
     """,
     "emperor": """
-        wait=0.26 twin=1.5 horizon=2.2 block=1.3 urgent=1.3 gap=3.1 tie=2.7 slack=0.55 descent=1.9 dig=0.48
-        loose=29 hidden=11 occupied=10 bottom=2.3 stock=6.5 waste=43 waste_block=0.46 waste_dig=2.2
-        move=0.58 rut=10 groove=2 echo=49 band=0.042 width=1.2 eager=0.9
+        wait=0.17 twin=0.97 late=0.056 horizon=1.6 distant=-3.7 block=0.69 urgent=2 gap=2.8 pairs=0.34
+        tie=3.3 slack=2.2 descent=1.1 dig=0.76 tall=0.039 unlinked=1.8 loose=39 mound=0.45 own=1.4 hidden=11
+        occupied=19 bottom=2 footing=-1.4 cramped=11 stock=11 waste=64 waste_block=0.21 waste_dig=1.8
+        waste_twin=5.4 waste_loose=0.69 move=0.88 rut=11 groove=4.7 echo=110 band=0.038 width=0.87
+        eager=0.88 patience=34000 jitter=1.2 whim=0.91
     """,
     "fanny": """
-        wait=0.057 twin=0.24 late=9.6 horizon=2.8 block=33 urgent=3.9 gap=8.1 pairs=0.43 tie=4.2 slack=2.8
-        descent=1 dig=0.73 loose=2.5 occupied=9.1 bottom=6.4 stock=10 waste_block=0.61 reserve=31
-        reserve_dig=9.7 move=0.47 rut=23 groove=8.3 echo=21 band=0.023 width=0.52 eager=0.9 patience=4000
+        wait=0.087 twin=0.1 late=25 horizon=1.5 distant=0.14 block=380 urgent=5.4 gap=13 pairs=0.025 tie=1.6
+        slack=62 descent=7.7 dig=1.1 tall=0.8 unlinked=15 own=38 occupied=95 bottom=18 footing=2.5
+        cramped=-0.059 stock=2.4 waste_block=1.9 reserve=2.3 reserve_dig=11 move=0.82 rut=14 groove=7.1
+        echo=1.6 band=0.0011 width=0.47 eager=0.9 patience=6700 jitter=0.32 whim=4.3
     """,
     "forty-thieves": """
-        wait=1.1 twin=0.013 late=0.66 horizon=3.6 block=26 urgent=13 gap=25 pairs=3.1 tie=0.93 slack=1.3
-        descent=1.2 dig=5.1 loose=160 mound=0.3 own=20 occupied=110 bottom=41 stock=7.5 waste=180
-        waste_block=1.1 waste_dig=4.1 move=0.9 rut=6.9 groove=32 echo=9.8 band=0.17 width=0.27 eager=0.9
-        patience=14000
+        wait=8.7 twin=0.016 late=3.9 horizon=1.2 distant=-23 block=18 urgent=9.4 gap=4.1 pairs=14 tie=1.8
+        slack=0.41 descent=8 dig=9.9 tall=-0.093 unlinked=15 loose=75 mound=0.36 own=14 occupied=98
+        bottom=70 footing=1.7 cramped=56 stock=4.5 waste=97 waste_block=0.56 waste_dig=1.6 waste_twin=220
+        waste_loose=52 move=0.14 rut=1.8 groove=8.6 echo=20 band=0.47 width=0.62 eager=0.89 patience=44000
+        jitter=1.4 whim=2.4
     """,
     "freecell": """
         horizon=0.66 block=5.1 urgent=25 gap=1.1 tie=4.1 slack=1.8 descent=2.8 dig=1 loose=27 occupied=47
         bottom=2.3 cell=69 move=1.5 rut=2.5 groove=37 echo=4.4 band=0.0043 width=11 eager=0.9
     """,
     "frog": """
-        wait=0.065 twin=0.81 late=14 horizon=11 block=19 urgent=8.6 gap=6.5 pairs=0.66 tie=2.1 slack=14
-        descent=9.1 dig=0.65 occupied=7.5 bottom=6.6 stock=16 waste_block=1 reserve=13 reserve_dig=3.2
-        move=0.63 rut=44 groove=14 echo=6.5 band=0.0067 width=0.88 eager=0.9 patience=4000
+        wait=0.016 twin=1.6 late=35 horizon=9.9 distant=-19 block=43 urgent=23 gap=13 pairs=2.9 tie=0.65
+        slack=52 descent=4.6 dig=1.7 tall=-0.044 unlinked=13 own=4.3 occupied=9.6 bottom=7.6 footing=190
+        cramped=23 stock=31 waste_block=1.2 reserve=28 reserve_dig=8.1 move=1.7 rut=10 groove=3.6 echo=34
+        band=0.0048 width=0.37 eager=0.89 patience=33000 jitter=0.32 whim=18
     """,
     "klondike": """
-        wait=0.22 horizon=15 block=3 urgent=5.4 gap=1.8 pairs=0.88 tie=5 slack=2.9 descent=1.6 dig=1.2
-        loose=4.3 mound=0.48 own=0.97 hidden=9.8 occupied=7.8 bottom=2.8 stock=14 waste=250 waste_block=1.5
-        waste_dig=2.8 move=0.93 rut=2.3 groove=1.4 echo=57 band=0.006 width=2.3 eager=0.1
+        wait=0.26 horizon=16 distant=1.3 block=2.6 urgent=6.5 gap=3.8 pairs=0.51 tie=9.6 slack=2.1
+        descent=4.2 dig=1.2 tall=0.12 unlinked=0.19 loose=2.3 mound=0.34 own=1.7 hidden=17 occupied=7.1
+        bottom=1.1 footing=-1.9 cramped=1.2 stock=20 waste=310 waste_block=0.96 waste_dig=2.4
+        waste_loose=0.44 move=1 rut=1.4 groove=3 echo=79 band=0.0017 width=1.8 eager=0.19 patience=44000
+        jitter=7.5 whim=28
     """,
     "klondike passes=unlimited": """
-        wait=0.18 horizon=27 block=0.83 urgent=2.6 gap=5.1 pairs=0.59 tie=2.7 slack=8.5 descent=0.51 dig=1.3
-        loose=40 mound=1.9 own=4.3 hidden=290 occupied=2.4 bottom=8.4 stock=62 waste=770 waste_block=1
-        waste_dig=3.2 move=0.37 rut=17 groove=1.4 echo=39 band=0.0083 width=0.71 eager=0.1
+        wait=0.18 horizon=17 distant=-0.026 block=0.8 urgent=3.5 gap=6.3 pairs=0.74 tie=6.7 slack=9.5
+        descent=0.94 dig=0.78 tall=0.064 unlinked=2.1 loose=24 mound=1.3 own=3.9 hidden=360 occupied=3
+        bottom=7.5 footing=1.1 cramped=3.8 stock=53 waste=280 waste_block=0.56 waste_dig=4.8
+        waste_loose=-0.014 move=0.32 rut=24 groove=0.78 echo=52 band=0.014 width=1.2 eager=0.41 patience=180
+        jitter=2.5 whim=41
     """,
     "klondike-by-threes": """
-        wait=0.31 horizon=8.3 block=3.3 urgent=5.1 gap=3.2 pairs=0.28 tie=0.99 slack=5.7 descent=0.52
-        dig=0.32 loose=51 mound=0.19 own=1.1 hidden=55 occupied=38 bottom=1.7 stock=31 waste=91
-        waste_block=0.33 waste_dig=0.87 move=0.59 rut=78 groove=0.78 echo=9.8 band=0.061 width=0.42
-        eager=0.9
+        wait=0.86 horizon=14 distant=0.6 block=20 urgent=4.9 gap=0.27 pairs=0.34 tie=0.45 slack=1.5
+        descent=0.53 dig=0.79 tall=-0.27 unlinked=5.4 loose=380 mound=0.33 own=1.6 hidden=57 occupied=13
+        bottom=1.9 footing=-4.3 cramped=-2.7 stock=61 waste=680 waste_block=0.058 waste_dig=0.72
+        waste_loose=0.15 move=1.4 rut=22 groove=0.2 echo=7.2 band=0.25 width=0.45 eager=0.86 patience=31000
+        jitter=3.8 whim=10
     """,
     "klondike-by-threes passes=unlimited": """
-        wait=0.047 horizon=0.94 block=2.1 urgent=12 gap=4.2 pairs=0.31 tie=3.4 slack=3.8 descent=1.1
-        dig=0.059 loose=48 mound=0.65 own=0.79 hidden=16 occupied=6.4 bottom=5.1 stock=14 waste=100
-        waste_block=1.3 waste_dig=0.29 move=0.26 rut=120 groove=9.1 echo=20 band=0.0099 width=1.2 eager=0.9
+        wait=0.028 horizon=1.1 distant=-0.54 block=1.4 urgent=3.8 gap=1.2 pairs=0.26 tie=7.2 slack=4.4
+        descent=0.55 dig=0.049 tall=0.69 unlinked=-0.016 loose=120 mound=1 own=0.53 hidden=26 occupied=8.6
+        bottom=3.8 footing=-0.26 cramped=-3.2 stock=28 waste=98 waste_block=2.9 waste_dig=0.67
+        waste_loose=-3 move=0.38 rut=85 groove=5.6 echo=20 band=0.018 width=1.3 eager=0.86 patience=200
+        jitter=0.64 whim=39
     """,
     "streets-and-alleys": """
-        horizon=2.3 block=4.7 urgent=18 gap=4 tie=2.5 slack=3.4 descent=1.9 dig=0.3 loose=8.3 occupied=57
-        bottom=5.2 move=0.31 rut=5.9 groove=64 echo=10 band=0.0015 width=10 eager=0.9
+        horizon=2.2 distant=0.42 block=1.5 urgent=11 gap=3.4 pairs=0.39 tie=3.8 slack=1.6 descent=2.7
+        dig=0.44 tall=-0.65 unlinked=-1.9 loose=3.6 mound=0.69 own=3 occupied=47 bottom=8.6 footing=3.8
+        cramped=5.7 move=0.21 rut=2.8 groove=62 echo=13 band=0.0012 width=16 eager=0.82 patience=53000
+        jitter=3.2 whim=10
+    """,
+    "thumb-and-pouch": """
+        wait=0.15 horizon=25 distant=0.021 block=1.4 urgent=1.7 gap=1.2 pairs=0.55 tie=2.7 slack=2.2
+        descent=1.8 dig=0.21 tall=-0.16 unlinked=-0.052 loose=11 mound=0.44 own=1.4 hidden=97 occupied=12
+        bottom=2.5 footing=0.47 cramped=13 stock=11 waste=57 waste_block=1.5 waste_dig=2.5
+        waste_loose=-0.0066 move=4.6 rut=6.6 groove=1.2 echo=29 band=0.0031 width=0.39 eager=0.88
+        patience=7700 jitter=3.5 whim=12
     """,
     "whitehead": """
-        wait=0.25 horizon=2.1 block=2.5 urgent=9.1 gap=3.3 tie=13 slack=0.54 descent=0.58 dig=0.3 loose=9.4
-        occupied=13 bottom=1.9 stock=13 waste=27 waste_block=1.1 waste_dig=0.4 move=0.35 rut=3.9 groove=2.3
-        echo=19 band=0.041 width=1.1 eager=0.9
+        wait=0.65 horizon=0.51 distant=0.1 block=2.4 urgent=4.1 gap=6 pairs=0.94 tie=9 slack=0.96
+        descent=0.31 dig=0.095 tall=-0.37 unlinked=57 loose=6.4 mound=0.3 own=0.75 occupied=22 bottom=2.5
+        footing=-0.23 cramped=9.6 stock=9.4 waste=52 waste_block=1.1 waste_dig=0.33 waste_loose=0.18
+        move=0.23 rut=1.3 groove=2.2 echo=14 band=0.03 width=0.74 eager=0.84 patience=18000 jitter=1.8
+        whim=11
     """,
 }

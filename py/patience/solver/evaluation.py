@@ -2,19 +2,15 @@
 
 from collections.abc import Callable
 from functools import partial
-from itertools import pairwise
 
-from patience.engine.cards import ACE, FACE_DOWN, KING, Pile, rank_of
-from patience.engine.relations import ANYTHING
+from patience.engine.cards import FACE_DOWN, Pile
 from patience.engine.variant import Variant
-from patience.engine.zones import CELL, FOUNDATION, RESERVE, STOCK, TABLEAU, WASTE
+from patience.engine.zones import CELL, RESERVE, STOCK, TABLEAU, WASTE
 
 from .memo import Memo
+from .shape import Shapes
 from .urgency import LATEST, UNIT
-from .weights import Weights
-
-SCALE = 16
-"""Costs are whole numbers, so that every Python adds them alike. This many make one unit of weight."""
+from .weights import SCALE, Weights
 
 _SUIT = 13 * UNIT
 
@@ -22,9 +18,10 @@ _SUIT = 13 * UNIT
 class Costs:
     """`burial[pile]` prices a pile's cards by when they are due, and `shape[pile]` by what they are."""
 
-    def __init__(self, variant: Variant, weights: Weights, base: int | None) -> None:
-        prices = _Prices(variant, weights, base)
+    def __init__(self, variant: Variant, weights: Weights, base: int | None, seed: int) -> None:
+        prices, shapes = _Prices(weights), Shapes(variant, weights, base, seed)
         endless = variant.redeal is not None and variant.redeal.limit is None
+        nothing = Memo(partial(_each, 0))
         by_kind: dict[str, Callable[[Pile], int]] = {
             STOCK: partial(_each, weights.stock),
             WASTE: partial(_each, weights.stock)
@@ -32,48 +29,29 @@ class Costs:
             else prices.stack(weights.waste, weights.waste_block, weights.waste_dig),
             RESERVE: prices.stack(weights.reserve, weights.waste_block, weights.reserve_dig),
             CELL: partial(_each, weights.cell),
-            FOUNDATION: partial(_each, 0),
             TABLEAU: prices.stack(weights.card, 1, weights.dig, tableau=True),
         }
         memos = {kind: Memo(price) for kind, price in by_kind.items()}
-        self.burial = [memos[zone.kind] for zone in variant.zones]
-        self.shape: Memo[Pile, int] = Memo(prices.shape)
+        self.burial = [memos.get(zone.kind, nothing) for zone in variant.zones]
+        shaped = {TABLEAU: Memo(shapes.tableau())} | ({} if endless else {WASTE: Memo(shapes.waste())})
+        self.shape = [shaped.get(zone.kind, nothing) for zone in variant.zones]
 
 
 class _Prices:
-    def __init__(self, variant: Variant, weights: Weights, base: int | None) -> None:
+    def __init__(self, weights: Weights) -> None:
         self._weights = weights
-        start = variant.zones[variant.foundations[0]].empty.wanted(base) or ACE
-        self._order = [(rank_of(card) - start) % KING for card in range(2 * FACE_DOWN)]
         self._near = [1 / (1 + due / UNIT / weights.horizon) for due in range(LATEST + 1)]
-        build = variant.tableau_zone.build
-        self._followers = build.followers if build and build != ANYTHING else None
-
-    def shape(self, pile: Pile) -> int:
-        followers = self._followers
-        if not followers:
-            return 0
-        loose = mound = own = 0
-        lowest = [KING] * 4
-        for under, over in pairwise(pile):
-            if under >= FACE_DOWN or over not in followers[under]:
-                loose += 1
-            elif loose:
-                mound += 1
-            lowest[under & 3] = min(lowest[under & 3], self._order[under])
-            own += self._order[over] > lowest[over & 3]
-        weights = self._weights
-        return round((loose * weights.loose + mound * weights.mound + own * weights.own) * SCALE)
 
     def stack(
         self, card: float, blocking: float, dig: float, *, tableau: bool = False
     ) -> Callable[[Pile], int]:
         weights = self._weights
-        blocks = Memo(partial(self._blocks, card, blocking))
+        cards = [card + weights.distant * tableau * min(due, _SUIT) / _SUIT for due in range(LATEST + 1)]
+        blocks = Memo(partial(self._blocks, cards, blocking))
         digs = [round(near * dig * SCALE) for near in self._near]
         bottoms = [
-            round((card + (weights.occupied + weights.bottom * near) * tableau) * SCALE)
-            for near in self._near
+            round((own + (weights.occupied + weights.bottom * near) * tableau) * SCALE)
+            for own, near in zip(cards, self._near, strict=True)
         ]
         descent = round(weights.descent * blocking * SCALE)
         pairs = round(weights.pairs * blocking * SCALE)
@@ -100,14 +78,14 @@ class _Prices:
 
         return price
 
-    def _blocks(self, card: float, share: float, soonest: int) -> list[int]:
+    def _blocks(self, cards: list[float], share: float, soonest: int) -> list[int]:
         """What a card costs, by when it is due, above a pile whose most urgent card is due at `soonest`."""
         weights = self._weights
         block = weights.block + weights.urgent * self._near[soonest]
         costs = [weights.slack * min(soonest - due, _SUIT) / _SUIT for due in range(soonest)]
         costs.append(weights.tie)
         costs += [block + weights.gap * min(gap, _SUIT) / _SUIT for gap in range(1, LATEST - soonest + 1)]
-        return [round((card + cost * share) * SCALE) for cost in costs]
+        return [round((card + cost * share) * SCALE) for card, cost in zip(cards, costs, strict=True)]
 
 
 _BITS = [1 << due for due in range(LATEST + 1)]

@@ -3,17 +3,18 @@
 from math import isqrt
 from typing import TypeAlias
 
-from patience.engine.cards import Pile
+from patience.engine.actions import Draw
+from patience.engine.cards import ALL_UP, Pile
 from patience.engine.relations import ANYTHING
 from patience.engine.routes import run_length
 from patience.engine.zones import STOCK
 
-from .board import FOLD, Board, State, Step
-from .evaluation import SCALE, Costs
+from .board import DRAWING, FOLD, Board, State, Step
+from .evaluation import Costs
 from .homes import Homes
 from .memo import Memo
 from .urgency import Urgency
-from .weights import Weights
+from .weights import SCALE, Weights
 
 Rated: TypeAlias = tuple[int, int, Step]
 """A step, after an estimate of the score and the stage that it leads to."""
@@ -25,14 +26,15 @@ _MOST_PLACINGS = 6
 
 
 class Guide:
-    def __init__(self, board: Board, weights: Weights, base: int | None) -> None:
+    def __init__(self, board: Board, weights: Weights, base: int | None, seed: int) -> None:
         variant = board.variant
         self._board, self._weights = board, weights
-        self._costs, self._urgency = Costs(variant, weights, base), Urgency(variant, weights)
+        self._costs, self._urgency = Costs(variant, weights, base, seed), Urgency(variant, weights)
         self._dues: dict[tuple[bytes, Pile], bytes] = {}
         self._staged = STOCK in variant.index and not (variant.redeal and variant.redeal.limit is None)
         self._pass = len(variant.pack.cards) // 2 if self._staged else 1
-        self._toll = round(weights.move * SCALE)
+        self._draws_one = variant.actions.get("draw") == Draw(1)
+        self._toll, self._cramped = round(weights.move * SCALE), round(weights.cramped * SCALE)
         self._sides = range(board.foundations.start)
         self._settled = slice(0, board.cells.start if board.cells.stop else board.foundations.start)
         build = variant.tableau_zone.build
@@ -45,53 +47,67 @@ class Guide:
     def rate(self, state: State, homes: Homes, steps: list[Step], depth: int) -> tuple[int, list[Rated]]:
         """The state's own score, and its steps. An estimate looks only at the piles that a step touches."""
         board, burial, shape = self._board, self._costs.burial, self._costs.shape
-        first, stock, redeals = board.tableau.start, len(state[0]), len(state[-1])
-        to_come = state[0][: stock - stock % _BLUR] if self._staged else b""
-        if not (due := self._dues.get((homes.key, to_come))):
-            due = self._dues[homes.key, to_come] = self._urgency.table(homes, to_come)
-        piled = burial[first]
-        costs = [burial[pile][state[pile].translate(due)] for pile in self._sides]
+        first, tableau, due = board.tableau.start, state[board.tableau], self._due(state, homes)
+        piled, shaped = burial[first], shape[first]
+        costs = [burial[pile][state[pile].translate(due)] + shape[pile][state[pile]] for pile in self._sides]
         costs += [0] * len(homes.piles)
-        costs += [piled[pile.translate(due)] + shape[pile] for pile in state[board.tableau]]
-        here, total = self._stage(stock, redeals, homes), sum(costs)
+        costs += [piled[pile.translate(due)] + shaped[pile] for pile in tableau]
+        here, total = self._stage(len(state[0]), len(state[-1]), homes), sum(costs)
         staleness, rut = self._staleness(state, homes, (here, total))
-        score = total + depth * self._toll
+        spaces = tableau.count(b"")
+        cramped, last_space = self._cramped * (spaces == 0), self._cramped * (spaces == 1)
+        score = total + cramped + depth * self._toll
         start = score + staleness + self._toll
         rated = []
         for step in steps:
             source, target, cards = step
             stage = here
-            if source >= 0:
+            if source >= first:
                 grown, rest = state[target] + state[source][-cards:], state[source][:-cards]
-                estimate = start - costs[source] + burial[source][rest.translate(due)]
-                if source >= first:
-                    estimate += shape[rest] + (rut if target >= first else 0)
-                elif source == 0:
-                    stage = self._stage(stock - 1, redeals, homes)
+                estimate = start - costs[source] + (rut if target >= first else 0)
+                estimate += piled[rest.translate(due)] + shaped[rest] if rest else -cramped
+            elif source >= 0:
+                grown, rest = state[target] + state[source][-1:], state[source][:-1]
+                estimate = start - costs[source] + burial[source][rest.translate(due)] + shape[source][rest]
+                stage += self._staged and source == 0
             elif source == FOLD:
                 card, rest, waste, left, draws = board.talons[state[0], state[1], state[-1]].stops[cards]
                 grown = state[target] + bytes((card,))
-                estimate = start - costs[0] - costs[1] + burial[0][rest] + burial[1][waste.translate(due)]
-                estimate += len(draws) * self._toll // 2
+                estimate = start - costs[0] - costs[1] + burial[0][rest] + len(draws) * self._toll // 2
+                estimate += burial[1][waste.translate(due)] + shape[1][waste]
                 stage = self._stage(len(rest), len(left), homes)
+            elif target == DRAWING and self._draws_one:
+                rest, waste = state[0][:-1], state[1] + state[0][-1:].translate(ALL_UP)
+                estimate = start + rut - costs[0] - costs[1] + burial[0][rest]
+                estimate += burial[1][waste.translate(due)] + shape[1][waste]
+                rated.append((estimate, here + self._staged, step))
+                continue
             else:
                 after = board.after(state, step)
-                estimate = start + rut + self._change(state, after, costs, due)
+                estimate = start + rut - cramped + self._change(state, after, costs, due)
                 rated.append((estimate, self._stage(len(after[0]), len(after[-1]), homes), step))
                 continue
             if target >= first:
-                estimate += piled[grown.translate(due)] + shape[grown] - costs[target]
+                estimate += piled[grown.translate(due)] + shaped[grown]
+                estimate += -costs[target] if state[target] else last_space
             elif target < board.foundations.start:
                 estimate += burial[target][grown]
             rated.append((estimate, stage, step))
         return score, sorted(rated)[:_MOST_PLACINGS] if self._placing else rated
 
+    def _due(self, state: State, homes: Homes) -> bytes:
+        stock = state[0]
+        to_come = stock[: len(stock) - len(stock) % _BLUR] if self._staged else b""
+        if not (due := self._dues.get((homes.key, to_come))):
+            due = self._dues[homes.key, to_come] = self._urgency.table(homes, to_come)
+        return due
+
     def _change(self, state: State, after: State, costs: list[int], due: bytes) -> int:
-        burial, shape, first = self._costs.burial, self._costs.shape, self._board.tableau.start
-        change = 0
+        burial, shape = self._costs.burial, self._costs.shape
+        change = self._cramped * (b"" not in after[self._board.tableau])
         for pile, cost in enumerate(costs):
             if (cards := after[pile]) is not state[pile]:
-                change += burial[pile][cards.translate(due)] - cost + (shape[cards] if pile >= first else 0)
+                change += burial[pile][cards.translate(due)] + shape[pile][cards] - cost
         return change
 
     def _stage(self, stock: int, redeals: int, homes: Homes) -> int:

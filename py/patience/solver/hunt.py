@@ -29,14 +29,16 @@ The step is not made until its turn comes, and most never are.
 
 
 class Hunt:
-    def __init__(self, position: Position, stepper: Stepper, weights: Weights, *, eager: bool) -> None:
-        """An eager hunt plays to a foundation whenever it can."""
+    def __init__(
+        self, position: Position, stepper: Stepper, weights: Weights, *, eager: bool, seed: int = 0
+    ) -> None:
+        """An eager hunt plays to a foundation whenever it can. Any seed but 0 gives it whims of its own."""
         self._position, self._stepper, self._board = position, stepper, stepper.board
         self._width = max(1, round(weights.width))
         self._forced = self._only_step_home if eager else self._board.safe_step
         self._start = self._board.start(position)
         self._homes = self._board.homes[self._start[self._board.foundations]]
-        self._guide = Guide(self._board, weights, self._homes.base)
+        self._guide = Guide(self._board, weights, self._homes.base, seed)
         self.best = 0
         """The most cards that have been got home."""
         self._best_path: Path = None

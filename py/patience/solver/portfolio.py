@@ -37,7 +37,6 @@ def weights_for(position: Position) -> Weights:
 class Portfolio:
     def __init__(self, position: Position, weights: Weights, seed: int = 0) -> None:
         self._position, self._weights, self._chance = position, weights, Random(seed)
-        self._eagerness = self._chance.random() if seed else 0.5
         self.best = 0
         """The most cards that any search has got home."""
         self.best_line: list[Move] = []
@@ -54,12 +53,14 @@ class Portfolio:
             for base in bases
         }
         budget = weights.patience / (_A_FEW_BASES if choosing else 1)
+        seed, eagerness = 0, 0.5
         while True:
-            self._eagerness += self._weights.eager
-            eager = self._eagerness >= 1
-            self._eagerness %= 1
+            eagerness = eagerness % 1 + self._weights.eager
+            eager = eagerness >= 1
             for base in list(bases):
-                line = yield from self._hunt(Hunt(position, steppers[base], weights, eager=eager), budget)
+                line = yield from self._hunt(
+                    Hunt(position, steppers[base], weights, eager=eager, seed=seed), budget
+                )
                 if line is None and (choosing or not eager):
                     bases.remove(base)
                 elif line:
@@ -67,6 +68,7 @@ class Portfolio:
             if not bases:
                 self.exhausted, bases = True, list(steppers)
             weights, budget = _strayed(self._weights, self._chance), min(budget * _GROWTH, _LONGEST_RUN)
+            seed = self._chance.randrange(1, 2**30)
 
     def _hunt(self, hunt: Hunt, budget: float) -> Generator[None, None, list[Move] | None]:
         """A winning line; or no moves, if the budget ran out; or None, if the steps did."""

@@ -2,6 +2,9 @@
 
 from typing import NamedTuple
 
+SCALE = 16
+"""Costs are whole numbers, so that every Python adds them alike. This many make one unit of weight."""
+
 
 class Weights(NamedTuple):
     # How soon a card is due.
@@ -16,6 +19,8 @@ class Weights(NamedTuple):
 
     # Each card of a tableau pile.
     card: float = 10
+    distant: float = 0
+    """More, the later it is due."""
     block: float = 8
     """For lying above a card that is due sooner."""
     urgent: float = 8
@@ -32,6 +37,10 @@ class Weights(NamedTuple):
     """For lying right on a card that is due sooner."""
     dig: float = 2
     """For each card beneath it, by that card's urgency."""
+    tall: float = 0
+    """For each card beneath it, whatever that is."""
+    unlinked: float = 0
+    """For not lying on the card that follows it home."""
     loose: float = 4
     """For not being built on the card beneath."""
     mound: float = 0.5
@@ -44,6 +53,12 @@ class Weights(NamedTuple):
     occupied: float = 12
     bottom: float = 4
     """By the urgency of its bottom card."""
+    footing: float = 0
+    """By how near its bottom card is to the first rank of a foundation."""
+
+    # The whole tableau.
+    cramped: float = 0
+    """For having no space."""
 
     # Each card elsewhere.
     cell: float = 18
@@ -52,6 +67,10 @@ class Weights(NamedTuple):
     waste_block: float = 0.6
     """The share of the tableau's costs for blocking."""
     waste_dig: float = 0.7
+    waste_twin: float = 0
+    """For lying in the waste with its twin, more the earlier its rank."""
+    waste_loose: float = 0
+    """For not taking the card beneath it, once both have left the waste."""
     reserve: float = 25
     reserve_dig: float = 3
 
@@ -74,3 +93,5 @@ class Weights(NamedTuple):
     """How many positions the first run gets."""
     jitter: float = 0.6
     """How far later runs stray from these weights."""
+    whim: float = 10
+    """The most that a later run likes or dislikes, for no reason, one card lying on another."""
