@@ -41,6 +41,7 @@ SIGNED = {
     "unlinked": 8,
     "footing": 15,
     "cramped": 15,
+    "unbuild": 15,
     "waste_twin": 25,
     "waste_loose": 8,
 }
@@ -142,7 +143,7 @@ def unused(variant: Variant) -> set[str]:
     if {"waste", "reserve"} <= fields:
         fields.add("waste_block")
     if variant.tableau_zone.build in (None, ANYTHING):
-        fields |= {"loose", "mound"}
+        fields |= {"loose", "mound", "unbuild"}
     if not variant.dealing.hides(TABLEAU):
         fields.add("hidden")
     if variant.pack.copies == 1 and variant.zones[variant.foundations[0]].suit(0) is not None:

@@ -67,11 +67,11 @@ TUNED: dict[str, str] = {
         width=0.5 eager=0.9 patience=2100 jitter=0.67 whim=22
     """,
     "diplomat": """
-        wait=0.14 twin=0.15 late=0.087 horizon=0.52 distant=12 block=0.31 urgent=16 gap=13 pairs=1.5 tie=4.4
-        slack=23 descent=0.69 dig=4.3 tall=-2.4 unlinked=8.5 loose=16 mound=1.4 own=8.4 occupied=16
-        bottom=1.9 footing=2 cramped=28 stock=16 waste=29 waste_block=0.32 waste_dig=0.71 waste_twin=180
-        waste_loose=16 move=0.84 rut=16 groove=0.77 echo=190 band=0.003 width=0.059 eager=0.88
-        patience=52000 jitter=0.31 whim=9
+        wait=0.12 twin=0.15 late=0.11 horizon=0.45 distant=7.4 block=0.3 urgent=14 gap=13 pairs=1.9 tie=3.6
+        slack=23 descent=0.63 dig=3.3 tall=-2 unlinked=5.5 loose=18 mound=1.2 own=8.5 occupied=14 bottom=1.7
+        footing=-0.67 cramped=31 stock=19 waste=27 waste_block=0.29 waste_dig=0.76 waste_twin=150
+        waste_loose=9.5 move=0.7 rut=17 unbuild=25 groove=0.63 echo=250 band=0.0047 width=0.061 eager=0.9
+        patience=51000 jitter=0.19 whim=11
     """,
     "easthaven": """
         wait=0.75 horizon=2.8 distant=-1.7 block=5.5 urgent=51 gap=9.1 pairs=3.7 tie=0.025 slack=8.2
@@ -80,11 +80,11 @@ TUNED: dict[str, str] = {
         band=0.001 width=1.2 eager=0.14 patience=3200 jitter=0.47 whim=160
     """,
     "emperor": """
-        wait=0.17 twin=0.97 late=0.056 horizon=1.6 distant=-3.7 block=0.69 urgent=2 gap=2.8 pairs=0.34
-        tie=3.3 slack=2.2 descent=1.1 dig=0.76 tall=0.039 unlinked=1.8 loose=39 mound=0.45 own=1.4 hidden=11
-        occupied=19 bottom=2 footing=-1.4 cramped=11 stock=11 waste=64 waste_block=0.21 waste_dig=1.8
-        waste_twin=5.4 waste_loose=0.69 move=0.88 rut=11 groove=4.7 echo=110 band=0.038 width=0.87
-        eager=0.88 patience=34000 jitter=1.2 whim=0.91
+        wait=0.22 twin=0.51 late=0.078 horizon=1.6 distant=-0.69 block=0.95 urgent=2.1 gap=3.1 pairs=0.39
+        tie=2.7 slack=1.7 descent=0.75 dig=1 tall=-0.12 unlinked=4.2 loose=28 mound=0.63 own=1.3 hidden=13
+        occupied=15 bottom=2.5 footing=0.2 cramped=15 stock=10 waste=67 waste_block=0.15 waste_dig=1.7
+        waste_twin=5.8 waste_loose=-0.11 move=1.1 rut=12 unbuild=10 groove=4.7 echo=82 band=0.021 width=0.74
+        eager=0.89 patience=52000 jitter=0.63 whim=0.34
     """,
     "fanny": """
         wait=0.087 twin=0.1 late=25 horizon=1.5 distant=0.14 block=380 urgent=5.4 gap=13 pairs=0.025 tie=1.6
@@ -93,11 +93,11 @@ TUNED: dict[str, str] = {
         echo=1.6 band=0.0011 width=0.47 eager=0.9 patience=6700 jitter=0.32 whim=4.3
     """,
     "forty-thieves": """
-        wait=8.7 twin=0.016 late=3.9 horizon=1.2 distant=-23 block=18 urgent=9.4 gap=4.1 pairs=14 tie=1.8
-        slack=0.41 descent=8 dig=9.9 tall=-0.093 unlinked=15 loose=75 mound=0.36 own=14 occupied=98
-        bottom=70 footing=1.7 cramped=56 stock=4.5 waste=97 waste_block=0.56 waste_dig=1.6 waste_twin=220
-        waste_loose=52 move=0.14 rut=1.8 groove=8.6 echo=20 band=0.47 width=0.62 eager=0.89 patience=44000
-        jitter=1.4 whim=2.4
+        wait=10 twin=0.017 late=7.1 horizon=0.97 distant=-7.2 block=25 urgent=6.6 gap=2.6 pairs=10 tie=1.1
+        slack=0.39 descent=22 dig=10 tall=-0.66 unlinked=17 loose=56 mound=0.14 own=7.8 occupied=100
+        bottom=27 footing=1.4 cramped=50 stock=6 waste=120 waste_block=0.35 waste_dig=1.4 waste_twin=120
+        waste_loose=47 move=0.037 rut=2 unbuild=720 groove=7.4 echo=21 band=0.3 width=0.82 eager=0.9
+        patience=40000 jitter=1.2 whim=1.8
     """,
     "freecell": """
         horizon=0.66 block=5.1 urgent=25 gap=1.1 tie=4.1 slack=1.8 descent=2.8 dig=1 loose=27 occupied=47
@@ -138,10 +138,10 @@ TUNED: dict[str, str] = {
         jitter=0.64 whim=39
     """,
     "streets-and-alleys": """
-        horizon=2.2 distant=0.42 block=1.5 urgent=11 gap=3.4 pairs=0.39 tie=3.8 slack=1.6 descent=2.7
-        dig=0.44 tall=-0.65 unlinked=-1.9 loose=3.6 mound=0.69 own=3 occupied=47 bottom=8.6 footing=3.8
-        cramped=5.7 move=0.21 rut=2.8 groove=62 echo=13 band=0.0012 width=16 eager=0.82 patience=53000
-        jitter=3.2 whim=10
+        horizon=2.9 distant=-2.1 block=1.2 urgent=9.2 gap=2.9 pairs=0.26 tie=2.7 slack=1.6 descent=1.4
+        dig=0.49 tall=-0.48 unlinked=-0.73 loose=2.7 mound=0.56 own=3.9 occupied=56 bottom=7.4 footing=3
+        cramped=0.25 move=0.26 rut=1.8 unbuild=48 groove=56 echo=12 band=0.0014 width=17 eager=0.87
+        patience=54000 jitter=3.9 whim=39
     """,
     "thumb-and-pouch": """
         wait=0.15 horizon=25 distant=0.021 block=1.4 urgent=1.7 gap=1.2 pairs=0.55 tie=2.7 slack=2.2

@@ -35,6 +35,7 @@ class Guide:
         self._pass = len(variant.pack.cards) // 2 if self._staged else 1
         self._draws_one = variant.actions.get("draw") == Draw(1)
         self._toll, self._cramped = round(weights.move * SCALE), round(weights.cramped * SCALE)
+        self._unbuild = round(weights.unbuild * SCALE)
         self._sides = range(board.foundations.start)
         self._settled = slice(0, board.cells.start if board.cells.stop else board.foundations.start)
         build = variant.tableau_zone.build
@@ -58,17 +59,23 @@ class Guide:
         cramped, last_space = self._cramped * (spaces == 0), self._cramped * (spaces == 1)
         score = total + cramped + depth * self._toll
         start = score + staleness + self._toll
-        rated = []
+        rated, lifted, bare = [], -1, 0
         for step in steps:
             source, target, cards = step
             stage = here
             if source >= first:
                 grown, rest = state[target] + state[source][-cards:], state[source][:-cards]
-                estimate = start - costs[source] + (rut if target >= first else 0)
+                estimate = start - costs[source]
+                if target >= first:
+                    estimate += rut
+                    if len(rest) > self._stubs[state[source]] and rest[-1] not in homes.wanted:
+                        estimate += self._unbuild
                 estimate += piled[rest.translate(due)] + shaped[rest] if rest else -cramped
             elif source >= 0:
-                grown, rest = state[target] + state[source][-1:], state[source][:-1]
-                estimate = start - costs[source] + burial[source][rest.translate(due)] + shape[source][rest]
+                if source != lifted:
+                    lifted, rest = source, state[source][:-1]
+                    bare = start - costs[source] + burial[source][rest.translate(due)] + shape[source][rest]
+                grown, estimate = state[target] + state[source][-1:], bare
                 stage += self._staged and source == 0
             elif source == FOLD:
                 card, rest, waste, left, draws = board.talons[state[0], state[1], state[-1]].stops[cards]

@@ -13,7 +13,7 @@ from typing import TypeAlias
 from patience.engine.moves import Move
 from patience.engine.position import Position
 
-from .board import State, Step
+from .board import ACT, DRAWING, State, Step
 from .guide import Guide
 from .homes import Homes
 from .proof import BATCH
@@ -52,7 +52,7 @@ class Hunt:
 
     def run(self) -> Generator[None, None, list[Move] | None]:
         """Pauses after each `BATCH` of positions. Returns a winning line, or None if it runs out of steps."""
-        board, stepper, rate = self._board, self._stepper, self._guide.rate
+        board, rate = self._board, self._guide.rate
         queues: defaultdict[int, list[Entry]] = defaultdict(list)
         queues[0].append((0, 0, self._start, None, 0, None))
         seen: set[bytes] = set()
@@ -71,7 +71,7 @@ class Hunt:
                         turns, depth = turns - 1, depth + 1
                         if homes.count > self.best:
                             self.best, self._best_path = homes.count, path
-                        steps = fills or _without_second_thoughts(stepper.steps(state, homes), path)
+                        steps = fills or self._steps(state, homes, path)
                         score, rated = rate(state, homes, steps, depth)
                         for estimate, later, step in rated:
                             heappush(queues[later], (estimate, next(order), state, path, depth, step))
@@ -98,6 +98,16 @@ class Hunt:
             ):
                 return state, homes, path, fills
 
+    def _steps(self, state: State, homes: Homes, path: Path) -> list[Step]:
+        """Leaves out second thoughts: steps that could have come before the last, or in its place."""
+        if path and path[1] == (ACT, DRAWING, 0):
+            return self._stepper.steps_after_a_draw(state, homes)
+        steps = self._stepper.steps(state, homes)
+        if not path or path[1][0] < 0:
+            return steps
+        _, pile, cards = path[1]
+        return [step for step in steps if step[0] != pile or step[2] != cards]
+
     def _only_step_home(self, state: State, homes: Homes) -> Step | None:
         """A move to a foundation that no other card or foundation competes for, or else a safe one."""
         wanted = homes.wanted
@@ -111,14 +121,6 @@ class Hunt:
             if len(targets) == 1 and choices.count(targets) == 1:
                 return pile, targets[0], 1
         return self._board.safe_step(state, homes)
-
-
-def _without_second_thoughts(steps: list[Step], path: Path) -> list[Step]:
-    """Cards just moved do not move again: they could have gone straight there."""
-    if not path or path[1][0] < 0:
-        return steps
-    _, pile, cards = path[1]
-    return [step for step in steps if step[0] != pile or step[2] != cards]
 
 
 def _steps_of(path: Path) -> list[Step]:

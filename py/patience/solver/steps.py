@@ -31,6 +31,7 @@ class Stepper:
         self._leaves_tableau = not variant.refuse_route(TABLEAU, self._first)
         self._exchanges = (FOUNDATION, FOUNDATION) in variant.routes
         self._pairing = variant.rules.one(DiscardPair)
+        self._draws_wait = WASTE in variant.index and not variant.fill and not self._cells
         folded = board.pruning.folded_draws
         self._side_piles = [
             (
@@ -80,6 +81,14 @@ class Stepper:
         if not self._pruning.folded_draws and self._variant.actions:
             return self._with_actions(steps, state)
         return steps
+
+    def steps_after_a_draw(self, state: State, homes: Homes) -> list[Step]:
+        """Only those that could not just as well have been taken before it."""
+        if not self._draws_wait:
+            return self.steps(state, homes)
+        tops = b"".join([pile[-1:] or _SPACE for pile in state[self.board.tableau]])
+        spaces = [self._first + tops.index(SPACE)] if SPACE in tops else []
+        return self._with_actions(self._from_the_side(state, homes, tops, spaces, None), state)
 
     def _from_the_side(
         self, state: State, homes: Homes, tops: bytes, spaces: list[int], cell: int | None

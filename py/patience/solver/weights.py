@@ -79,6 +79,8 @@ class Weights(NamedTuple):
     """For each step so far."""
     rut: float = 10
     """For a rearrangement, by how many positions were tried that differ only in their tableau and cells."""
+    unbuild: float = 0
+    """More, when it takes cards off one that they are built on, and that one cannot go home."""
     groove: float = 5
     """For any step, by how many were tried that differ only in the runs on top of the piles."""
     echo: float = 12
