@@ -55,6 +55,7 @@ def test_the_moves_generated_are_exactly_the_moves_accepted(variant):
     for position in positions(variant)[::-7]:
         accepted = [move for move in conceivable_moves(position) if accepts(position, move)]
         assert sorted(position.moves()) == sorted(accepted), str(position)
+        assert position.stuck == (not accepted and not position.won)
 
 
 def test_text_round_trips(variant):

@@ -48,10 +48,11 @@ def face_down(card: Card) -> Card:
 ALL_UP = bytes(face_up(card) for card in range(256))
 ALL_DOWN = bytes(face_down(card) for card in range(256))
 """Tables for `bytes.translate`, which turns a whole pile at once."""
+_FACE_UP = bytes(CARDS)
 
 
 def count_face_down(pile: Pile) -> int:
-    return sum(card >= FACE_DOWN for card in pile)
+    return len(pile.translate(None, delete=_FACE_UP))
 
 
 def wrap(rank: int) -> int:

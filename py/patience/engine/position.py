@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import TYPE_CHECKING
@@ -65,17 +66,18 @@ class Position:
 
     def moves(self) -> list[Move]:
         """Every legal move. A game that is won has none."""
-        if self.won:
-            return []
-        return self.obligations() or [
-            *legal_transfers(self),
-            *(
-                move
-                for action in self.variant.actions.values()
-                for move in action.candidates(self)
-                if not action.refusal(self, move)
-            ),
-        ]
+        return [] if self.won else self.obligations() or [*legal_transfers(self), *self._legal_actions()]
+
+    @property
+    def stuck(self) -> bool:
+        """Whether the game is not won and has no legal move."""
+        if self.won or self.obligations():
+            return False
+        return not (any(self._legal_actions()) or any(legal_transfers(self)))
+
+    def _legal_actions(self) -> Iterator[Move]:
+        for action in self.variant.actions.values():
+            yield from (move for move in action.candidates(self) if not action.refusal(self, move))
 
     def refusal(self, move: Move) -> str | None:
         """The rule that a move would break, or None if it is legal."""

@@ -14,7 +14,7 @@ from .wording import clock, tally
 def ending(session: Session) -> Markup:
     if session.position.won:
         return tag("div", _victory(session), class_="won")
-    return Markup() if session.position.moves() else tag("div", _dead_end(session), class_="stuck")
+    return tag("div", _dead_end(session), class_="stuck") if session.position.stuck else Markup()
 
 
 def onward(session: Session) -> Offer:

@@ -83,16 +83,9 @@ class Guide:
                 estimate = start - costs[0] - costs[1] + burial[0][rest] + len(draws) * self._toll // 2
                 estimate += burial[1][waste.translate(due)] + shape[1][waste]
                 stage = self._stage(len(rest), len(left), homes)
-            elif target == DRAWING and self._draws_one:
-                rest, waste = state[0][:-1], state[1] + state[0][-1:].translate(ALL_UP)
-                estimate = start + rut - costs[0] - costs[1] + burial[0][rest]
-                estimate += burial[1][waste.translate(due)] + shape[1][waste]
-                rated.append((estimate, here + self._staged, step))
-                continue
             else:
-                after = board.after(state, step)
-                estimate = start + rut - cramped + self._change(state, after, costs, due)
-                rated.append((estimate, self._stage(len(after[0]), len(after[-1]), homes), step))
+                change, stage = self._action(state, step, homes, costs, due)
+                rated.append((start + rut + change, stage, step))
                 continue
             if target >= first:
                 estimate += piled[grown.translate(due)] + shaped[grown]
@@ -109,13 +102,21 @@ class Guide:
             due = self._dues[homes.key, to_come] = self._urgency.table(homes, to_come)
         return due
 
-    def _change(self, state: State, after: State, costs: list[int], due: bytes) -> int:
-        burial, shape = self._costs.burial, self._costs.shape
-        change = self._cramped * (b"" not in after[self._board.tableau])
+    def _action(
+        self, state: State, step: Step, homes: Homes, costs: list[int], due: bytes
+    ) -> tuple[int, int]:
+        """How a draw, a deal or the like changes the score, and the stage that it leads to."""
+        burial, shape, tableau = self._costs.burial, self._costs.shape, self._board.tableau
+        if step[1] == DRAWING and self._draws_one:
+            stock, waste = state[0][:-1], state[1] + state[0][-1:].translate(ALL_UP)
+            change = burial[0][stock] + burial[1][waste.translate(due)] + shape[1][waste]
+            return change - costs[0] - costs[1], self._stage(len(stock), len(state[-1]), homes)
+        after = self._board.after(state, step)
+        change = self._cramped * ((b"" in state[tableau]) - (b"" in after[tableau]))
         for pile, cost in enumerate(costs):
             if (cards := after[pile]) is not state[pile]:
                 change += burial[pile][cards.translate(due)] + shape[pile][cards] - cost
-        return change
+        return change, self._stage(len(after[0]), len(after[-1]), homes)
 
     def _stage(self, stock: int, redeals: int, homes: Homes) -> int:
         """The stages count up to 0, which is the last."""

@@ -27,6 +27,11 @@ class CardElement:
         self._offset: Point | None = None
         self._buried = False
 
+    def lies(self, pile: str, height: int, corner: Point, card: Card) -> bool:
+        """Whether it is already in this place, and this way up."""
+        shown = None if is_face_down(card) else card
+        return (pile, height, corner, shown) == (self.pile, self.height, self.corner, self.face)
+
     def lay(self, pile: str, height: int, corner: Point, slot: Point) -> None:
         if pile != self.pile:
             self.element.setAttribute("data-in", pile)

@@ -10,7 +10,7 @@ from patience.coach.messages import Answer
 from patience.coach.playback import Playback
 from patience.session.session import Session
 
-from .dom import Dispatch, listen
+from .dom import Dispatch, Event, listen
 from .worker_link import WorkerLink
 
 _A_LONG_DRAG, _A_FRAME_OR_TWO = 2.0, 0.03
@@ -23,10 +23,12 @@ class Coaching:
         self.coach = Coach(session, self.link.send)
         self.playback = Playback(session, self.coach)
         self._consult_soon, self._advance_soon = create_proxy(self._consult), create_proxy(self._advance)
-        listen(document, "pointerdown", lambda _: self.link.stand_aside(_A_LONG_DRAG))
-        for event in ("pointerup", "pointercancel"):
-            listen(document, event, lambda _: self.link.stand_aside(_A_FRAME_OR_TWO))
         self._timer: tuple[float, object] | None = None
+        self._go_on = create_proxy(partial(self.link.stand_aside, 0))
+        self._going_on: object = None
+        listen(document, "pointerdown", self._pressed)
+        listen(document, "pointerup", self._released)
+        listen(document, "pointercancel", self._released)
 
     def follow(self) -> None:
         """Called before each render."""
@@ -39,6 +41,13 @@ class Coaching:
             self._timer = None
         if interval and not self._timer:
             self._timer = interval, setTimeout(self._advance_soon, interval * 1000)
+
+    def _pressed(self, _: Event) -> None:
+        clearTimeout(self._going_on)
+        self.link.stand_aside(_A_LONG_DRAG)
+
+    def _released(self, _: Event) -> None:
+        self._going_on = setTimeout(self._go_on, _A_FRAME_OR_TWO * 1000)
 
     def _consult(self, *, afresh: bool = False) -> None:
         self.coach.consult(awake=not document.hidden, afresh=afresh)

@@ -25,7 +25,7 @@ class PileElement:
         self.element = element
         self.base = element.firstChild
         self._index = index
-        self._mark = Region(self.base)
+        self._marked_for: tuple[int | None, int | None] | None = None
         self._badges = Region(element.lastChild)
 
     def place(self, geometry: Geometry) -> None:
@@ -38,7 +38,9 @@ class PileElement:
         summary = pile_summary(position, self._index)
         self.element.setAttribute("aria-label", summary)
         self.base.setAttribute("aria-label", summary)
-        self._mark.show(tag("span", slot_mark(position, self._index), aria_hidden="true"))
+        if (position.base, position.redeals) != self._marked_for:
+            self._marked_for = position.base, position.redeals
+            self.base.innerHTML = tag("span", slot_mark(position, self._index), aria_hidden="true")
         cards = position.piles[self._index]
         self._badges.show(badges(position, self._index, concealed=geometry.conceals(self._index, cards)))
         if position.variant.names[self._index] == WASTE and cards:

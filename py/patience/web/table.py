@@ -159,9 +159,11 @@ class Table:
         name, cards = position.variant.names[pile], position.piles[pile]
         corners, slot = self.geometry.spread(pile, cards), self.geometry.slot(pile)
         holder.label(position, self.geometry)
-        out_of_order = False
+        out_of_order, untouched = False, delays is not None
         for height, token in enumerate(self._tokens.piles[pile]):
             card = self._cards[token]
+            if untouched := untouched and card.lies(name, height, corners[height], cards[height]):
+                continue
             origin, old_height, arrived = card.corner, card.height, card.pile != name
             out_of_order = out_of_order or arrived or height > old_height
             if out_of_order:

@@ -55,6 +55,8 @@ class Geometry:
 
     def conceals(self, pile: int, cards: Pile) -> bool:
         """Whether some face-up card of a pile cannot be read where it lies."""
+        if self.fan(pile) == "none":
+            return count_face_down(cards[:-1]) < len(cards[:-1])
         strip = self._scale.strip(self.fan(pile)) - TOLERANCE
         return any(
             card < FACE_DOWN and abs(over.x - under.x) + abs(over.y - under.y) < strip
