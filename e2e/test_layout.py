@@ -3,7 +3,7 @@
 import pytest
 from player import Player
 from playwright.sync_api import expect
-from support import TABLES, WINS, positions
+from support import TABLES, WINS, MemoryStorage, positions
 
 from patience.engine.moves import read_move
 from patience.present.geometry import Geometry
@@ -20,13 +20,6 @@ _SCROLLS = """() => [document.documentElement, document.body, document.querySele
   .some(element => element.scrollWidth > innerWidth || element.scrollHeight > innerHeight)"""
 
 
-class Memory(dict):
-    set, remove = dict.__setitem__, dict.__delitem__
-
-    def names(self):
-        return list(self)
-
-
 def tallest(game):
     """The win in which a tableau pile grows longest, and after how many moves."""
     moments = (
@@ -41,7 +34,7 @@ def tallest(game):
 
 def show_tallest(page, game):
     win, moves = tallest(game)
-    address, storage = f"#{game}/{win['deal']}", Memory()
+    address, storage = f"#{game}/{win['deal']}", MemoryStorage()
     session = Session(storage, address)
     session.settings.choose("auto_play", "off")
     session.play([read_move(move) for move in win["line"].split()[:moves]])
