@@ -32,8 +32,8 @@ site: .venv/.app
 	$(BIN)/patience build _site
 
 docs: .venv/.app
-	$(BIN)/python -X utf8 -m patience.present.manual > docs/games.md
 	$(BIN)/python -m patience.census.publish
+	$(BIN)/python -X utf8 -m patience.present.manual > docs/games.md
 
 bench: bench-solver $(BROWSER_BENCHMARKS)
 
