@@ -9,7 +9,7 @@ from patience.present.faces import face
 from patience.present.markup import tag
 from patience.present.shapes import Point
 
-from .dom import Element, set_attribute
+from .dom import Element, crisp, set_attribute
 
 MARKUP = tag("div", tag("div", class_="sprite"), class_="card", aria_hidden="true")
 
@@ -40,7 +40,7 @@ class CardElement:
             self.style.zIndex = height + 1
         offset = Point(corner.x - slot.x, corner.y - slot.y)
         if offset != self._offset:
-            self.style.transform = f"translate({offset.x:.1f}px,{offset.y:.1f}px)"
+            self.style.transform = f"translate({crisp(offset.x)},{crisp(offset.y)})"
         self.pile, self.height, self.corner, self._offset = pile, height, corner, offset
 
     def bury(self, *, buried: bool) -> None:

@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable
 from typing import Any, TypeAlias
 
-from js import JSON, document
+from js import JSON, document, window
 from pyodide.ffi import create_proxy
 
 from patience.present.markup import Markup
@@ -27,6 +27,12 @@ def listen(target: Element, event: str, handler: Callable[[Event], object]) -> N
 def plain(value: object) -> Any:
     """Lists and dicts as JavaScript arrays and objects."""
     return JSON.parse(json.dumps(value))
+
+
+def crisp(length: float) -> str:
+    """A length in whole pixels of the screen. A layer that lies between two is blurred."""
+    ratio = window.devicePixelRatio
+    return f"{round(length * ratio) / ratio:.3f}px"
 
 
 def text_or_none(value: object) -> str | None:
