@@ -17,6 +17,8 @@ from patience.site import assemble
 
 GAME = "diplomat"
 ROUNDS = 3
+COLD = 10
+"""The first moves of a visit are reported apart: Python's code is cold then, and the worker is starting."""
 
 # The page's own listener was added first, so it runs between these two.
 STOPWATCH = """() => {
@@ -90,12 +92,17 @@ def memory(page: Page) -> str:
 def main() -> None:
     with served(assemble()) as url, chromium() as browser:
         times: dict[int, list[float]] = {10: [], 1000: []}
+        cold: list[float] = []
         for _ in range(ROUNDS):
             for length, found in times.items():
-                found.extend(latencies(browser, url, length))
+                visit = latencies(browser, url, length)
+                cold += visit[:COLD]
+                found += visit[COLD:]
         print(f"{'Input to DOM, ms':24}{'moves':>6}{'median':>9}{'95th':>9}")
         for length, found in times.items():
             report(f"after {length:,} moves", found)
+        report(f"a visit's first {COLD}", cold)
+        report("all of them", [*cold, *times[10], *times[1000]])
         print(f"1,000 against 10, at the 95th percentile: {p95(times[1000]) / p95(times[10]):.2f}\n")
 
         page = ready_page(browser, url, padded_save(10)[0], FIND_MEMORY)

@@ -13,11 +13,12 @@ from patience.games import GAMES, parse
 from patience.solver import Search
 from patience.solver.circling import circling
 from patience.solver.repair import repaired
-from patience.solver.search import SLICE
 from patience.solver.shorten import Line
 
 from .messages import Answer, Question
 
+_SLICE = 0.004
+"""Seconds of work between messages: short enough to have stood aside before the quickest tap ends."""
 _HEARTBEAT = 0.5
 """Seconds between signs of life."""
 
@@ -44,7 +45,7 @@ class Thinker:
 
     def think(self) -> Answer | None:
         """Works for one slice, and returns anything that there is to say."""
-        deadline = self._clock() + SLICE
+        deadline = self._clock() + _SLICE
         while self._work:
             try:
                 next(self._work)
@@ -72,7 +73,7 @@ class Thinker:
         search = self._resumed(position)
         deadline = self._clock() + question.seconds
         while not search.done and (self._clock() < deadline or search.result.moves):
-            search.step(SLICE / 4, clock=self._clock)
+            search.step(_SLICE, clock=self._clock)
             yield
         result = search.result
         return Answer(
@@ -92,7 +93,7 @@ class Thinker:
             number = random.randint(1, LAST_DEAL)
             search = self._resumed(variant.deal(number))
             while not search.done and (search.positions < MOST_POSITIONS or search.result.moves):
-                search.step(SLICE / 4, MOST_POSITIONS, self._clock)
+                search.step(_SLICE, MOST_POSITIONS, self._clock)
                 yield
             if deal := Proved.found_by(search, number):
                 return Answer(question.id, True, "winnable", str(deal))
