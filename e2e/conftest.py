@@ -14,6 +14,9 @@ from patience.site import Server, assemble
 
 # A second interpreter, forever thinking, would double the time of every test that is not about it.
 IDLE_WORKER = "window.Worker = class { postMessage() {} terminate() {} }"
+# Every test opens a window and starts Python, and these halve the cost: no second, optimising compilation
+# of the interpreter, and no pages of Chromium's own for the address bar.
+THRIFTY = ["--js-flags=--liftoff-only", "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup"]
 
 
 class Host(Server):
@@ -68,7 +71,7 @@ def chromium():
 def launch_options():
     """The Chromium on the PATH, or else Playwright's."""
     executable = shutil.which("chromium") or shutil.which("chromium-browser")
-    return {"executable_path": executable} if executable else {"channel": "chromium"}
+    return {"args": THRIFTY} | ({"executable_path": executable} if executable else {"channel": "chromium"})
 
 
 @pytest.fixture(scope="session")

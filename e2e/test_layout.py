@@ -61,7 +61,8 @@ def check_every_screen(player):
         for name, index, box in page.evaluate(_BOXES):
             pile = position.variant.index[name]
             corner = geometry.spread(pile, position.piles[pile])[index]
-            assert box == pytest.approx(geometry.box(corner), abs=0.5)
+            # A card stands on the nearest whole pixel of a slot that is placed to a tenth of one.
+            assert box == pytest.approx(tuple(geometry.box(corner)), abs=0.6)
 
 
 def test_the_tallest_positions_fit_every_screen(open_page):
