@@ -96,8 +96,8 @@ def main() -> None:
         for _ in range(ROUNDS):
             for length, found in times.items():
                 visit = latencies(browser, url, length)
-                cold += visit[:COLD]
-                found += visit[COLD:]
+                cold.extend(visit[:COLD])
+                found.extend(visit[COLD:])
         print(f"{'Input to DOM, ms':24}{'moves':>6}{'median':>9}{'95th':>9}")
         for length, found in times.items():
             report(f"after {length:,} moves", found)
