@@ -3,6 +3,7 @@
 import json
 import random
 from datetime import date
+from itertools import count
 
 import pytest
 from support import DATA, MemoryStorage, first_win, mangled, perform, played, well_used
@@ -66,6 +67,34 @@ def test_what_is_here_is_kept_and_their_deal_can_be_had_back():
     imported(session)
     assert (session.position, session.settings["theme"]) == (mine, "light")
     assert [attempt.number for attempt in session.shelf.given_up("freecell")] == [1]
+
+
+@pytest.mark.parametrize(
+    ("here", "there", "kept"),
+    [
+        pytest.param("t2-c2 t3-c3", "", "t2-c2 t3-c3", id="left idle there"),
+        pytest.param("t2-c2", "t3-c3 t4-c4", "t2-c2", id="played another way"),
+        pytest.param("t2-c2", "t2-c2 t3-c3", "t2-c2 t3-c3", id="played on"),
+    ],
+)
+def test_an_import_never_costs_a_move_of_the_same_deal(here, there, kept):
+    phone = perform(Session(MemoryStorage(), "#freecell/7", monotonic=lambda: 0), "t1-c1")
+    start = phone.position
+    tablet = imported(
+        Session(MemoryStorage(), monotonic=count(step=60).__next__), export(phone.store).encode()
+    )
+    tablet.lobby.visit("#freecell")
+    perform(tablet, there).pause()
+    perform(phone, here)
+    assert tablet.seconds > phone.seconds
+    assert imported(phone, export(tablet.store).encode()).position == played(start, kept)
+
+
+def test_an_old_backup_does_not_redo_what_has_been_undone():
+    session = perform(Session(MemoryStorage(), "#freecell/7"), "t1-c1 t2-c2")
+    content = export(session.store).encode()
+    session.restart()
+    assert not Merge(session, read_backup(content)).changes
 
 
 def test_a_preview_changes_nothing():

@@ -8,6 +8,7 @@ from patience.engine.variant import Variant
 from patience.games import GAMES
 from patience.session import saves
 from patience.session.address import Address
+from patience.session.attempt import Attempt
 from patience.session.fields import Fields
 from patience.session.match import Match, read_match
 from patience.session.results import Result, unpack
@@ -80,11 +81,10 @@ class Merge:
         return theirs if self._store.raw(key) is None else None
 
     def _deal(self, key: str, theirs: Value) -> Value | None:
-        """A deal in progress is taken unless it has been played for longer here, or has ended here."""
-        attempt = saves.glance(Fields(theirs))
-        if ours := self._session.shelf.glance(attempt.variant.game.id, attempt.id):
-            further = (attempt.outcome == "won", attempt.seconds) > (ours.outcome == "won", ours.seconds)
-            return theirs if further else None
+        """A deal in progress is taken if it is new here, or goes on from where it stands here."""
+        attempt, shelf = saves.glance(Fields(theirs)), self._session.shelf
+        if ours := shelf.load(attempt.variant.game.id, attempt.id):
+            return theirs if _goes_on(saves.load(Fields(theirs)).attempt, ours) else None
         known = self._session.records.ledger.find(attempt.variant, attempt.id)
         return theirs if attempt.outcome == "playing" and (not known or known.outcome == "playing") else None
 
@@ -119,6 +119,15 @@ class Merge:
             if set(theirs["used"]) <= set(used)
             else {"used": sorted({*used, *theirs["used"]}), "spare": spare}
         )
+
+
+def _goes_on(theirs: Attempt, ours: Attempt) -> bool:
+    """Whether they have won it, or have made all our moves and then some new ones."""
+    if "won" in (theirs.outcome, ours.outcome):
+        return ours.outcome != "won"
+    their_turns, our_turns = theirs.history.turns, ours.history.turns
+    made = ours.history.cursor + 1
+    return their_turns[:made] == our_turns[:made] and their_turns != our_turns[: len(their_turns)]
 
 
 def _progress(match: Match) -> tuple[int, int, bool]:

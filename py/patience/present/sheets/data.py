@@ -71,7 +71,10 @@ def import_sheet(changes: Counter[str]) -> Sheet:
     body = join(
         tag("p", "Importing this file will give you:"),
         tag("ul", (tag("li", line) for line in lines)),
-        note("Nothing is counted twice. Your own settings and deals in progress stay as they are."),
+        note(
+            "Nothing is counted twice, and your own settings stay as they are. "
+            "A deal in progress changes only if the file has it won, or played on from where you are."
+        ),
         buttons(button(Offer("Import", "import"), primary=True), button(Offer("Cancel", "close"))),
     )
     return Sheet("Import", body)
