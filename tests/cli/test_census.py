@@ -19,6 +19,11 @@ def rows(file):
     return [line.split(",") for line in file.read_text().splitlines()[1:]]
 
 
+def test_games_may_be_given_by_name_and_among_the_flags(file):
+    assert census(file, "Even Up --deals 1 Thumb and Pouch passes=3") == 0
+    assert sorted(row[0] for row in rows(file)) == ["even-up", "thumb-and-pouch passes=3"]
+
+
 def test_each_deal_is_recorded_and_tabled(file, capsys):
     assert census(file, "even-up --deals 1-20", jobs=2) == 0
     wins = [row for row in rows(file) if row[2] == "winnable"]

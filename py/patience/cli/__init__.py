@@ -20,7 +20,7 @@ class _Parser(argparse.ArgumentParser):
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run the command, and return its exit status."""
-    arguments = _parser().parse_args(argv)
+    arguments = _arguments(argv)
     try:
         arguments.run(arguments)
     except (ParseError, SiteError, OSError) as error:
@@ -29,6 +29,16 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     return 0
+
+
+def _arguments(argv: Sequence[str] | None) -> argparse.Namespace:
+    """Lets flags stand among a command's words, which argparse does not under a sub-command."""
+    parser = _parser()
+    arguments, rest = parser.parse_known_args(argv)
+    if "words" in arguments and not any(word.startswith("-") for word in rest):
+        arguments.words = [*arguments.words, *rest]
+        return arguments
+    return parser.parse_args(argv)
 
 
 def _parser() -> argparse.ArgumentParser:

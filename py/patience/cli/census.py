@@ -2,13 +2,14 @@
 
 import os
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Sequence
 from pathlib import Path
 
 from patience import GAMES, ParseError
 from patience.census import Results, appending, solve_all, table, usual_variants
 from patience.cli import values
 from patience.cli.progress import with_progress
-from patience.engine.notation import read_variant
+from patience.engine.notation import leading_game, read_variant
 from patience.engine.variant import Variant
 from patience.session.address import read_deal_number
 
@@ -47,7 +48,10 @@ def run(arguments: Namespace) -> None:
 
 def _variants(words: list[str]) -> list[Variant]:
     names: list[str] = []
-    for word in " ".join(words).split():
+    rest: Sequence[str] = " ".join(words).split()
+    while rest:
+        game, after = leading_game(rest, GAMES)
+        word, rest = (game.id, after) if game else (rest[0], rest[1:])
         names.append(f"{names.pop()} {word}" if names and "=" in word else word)
     return list(dict.fromkeys(read_variant(name, GAMES) for name in names))
 
