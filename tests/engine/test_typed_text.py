@@ -41,6 +41,7 @@ TYPINGS = {
     "title with a colon": f"Puzzle 3: stuck on 5H\n{TEXT}",
     "title like a game line": f"Game: Klondike at lunch\n{TEXT}",
     "fence": f"Look:\n```text\n{TEXT}\n```\n",
+    "fence with chat below": f"Help\n```\n{TEXT}\n```\nThanks!",
     "fence of tildes": f"~~~\n{TEXT}\n~~~",
     "fence on the same lines": f"```{TEXT}```",
 }

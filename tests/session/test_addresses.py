@@ -62,6 +62,22 @@ def test_a_link_to_a_position_opens_that_position(visit, variant):
     assert read_pasted(f" https://example.org/patience/{address}\n").opening == position
 
 
+@pytest.mark.parametrize(
+    "message",
+    ["#Klondike/42", "Look: <{}>", "Try this ({}).", "[A deal]({})", "Won in 3:10.\nStreak: 2 days\n{}"],
+)
+def test_a_pasted_link_is_found_in_a_message(message):
+    assert read_pasted(message.format("https://example.org/#klondike/42")) == read_address("#klondike/42")
+
+
+def test_a_link_above_a_pasted_position_is_only_its_title():
+    position = patience.deal("freecell", 1)
+    text = f"From https://example.org/#klondike/42\n{position}"
+    assert read_pasted(text).opening == position
+    with pytest.raises(patience.ParseError, match="JD"):
+        read_pasted(text.replace("JD", ""))
+
+
 def test_any_address_gives_a_deal_or_a_clear_error():
     chance, outcomes = random.Random(1), set()
     samples = ["#klondike/42?passes=3", "#even-up", position_address(patience.deal("crescent", 1))]

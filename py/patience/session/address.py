@@ -86,10 +86,21 @@ def position_address(position: Position) -> str:
 
 def read_pasted(text: str) -> Address:
     """Pasted text is a position, or a link to a position or a deal. Raises ParseError."""
-    link = (
-        re.fullmatch(r"(?:https?://[^\s#]*)?(#[a-z]\S*)", text.strip()) if len(text) <= MOST_BYTES else None
-    )
-    return (read_address(link[1]) if link else None) or Address.at(parse(text))
+    try:
+        return Address.at(parse(text))
+    except ParseError:
+        if len(text) <= MOST_BYTES and (address := read_address(_link_in(text))):
+            return address
+        raise
+
+
+def _link_in(text: str) -> str:
+    """The fragment of a link, alone or in a message. One beside a position is only that position's title."""
+    words = text.split()
+    for word in words if "game:" not in map(str.lower, words) else ():
+        if (len(words) == 1 or "://" in word) and (found := re.search(r"#[A-Za-z].*", word)):
+            return found[0].rstrip(".,;!?)>›»`*'\"”")
+    return ""
 
 
 def _unescaped(text: str) -> str:

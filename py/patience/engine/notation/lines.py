@@ -33,15 +33,15 @@ class Line(NamedTuple):
 
 
 def read_lines(content: str | bytes) -> list[Line]:
-    """Leaves out blank lines, rulers and code fences, which still count in the numbering."""
+    """Leaves out blank lines, rulers, code fences and chat below them, which all count in the numbering."""
     if len(content) > MOST_BYTES or len(_encoded(content)) > MOST_BYTES:
         raise ParseError(f"this is too long for a position: the limit is {MOST_BYTES // 1000} kB")
     text = content if isinstance(content, str) else _decoded(content)
-    return [
-        _line(number, line)
-        for number, line in enumerate(_INVISIBLE.sub("", text).splitlines(), 1)
-        if not _is_decoration(line.strip())
-    ]
+    numbered = list(enumerate(_INVISIBLE.sub("", text).splitlines(), 1))
+    fences = [number for number, line in numbered if _FENCE.fullmatch(line.strip())]
+    end = fences[1] if len(fences) == 2 else len(numbered)
+    lines = (_line(number, line) for number, line in numbered if not _is_decoration(line.strip()))
+    return [line for line in lines if line.number <= end or line.label is not None]
 
 
 def _line(number: int, text: str) -> Line:
