@@ -115,5 +115,9 @@ def test_show_me_plays_until_the_player_takes_over(open_page):
     assert player.table() == paused
     player.press("Step")
     assert player.table() != paused
+    player.press("Play")
+    player.press("Settings")
+    player.page.keyboard.press("Escape")
+    expect(player.button("Play")).to_be_visible()
     player.press("Take over")
     expect(player.button("Step")).to_have_count(0)

@@ -1,8 +1,10 @@
 """Verdicts, the way back, the review, and answers that come late."""
 
 import pytest
-from support import MemoryStorage, one_slip_from_lost, perform, session_at
+from support import MemoryStorage, first_win, one_slip_from_lost, opening, perform, session_at
 
+from patience.coach.messages import Answer
+from patience.present.advice import advice
 from patience.present.sheets.coach import review_sheet
 from patience.session.session import Session
 from patience.session.statistics import summarise
@@ -57,6 +59,52 @@ def test_the_review_blames_a_move_only_when_both_sides_are_proved(table):
     assert "Move 1 lost it" in body
     assert "10 of clubs to the clubs foundation" in body
     assert "face-down" in body
+
+
+@pytest.fixture
+def forty_draws(bench):
+    return bench(perform(session_at(opening(first_win("forty-thieves"))), "draw " * 40))
+
+
+def reply(table, verdicts):
+    """Stands in for the solver. `verdicts` has a verdict and a line for each turn that can be decided."""
+    table.coach.consult()
+    question = table.questions[-1]
+    turn = [str(turn.position) for turn in table.session.history.turns].index(question.subject)
+    table.coach.hear(Answer(question.id, True, *verdicts.get(turn, ("unknown", ""))))
+
+
+@pytest.mark.parametrize("first_lost", [1, 17, 40, 41])
+def test_a_review_of_undecided_positions_takes_few_searches(forty_draws, first_lost):
+    coach = forty_draws.coach
+    coach.reviewing = True
+    while coach.looking_back:
+        reply(forty_draws, dict.fromkeys(range(first_lost, 41), ("lost", "")))
+    assert len(forty_draws.questions) <= 12
+    assert coach.knowledge.bounds(forty_draws.session.history) == (-1, first_lost)
+
+
+def test_the_way_back_offers_what_it_has_proved_while_it_looks_further(forty_draws):
+    coach, session = forty_draws.coach, forty_draws.session
+    verdicts = {0: ("winnable", first_win("forty-thieves")["line"])}
+    coach.want("way back")
+    reply(forty_draws, verdicts)
+    reply(forty_draws, verdicts)
+    (offer,) = advice(session, coach, forty_draws.playback).offers
+    while coach.looking_back:
+        reply(forty_draws, verdicts)
+    coach.follow()
+    assert len(forty_draws.questions) <= 8
+    assert offer.label == f"Back to move {session.history.cursor}"
+
+
+def test_a_look_at_the_indicator_in_mid_game_counts_as_help(bench):
+    table = bench(Session(MemoryStorage(), "#freecell/1"))
+    for move, helped in [("", False), ("t1-c1", True)]:
+        perform(table.session, move).settings.choose("indicator", "on")
+        table.coach.follow()
+        table.session.settings.choose("indicator", "off")
+        assert table.session.attempt.helped == helped
 
 
 def test_show_me_plays_pauses_steps_and_gives_way(bench):

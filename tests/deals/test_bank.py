@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from functools import reduce
 
 import pytest
-from support import VARIANTS, MemoryStorage
+from support import VARIANTS, MemoryStorage, perform
 
 import patience
 from patience.coach.coach import Coach
@@ -14,6 +14,7 @@ from patience.coach.thinker import Thinker
 from patience.deals.bank import GRADES, banked, grade_of
 from patience.deals.daily import DAYS, FIRST_DAY, daily_deal, streak
 from patience.present.daily import share_text
+from patience.session.news import Unproved
 from patience.session.session import Session
 
 CALENDAR = [FIRST_DAY + timedelta(day) for day in range(DAYS)]
@@ -83,6 +84,16 @@ def test_deals_of_a_grade_do_not_repeat_and_are_searched_for_when_they_run_out()
     assert len({deal.number for deal in dealt}) == 11
     assert {grade_of(deal) for deal in dealt} == {"hard"}
     assert wins(dealt[-1])
+
+
+def test_a_player_who_begins_the_stand_in_deal_is_told_that_it_is_not_proved():
+    session = Session(MemoryStorage(), "#even-up")
+    while not session.lobby.awaited:
+        session.lobby.new_game()
+    session.lobby.visit("#even-up/1")
+    session.lobby.new_game()
+    perform(session, "draw")
+    assert (session.news, session.lobby.awaited) == (Unproved(), None)
 
 
 def test_a_link_a_match_and_the_any_deal_setting_pass_the_bank_by():

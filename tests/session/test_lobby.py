@@ -6,7 +6,7 @@ from support import first_win, perform
 from patience.present.endings import onward
 from patience.present.notices import spent_stock
 from patience.present.sheets.match import match_sheet
-from patience.session.address import position_address
+from patience.session.address import address_of, position_address
 
 WIN = first_win("klondike")
 ADDRESS = f"#klondike/{WIN['deal']}"
@@ -73,6 +73,18 @@ def test_the_daily_deal_keeps_its_rules_and_leads_back_to_the_deal_in_progress(k
     perform(klondike_day, "draw").lobby.play_daily()
     assert spent_stock(perform(klondike_day, "draw " * 24)).offers == ()
     assert onward(klondike_day).command == "open"
+
+
+def test_a_link_to_todays_deal_opens_it_as_the_daily_deal(klondike_day, storage, time, visit):
+    today, link = klondike_day.lobby.today, address_of(klondike_day.attempt)
+    storage.clear()
+    friend = perform(visit(ADDRESS), "draw")
+    friend.lobby.visit(link)
+    assert (friend.attempt.daily, outcomes(friend)) == (today, ["playing"])
+    storage.clear()
+    time.date += 86_400
+    later = visit(link).attempt
+    assert (later.number, later.daily) == (friend.attempt.number, None)
 
 
 def test_a_match_deal_that_is_off_the_table_can_be_resumed_or_scored(visit):

@@ -107,6 +107,8 @@ class Coach:
             history = session.history
             if history.can_undo and history.turns[history.cursor - 1].position in self.knowledge.lost:
                 self.knowledge.lost.add(session.position)
+        if session.attempt.outcome == "playing" and session.settings.on("indicator"):
+            session.accept_help()
         if self.wish == "hint":
             self.hint = self._hint()
         elif self.wish == "way back" and not self.looking_back:

@@ -67,11 +67,17 @@ class Knowledge:
         ]
 
     def next_to_review(self, history: History, seconds: float, end: int) -> int | None:
-        """The turn before `end` whose verdict would tell most about where the game was lost."""
+        """The turn before `end` whose verdict would tell most about where the game was lost.
+
+        The two ends come first, and then the gap is halved from each side. Turns between two that the
+        solver could not decide are left alone, since they would most likely take as long to say as little.
+        """
         winnable, lost = self.bounds(history, end + 1)
-        untried = [
-            turn
-            for turn in range(winnable + 1, min(lost, end))
-            if self.tried.get(history.turns[turn].position, 0) < seconds
-        ]
-        return untried[len(untried) // 2] if untried else None
+        gap = range(winnable + 1, min(lost, end))
+        undecided = [turn for turn in gap if self.tried.get(history.turns[turn].position, 0) >= seconds]
+        for turn in (end - 1, 0):
+            if turn in gap and turn not in undecided:
+                return turn
+        walls = [turn for turn in undecided if turn > 0] or [gap.stop]
+        stretch = range(max(gap.start, 1), walls[0]) or range(walls[-1] + 1, gap.stop)
+        return stretch[len(stretch) // 2] if stretch else None

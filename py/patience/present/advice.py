@@ -69,7 +69,10 @@ def _looking_back(session: Session, coach: Coach) -> Notice:
     if coach.knowledge.verdict(session.history.opening) == "lost":
         return _hopeless()
     if coach.looking_back:
-        return Notice("Looking back through your moves…")
+        history = session.history
+        turn = coach.knowledge.bounds(history, history.cursor)[0]
+        so_far = Offer(f"Back to move {history.turns[turn].total}", "rewind", str(turn))
+        return Notice("Looking back through your moves…", (so_far,) * (turn >= 0))
     return Notice("I could not prove a win from any earlier position.", (Offer("Restart", "restart"),))
 
 

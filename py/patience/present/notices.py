@@ -17,6 +17,7 @@ from patience.session.news import (
     Refused,
     Rewound,
     Summed,
+    Unproved,
 )
 from patience.session.passes import unlimited_instead
 from patience.session.plays import Place
@@ -40,6 +41,8 @@ def notice(
     news, spent, chore = session.news, spent_stock(session), upkeep(session.store, installation)
     if isinstance(news, Refused) and news.place == Place(STOCK) and spent:
         return spent
+    if isinstance(news, Introduced) and coach.circling:
+        news = None
     told = _from_news(news, session, geometry) if news else None
     if told and chore and isinstance(news, Introduced):
         told = chore if chore.offers else told._replace(text=f"{chore.text} {told.text}")
@@ -90,6 +93,8 @@ def _from_news(news: News, session: Session, geometry: Geometry) -> Notice:
                 else "You gave up the last deal."
             )
             return Notice(text, (Offer("Get it back", "take up", str(attempt.id)),))
+        case Unproved():
+            return Notice("This deal has not been proved winnable.", (Offer("Find one that is", "new game"),))
         case Rewound():
             return Notice("Your moves are kept.", (Offer("Return to where I was", "undo"),))
 

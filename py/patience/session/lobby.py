@@ -79,7 +79,9 @@ class Lobby:
             session.take_up(self._attempt(address.opening, None))
             return
         variant = address.variant or session.settings.variant(address.game)
-        if address.number or not self._deal_chosen(variant):
+        if address.number and self._is_daily(variant, address.number):
+            self.play_daily()
+        elif address.number or not self._deal_chosen(variant):
             # While the search for a winnable deal goes on, there must still be a table.
             self.deal(variant, address.number or _any_number())
             self.awaited = None if address.number else variant
@@ -96,6 +98,10 @@ class Lobby:
             if between_rounds or not current.position.won:
                 return current
         return shelf.guest(game, address.fits) if address.number or address.opening else None
+
+    def _is_daily(self, variant: Variant, number: int) -> bool:
+        daily = daily_deal(self.today)
+        return (variant, number) == (daily.variant, daily.number)
 
     def have_back(self, attempt_id: int) -> None:
         if attempt := self._shelf.load(self._session.variant.game.id, attempt_id):

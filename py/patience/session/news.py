@@ -53,4 +53,9 @@ class Lifted:
     """The limit on passes has been lifted, which gave up the attempt that had it."""
 
 
-News = Lifted | Imported | Refused | Summed | Introduced | BadAddress | GaveUp | Rewound
+@dataclass(frozen=True)
+class Unproved:
+    """The player has begun the deal on the table, rather than wait for one that can be won."""
+
+
+News = Lifted | Imported | Refused | Summed | Introduced | BadAddress | GaveUp | Rewound | Unproved

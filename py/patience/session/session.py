@@ -15,7 +15,7 @@ from .clock import Stopwatch
 from .history import History, Turn
 from .lobby import Lobby
 from .match import Match
-from .news import GaveUp, Introduced, News, Refused, Rewound
+from .news import GaveUp, Introduced, News, Refused, Rewound, Unproved
 from .records import Records
 from .settings import Settings
 from .shelf import key_of
@@ -78,8 +78,6 @@ class Session:
             self.news = Refused(str(refusal))
             return
         extra = self.auto_moves(turn) if self.settings.on("auto_play") else []
-        if self.settings.on("indicator"):
-            self.accept_help()
         self._follow(self.history.play([*moves, *extra]))
 
     def accept_help(self) -> None:
@@ -152,8 +150,10 @@ class Session:
 
     def _follow(self, history: History) -> None:
         self.store.troubles.clear()
-        self.news = self._rewound_from = self.lobby.awaited = None
         outcome = self.attempt.outcome
+        stand_in = self.lobby.awaited and outcome == "unplayed" and not self.attempt.proved
+        self.news = Unproved() if stand_in else None
+        self._rewound_from = self.lobby.awaited = None
         self.attempt = replace(self.attempt, seconds=self.seconds).with_history(history)
         self._run_clock()
         if self.attempt.outcome == outcome:

@@ -49,8 +49,8 @@ class Commands:
         say: Callable[[str], None],
     ) -> None:
         self._session, self._dialog = session, dialog
-        self._coach, playback = coaching.coach, coaching.playback
-        lobby = session.lobby
+        self._coach, self._playback = coaching.coach, coaching.playback
+        lobby, playback = session.lobby, self._playback
         self._sheets: dict[str, Callable[[Session], Sheet]] = {
             "coach": partial(coach_sheet, coach=self._coach),
             "data": partial(data_sheet, installation=upkeep.installation),
@@ -116,7 +116,9 @@ class Commands:
         self._buttons[name](*arguments)
 
     def follow(self) -> None:
-        """Keeps a review up to date while the coach works on it."""
+        """Pauses Show me behind a dialog, and keeps a review up to date while the coach works on it."""
+        if self._dialog.name:
+            self._playback.paused = True
         self._coach.reviewing = self._dialog.name == "review"
         if self._coach.reviewing:
             self._session.accept_help()
