@@ -9,6 +9,7 @@ from patience.engine.moves import Move
 from patience.engine.position import Position
 from patience.engine.words import sentence
 from patience.engine.zones import CELL, FOUNDATION, TABLEAU
+from patience.session.history import History
 from patience.session.session import Session
 
 from .controls import Notice, Offer
@@ -69,11 +70,13 @@ def _looking_back(session: Session, coach: Coach) -> Notice:
     if coach.knowledge.verdict(session.history.opening) == "lost":
         return _hopeless()
     if coach.looking_back:
-        history = session.history
-        turn = coach.knowledge.bounds(history, history.cursor)[0]
-        so_far = Offer(f"Back to move {history.turns[turn].total}", "rewind", str(turn))
-        return Notice("Looking back through your moves…", (so_far,) * (turn >= 0))
+        return Notice("Looking back through your moves…", _way_back_so_far(session.history, coach))
     return Notice("I could not prove a win from any earlier position.", (Offer("Restart", "restart"),))
+
+
+def _way_back_so_far(history: History, coach: Coach) -> tuple[Offer, ...]:
+    turn = coach.knowledge.bounds(history, history.cursor)[0]
+    return (Offer(f"Back to move {history.turns[turn].total}", "rewind", str(turn)),) if turn >= 0 else ()
 
 
 def _hopeless() -> Notice:

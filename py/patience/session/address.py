@@ -97,7 +97,9 @@ def read_pasted(text: str) -> Address:
 def _link_in(text: str) -> str:
     """The fragment of a link, alone or in a message. One beside a position is only that position's title."""
     words = text.split()
-    for word in words if "game:" not in map(str.lower, words) else ():
+    if "game:" in map(str.lower, words):
+        return ""
+    for word in words:
         if (len(words) == 1 or "://" in word) and (found := re.search(r"#[A-Za-z].*", word)):
             return found[0].rstrip(".,;!?)>›»`*'\"”")
     return ""
