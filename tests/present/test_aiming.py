@@ -3,8 +3,9 @@
 import pytest
 from support import VARIANTS, arranged, walk
 
+import patience
 from patience.present.aiming import Aim
-from patience.present.cursor import moved, stops
+from patience.present.cursor import followed, moved, stops
 from patience.present.geometry import Geometry
 from patience.present.identity import Tokens
 from patience.present.shapes import Point
@@ -32,6 +33,30 @@ def test_a_drop_squarely_on_another_pile_is_that_piles_to_refuse():
 def test_a_drop_on_bare_table_or_back_home_is_no_move():
     assert landing("t4", down=3) is None
     assert landing("t1", 0.2) is None
+
+
+@pytest.mark.parametrize(("across", "pointer"), [(0.15, Point(1.1, 0.5)), (0.3, Point(0.5, 1.1))])
+def test_a_card_brought_nearly_home_does_not_land_next_door(across, pointer):
+    held = Place("t3", 0)
+    box = AIM.box(held)
+    at = Point(box.x + pointer.x * box.width, box.y + pointer.y * box.height)
+    assert AIM.landing(held, box.moved(Point(across * box.width, 0)), at, [Place("t4")]) is None
+
+
+@pytest.mark.parametrize("size", [(1280, 620), (1920, 950), (1000, 700)])
+def test_the_right_arrow_follows_an_arc(size):
+    position = patience.deal("crescent", 1)
+    geometry = Geometry(position.variant, *size)
+    path = [stops(position, "t1")[-1]]
+    for _ in range(15):
+        path.append(moved(position, geometry, path[-1], "right"))
+    assert [place.pile for place in path] == [f"t{pile}" for pile in range(1, 17)]
+
+
+def test_the_cursor_rises_with_its_pile_and_ignores_the_others():
+    dealt = patience.deal("chessboard", 1)
+    assert followed(dealt.play("t1-f3"), dealt, Place("t1", 4)) == Place("t1", 5)
+    assert followed(dealt.play("t2-f3"), dealt, Place("t1", 4)) == Place("t1", 4)
 
 
 @pytest.mark.parametrize("variant", VARIANTS, ids=str)

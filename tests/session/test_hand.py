@@ -74,6 +74,24 @@ def test_a_second_tap_takes_one_of_the_lit_places():
     assert piles(session.position)["t3"] == "9C 8H"
 
 
+def test_a_tap_on_a_pile_that_refuses_the_held_card_gives_the_rule_and_plays_no_other():
+    session, hand = table("game: klondike; t1: 8H; t2: 9S; t3: 9C; t4: AD")
+    hand.tap(Place("t1", 0))
+    hand.tap(Place("t4", 0))
+    assert not session.history.can_undo
+    assert session.news.place == Place("t1", 0)
+    hand.tap(Place("t4", 0))
+    assert session.history.now.text == "t4-f2"
+
+
+def test_a_tap_further_along_the_held_cards_pile_only_takes_a_new_hold():
+    session, hand = table("game: klondike; t1: 9D 8S; t2: 9H; t3: TS")
+    hand.select(Place("t1", 1))
+    hand.tap(Place("t1", 0))
+    assert not session.history.can_undo
+    assert hand.held == Place("t1", 0)
+
+
 def test_a_card_with_nowhere_to_go_says_so():
     session, hand = table("game: klondike; t1: 5H")
     hand.tap(Place("t1", 0))

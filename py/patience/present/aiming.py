@@ -1,6 +1,7 @@
 """What lies under a finger, and where a dropped card was meant to land."""
 
 from collections.abc import Sequence
+from math import dist
 
 from patience.engine.position import Position
 from patience.engine.zones import FOUNDATION
@@ -43,6 +44,9 @@ class Aim:
 
     def landing(self, held: Place, card: Box, pointer: Point, targets: Sequence[Place]) -> Place | None:
         """A target if the drop is anywhere near one, else the place that must refuse it, else None."""
+        origin = self.box(held)
+        if dist(card.centre, origin.centre) < card.width * _SLACK:
+            return None  # Taken back, though a card held by its edge may leave the pointer on a neighbour.
         pointed = self.under(pointer)
         if pointed and not pairs_up(self._position):
             pointed = pointed.whole
@@ -59,7 +63,10 @@ class Aim:
             return pointed
         reach = card.grown(card.width * _SLACK)
         nearest = max(targets, key=lambda target: self.box(target).overlap(reach), default=None)
-        return nearest if nearest and self.box(nearest).overlap(reach) else pointed
+        covered = self.box(nearest).overlap(reach) if nearest else 0
+        if origin.overlap(reach) > covered:
+            return None
+        return nearest if covered else pointed
 
     def _squarely_on(self, place: Place, pointer: Point) -> bool:
         card = place if place.height is not None else top_of(self._position, place.pile)

@@ -11,6 +11,9 @@ from .geometry import Geometry
 
 Direction = Literal["left", "right", "up", "down"]
 
+_STEEPEST = 0.8
+"""How far a pile may lie above or below a neighbour of its own kind, in card heights."""
+
 
 def stops(position: Position, pile: str) -> list[Place]:
     """The places in a pile that can take the focus: a fan's face-up cards, the top of a stack, or
@@ -29,6 +32,14 @@ def settled(position: Position, cursor: Place | None) -> Place:
         cursor = top_of(position, position.variant.names[position.variant.tableau[0]])
     places = stops(position, cursor.pile)
     return cursor if cursor in places else places[-1]
+
+
+def followed(before: Position, position: Position, cursor: Place | None) -> Place:
+    """The cursor after a change. It goes to the top of a pile that has changed, so nothing buries it."""
+    if cursor and cursor.pile in position.variant.index and not pairs_up(position):
+        same = before.variant == position.variant and before[cursor.pile] == position[cursor.pile]
+        cursor = cursor if same else cursor.whole
+    return settled(position, cursor)
 
 
 def moved(position: Position, geometry: Geometry, cursor: Place, direction: Direction) -> Place:
@@ -57,10 +68,21 @@ def moved(position: Position, geometry: Geometry, cursor: Place, direction: Dire
 
 
 def _reading_order(position: Position, geometry: Geometry) -> list[int]:
-    """Row by row, where a row is the piles that start less than half a card below its highest."""
+    """Row by row. A row may curve, so each pile need only be about level with the one on its left."""
+    zones = position.variant.zones
+    slots = [geometry.slot(pile) for pile in range(len(zones))]
+
+    def step(left: int, pile: int) -> float:
+        """From one pile to the next, as a share of the most that a row allows."""
+        most = _STEEPEST if zones[left].kind == zones[pile].kind else 0.5
+        return abs(slots[left].y - slots[pile].y) / geometry.card_height / most
+
     rows: list[list[int]] = []
-    for pile in sorted(range(len(position.piles)), key=lambda pile: geometry.slot(pile).y):
-        if not rows or geometry.slot(pile).y - geometry.slot(rows[-1][0]).y > geometry.card_height / 2:
-            rows.append([])
-        rows[-1].append(pile)
-    return [pile for row in rows for pile in sorted(row, key=lambda pile: geometry.slot(pile).x)]
+    for pile in sorted(range(len(slots)), key=slots.__getitem__):
+        steps = [step(row[-1], pile) for row in rows]
+        if steps and min(steps) <= 1:
+            rows[steps.index(min(steps))].append(pile)
+        else:
+            rows.append([pile])
+    rows.sort(key=lambda row: min(slots[pile].y for pile in row))
+    return [pile for row in rows for pile in row]

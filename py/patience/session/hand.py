@@ -65,7 +65,10 @@ class Hand:
             self._session.play([stock_move(position)])
 
     def tap(self, place: Place) -> None:
-        """Plays a card to its most sensible place, or picks it up where that is a real choice."""
+        """Plays a card to its most sensible place, or picks it up where that is a real choice.
+
+        With a card in hand, a tap says where to put that one, and never plays another.
+        """
         held, position = self.held, self._session.position
         if place == held:
             self.let_go()
@@ -73,8 +76,10 @@ class Hand:
             self.drop(target)
         elif place.pile == STOCK and self.draws:
             self.draw()
-        elif held and not plays(position, place) and place.pile != held.pile:
+        elif held and place.pile != held.pile:
             self.drop(place.whole)
+        elif held:
+            self._pick_up(place)
         elif self._pick_up(place) and (target := obvious_target(position, place, self.targets)):
             self.drop(target)
 

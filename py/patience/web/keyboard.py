@@ -5,6 +5,7 @@ from functools import partial
 
 from js import document
 
+from patience.engine.position import Position
 from patience.present import cursor
 from patience.session.hand import Hand
 from patience.session.plays import Place, pairs_up
@@ -30,12 +31,15 @@ _COMMANDS = {
     "?": ("show", "keys"),
 }
 _DIGITS = tuple("1234567890")
+_ONCE = ("enter", " ", "f", "h")
+"""Keys that, held down, would go on to play cards that the player has not seen."""
 
 
 class Keyboard:
     def __init__(self, table: Table, hand: Hand, commands: Commands, dispatch: Dispatch) -> None:
         self._table, self._hand, self._commands, self._dispatch = table, hand, commands, dispatch
         self._cursor: Place | None = None
+        self._position: Position | None = None
         self._tab_stop: Element = None
         listen(document, "keydown", self._key)
         listen(table.element, "focusin", self._focused)
@@ -46,7 +50,9 @@ class Keyboard:
 
     def follow(self, *, focus: bool) -> None:
         """Keeps the table's one tab stop on a place that exists, after the cards have moved."""
-        self._cursor = place = cursor.settled(self._table.position, self._cursor)
+        position = self._table.position
+        self._cursor = place = cursor.followed(self._position or position, position, self._cursor)
+        self._position = position
         element = self._table.base_of(place.pile) if place.height is None else self._table.element_at(place)
         if self._tab_stop and self._tab_stop.hasAttribute("tabindex"):
             self._tab_stop.setAttribute("tabindex", "-1")
@@ -62,6 +68,9 @@ class Keyboard:
         if event.altKey or document.querySelector("dialog[open]"):
             return
         key = event.key.lower()
+        if event.repeat and key in _ONCE and (self.has_focus or key in _COMMANDS):
+            event.preventDefault()
+            return
         if event.ctrlKey or event.metaKey:
             history = {"z": "redo" if event.shiftKey else "undo", "y": "redo"}.get(key)
             action = partial(self._commands.press, history) if history else None

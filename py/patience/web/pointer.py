@@ -1,14 +1,14 @@
-"""Mouse, touch and pen: presses become taps and drags."""
+"""Mouse, touch and pen: presses become taps and drags. `present/gestures.py` decides which."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import partial
-from math import dist
 
 from js import document, window
 
 from patience.engine.position import Position
 from patience.engine.zones import STOCK
+from patience.present.gestures import Echoes, Gesture, Press
 from patience.present.shapes import Point
 from patience.session.hand import Hand
 from patience.session.plays import Place, carried
@@ -16,44 +16,38 @@ from patience.session.plays import Place, carried
 from .card import CardElement
 from .dom import Dispatch, Event, listen
 from .table import Table
-
-_WOBBLE = 6
-"""Pixels that a tap may stray."""
-_DOUBLE_CLICK = 420
-_SAME_SPOT = 16
-"""Milliseconds and pixels within which a second tap belongs to the first."""
-_LONG_PRESS = 500
+from .tap_guard import TapGuard, point_of
 
 
 @dataclass
-class _Press:
+class _Grip:
+    """A press on the table, and what it has hold of."""
+
     pointer: int
+    press: Press
     start: Point
-    origin: Point
-    """The table's corner in the window."""
+    """Where it began, from the table's corner."""
     place: Place | None
     position: Position
-    time: float
     on_count: bool
     """Whether a mouse is on the badge that counts the pile's cards."""
-    cards: list[CardElement] = field(default_factory=list)
-    """What is being dragged, once the press has become a drag."""
-
-    def point(self, event: Event) -> Point:
-        return Point(event.clientX - self.origin.x, event.clientY - self.origin.y)
+    cards: list[CardElement]
+    """What a drag would carry."""
+    lifted: bool = False
 
 
 class Pointer:
     def __init__(self, table: Table, hand: Hand, dispatch: Dispatch, look: Callable[[str], None]) -> None:
         self._table, self._hand, self._dispatch = table, hand, dispatch
         self._look = look
-        self._press: _Press | None = None
-        self._last_play = (-float("inf"), Point(0, 0))
+        self._grip: _Grip | None = None
+        self._echoes = Echoes()
+        TapGuard(self._echoes)
         listen(table.element, "pointerdown", self._down)
         listen(table.element, "click", self._activated)
-        # A press should not leave the focus ring on a card.
-        listen(table.element, "mousedown", lambda event: event.preventDefault())
-        listen(table.element, "contextmenu", lambda event: event.preventDefault())
+        # A press should not leave the focus ring on a card, nor a touch be followed by a click.
+        for name in ("mousedown", "touchstart", "contextmenu"):
+            listen(table.element, name, lambda event: event.cancelable and event.preventDefault())
         listen(window, "pointermove", self._move)
         listen(window, "pointerup", self._up)
         listen(window, "pointercancel", self._cancelled)
@@ -62,77 +56,75 @@ class Pointer:
 
     def cancel(self) -> None:
         """Ends a press without a move, and puts back whatever it carried."""
-        press, self._press = self._press, None
-        if press and press.cards:
+        grip, self._grip = self._grip, None
+        if grip and grip.lifted:
             self._dispatch(self._hand.let_go)
-            self._table.release()
+        self._table.release()
 
     def check(self) -> None:
         """A key or another tab may change the game under a press."""
-        press = self._press
-        if press and (press.position is not self._table.position or (press.cards and not self._hand.held)):
-            self._press = None
+        grip = self._grip
+        if grip and (grip.position is not self._table.position or (grip.lifted and not self._hand.held)):
+            self._grip = None
             self._table.release()
 
     def _down(self, event: Event) -> None:
         if not event.isPrimary:
             return
         self.cancel()
-        self._table.motion.skip()
-        bounds = self._table.element.getBoundingClientRect()
+        table = self._table
+        table.motion.skip()
+        bounds = table.element.getBoundingClientRect()
         point = Point(event.clientX - bounds.left, event.clientY - bounds.top)
-        place = self._table.aim.under(point)
+        place = table.aim.under(point)
         # A screen reader presses the middle of the card that it means, even where another covers it.
-        meant = self._table.place_of(event.target)
+        meant = table.place_of(event.target)
         if place and meant and meant.pile == place.pile and event.target.hasAttribute("data-card"):
             place = meant
         if event.button == 0:
-            self._press = _Press(
-                event.pointerId,
-                point,
-                Point(bounds.left, bounds.top),
-                place,
-                self._table.position,
-                event.timeStamp,
-                event.target.classList.contains("count"),
-            )
+            cards = table.cards_at(place.pile, carried(table.position, place)) if place else []
+            press = Press(point_of(event), event.timeStamp, carries=bool(cards))
+            on_count = event.target.classList.contains("count")
+            self._grip = _Grip(event.pointerId, press, point, place, table.position, on_count, cards)
         elif event.button == 2 and place:
-            self._tap(event.timeStamp, point, place, self._hand.send_home)
+            self._tap(event.timeStamp, place, self._hand.send_home)
 
     def _move(self, event: Event) -> None:
-        press = self._press
-        if not press or event.pointerId != press.pointer or not press.place:
+        grip = self._grip
+        if not grip or event.pointerId != grip.pointer:
             return
-        point = press.point(event)
-        if not press.cards and dist(point, press.start) > _WOBBLE:
-            press.cards = self._table.cards_at(press.place.pile, carried(press.position, press.place))
-            if press.cards:
-                self._dispatch(partial(self._hand.lift, press.place))
-        self._table.carry(press.cards, Point(point.x - press.start.x, point.y - press.start.y))
+        by = grip.press.move(point_of(event))
+        if grip.press.drags and grip.place and not grip.lifted:
+            grip.lifted = True
+            self._dispatch(partial(self._hand.lift, grip.place))
+        if grip.press.stirs:
+            self._table.carry(grip.cards, by)
 
     def _up(self, event: Event) -> None:
-        press = self._press
-        if not press or event.pointerId != press.pointer:
+        grip = self._grip
+        if not grip or event.pointerId != grip.pointer:
             return
-        self._press = None
-        point = press.point(event)
-        distance = dist(point, press.start)
-        if press.cards and press.place:
-            aim = self._table.aim
-            card = aim.box(press.place).moved(Point(point.x - press.start.x, point.y - press.start.y))
-            target = aim.landing(press.place, card, point, self._hand.targets)
-            self._last_play = (-float("inf"), point)
+        self._grip = None
+        place, target = grip.place, self._landing(grip, grip.press.move(point_of(event)))
+        gesture = grip.press.gesture(event.timeStamp, self._table.geometry.card_width, lands=bool(target))
+        if gesture in ("drop", "taken back"):
+            self._echoes.forget()
             self._dispatch(partial(self._hand.drop, target) if target else self._hand.let_go)
-            self._table.release()
-            if target or distance > 2 * _WOBBLE:
-                return
-        if distance > self._table.geometry.card_width / 2:
-            return
-        asks_to_look = press.on_count or event.timeStamp - press.time > _LONG_PRESS
-        if asks_to_look and press.place and not self._hand.held and self._table.conceals(press.place.pile):
-            self._dispatch(partial(self._look, press.place.pile))
-        else:
-            self._tap(event.timeStamp, point, press.place, self._hand.tap)
+        elif place and self._asks_to_look(grip, place, gesture):
+            self._dispatch(partial(self._look, place.pile))
+        elif gesture == "tap":
+            self._tap(event.timeStamp, place, self._hand.tap)
+        self._table.release()
+
+    def _landing(self, grip: _Grip, by: Point) -> Place | None:
+        if not grip.lifted or not grip.place:
+            return None
+        aim, pointer = self._table.aim, Point(grip.start.x + by.x, grip.start.y + by.y)
+        return aim.landing(grip.place, aim.box(grip.place).moved(by), pointer, self._hand.targets)
+
+    def _asks_to_look(self, grip: _Grip, place: Place, gesture: Gesture) -> bool:
+        asks = gesture == "long press" or (grip.on_count and not self._echoes.repeats(place.pile))
+        return asks and not self._hand.held and self._table.conceals(place.pile)
 
     def _activated(self, event: Event) -> None:
         """A click that no pointer made comes from assistive technology."""
@@ -140,19 +132,18 @@ class Pointer:
             self._dispatch(partial(self._hand.tap, place))
 
     def _cancelled(self, event: Event) -> None:
-        if self._press and event.pointerId == self._press.pointer:
+        if self._grip and event.pointerId == self._grip.pointer:
             self.cancel()
 
-    def _tap(self, time: float, point: Point, place: Place | None, act: Callable[[Place], None]) -> None:
+    def _tap(self, time: float, place: Place | None, act: Callable[[Place], None]) -> None:
         if place is None:
             self._dispatch(self._hand.let_go)
             return
-        then, there = self._last_play
-        if time - then < _DOUBLE_CLICK and dist(point, there) < _SAME_SPOT:
+        if self._echoes.repeats(place.pile):
             return
         before = self._table.position
         # Going through the stock is meant to be quick. Any other play must not be repeated by a double click.
         drawing = place.pile == STOCK and act == self._hand.tap and self._hand.draws
         self._dispatch(partial(act, place))
         if self._table.position is not before and not drawing:
-            self._last_play = (time, point)
+            self._echoes.played(place.pile, time)
