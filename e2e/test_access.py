@@ -48,6 +48,18 @@ def test_a_game_is_won_by_keyboard_alone(open_page):
     expect(page.get_by_role("heading", name="You won!")).to_be_visible()
 
 
+def test_the_focus_follows_an_undo_and_a_held_key_plays_one_card(open_position):
+    position = arranged("game: klondike; t1: 3H 2H AH")
+    player = Player(open_position(position), position)
+    keyboard = player.page.keyboard
+    for key in "1fu":
+        keyboard.press(key)
+    assert player.page.evaluate(FOCUS) == ["t1", 2]
+    for _ in range(3):
+        keyboard.down("Enter")
+    assert player.table()["f3"] == ["AH"]
+
+
 def test_a_screen_reader_hears_the_table_but_no_hidden_card(open_position):
     position = arranged("game: klondike; t1: [4C] 8H; t2: 9S; t3:")
     page = open_position(position)
