@@ -4,7 +4,9 @@ onmessage = async ({ data: { interpreter, app } }) => {
   onmessage = (event) => early.push(event);
   try {
     const archive = fetch(app).then((response) => response.arrayBuffer());
-    const pyodide = await (await import(interpreter)).loadPyodide();
+    // Left to itself, Pyodide reads its folder from a stack trace, and brackets in the path mislead it.
+    const indexURL = new URL(".", interpreter).href;
+    const pyodide = await (await import(interpreter)).loadPyodide({ indexURL });
     pyodide.FS.writeFile("patience.zip", new Uint8Array(await archive));
     pyodide.pyimport("sitecustomize").mount("patience.zip");
     pyodide.pyimport("patience.web.worker").main();

@@ -6,10 +6,12 @@ from fnmatch import fnmatch
 from patience.site.files import Files
 from patience.site.npm import Package
 
+# 314.0.8 dropped the guard that keeps iPhones and iPads off wasm-gc, with which Pyodide has hung or crashed
+# iOS 18. Move on only to a version that has it again (search for "iPad"), or that is known to run there.
 PYODIDE = Package(
     "pyodide",
-    "314.0.8",
-    "sha512-74Wq1kXOC+CCEzAfxuRAO701nAcCMLjf8NrwvWpu8S41dVMXwXmLQ05dYB+F4e46AdnGo0oq7YHSVUpHsoarLQ==",
+    "314.0.7",
+    "sha512-0YvXxEhfEdpLfb/XkM2BFAeMROq0iMUX2bzzH9pOttyMcWkwq+HbE5uyuGD82LN7y2q+SNvi/6V5JEsOlD2R1A==",
 )
 PYSCRIPT = Package(
     "@pyscript/core",

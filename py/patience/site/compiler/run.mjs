@@ -8,7 +8,8 @@ const inFolder = (name) => join(process.argv[2], name);
 
 try {
   const { loadPyodide } = await import(pathToFileURL(inFolder("pyodide/pyodide.mjs")));
-  const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+  // Left to itself, Pyodide reads its folder from a stack trace, and brackets in the path mislead it.
+  const pyodide = await loadPyodide({ indexURL: inFolder("pyodide"), env: { PYTHONHASHSEED: "0" } });
   pyodide.FS.writeFile("sources.zip", readFileSync(inFolder("sources.zip")));
   pyodide.runPython(readFileSync(inFolder("precompile.py"), "utf8"));
   writeFileSync(inFolder("compiled.zip"), pyodide.FS.readFile("compiled.zip"));
