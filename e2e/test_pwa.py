@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from patience.site import assemble
 
 CHECKOUT = Path(__file__).parents[1]
+COUNT_CACHED = "async () => (await (await caches.open((await caches.keys())[0])).keys()).length"
 
 
 @pytest.fixture(scope="module")
@@ -199,13 +200,74 @@ def test_an_update_deletes_our_old_cache_and_nobody_elses(page, own_server, next
 def test_a_cache_that_a_neighbour_deleted_fills_again(page, own_server, site):
     page.evaluate("async () => caches.delete((await caches.keys())[0])")
     reload(page)
-    count = "async () => (await (await caches.open((await caches.keys())[0])).keys()).length"
-    for _ in range(300):
-        if page.evaluate(count) == len(site) - 1:  # All but the service worker itself.
-            break
-        page.wait_for_timeout(100)
-    else:
-        pytest.fail("the cache did not fill")
+    wait_for(page, "[data-offline=ready]")
+    assert page.evaluate(COUNT_CACHED) == len(site) - 1  # All but the service worker itself.
     own_server.stop()
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     reload(page)
+
+
+def lose(page, server, ending):
+    """Takes a file from the cache and from the server, and gives its name."""
+    [name] = (name for name in server.site if name.endswith(ending))
+    del server.site[name]
+    assert page.evaluate("async name => (await caches.open((await caches.keys())[0])).delete(name)", name)
+    return name
+
+
+def record_status(page):
+    page.evaluate("""() => {
+        window.heard = [];
+        const { dataset } = document.documentElement;
+        document.addEventListener("patience:status", () => heard.push(dataset.offline));
+    }""")
+
+
+@pytest.mark.parametrize(
+    ("target", "event"),
+    [("document", "patience:check"), ("document", "visibilitychange"), ("window", "online")],
+)
+def test_ready_offline_is_withdrawn_until_a_lost_file_is_back(page, own_server, site, target, event):
+    record_status(page)
+    name = lose(page, own_server, ".wasm")
+    own_server.requested = []
+    page.evaluate(f"{target}.dispatchEvent(new Event('{event}'))")
+    wait_for(page, ":not([data-offline])")
+    while own_server.requested.count(name) < 2:  # A refill has failed, and been tried again unasked.
+        with page.context.expect_event("response", lambda response: response.url.endswith(name)):
+            pass
+    assert page.evaluate("heard") == [None]
+
+    own_server.site[name] = site[name]
+    wait_for(page, "[data-offline=ready]")
+    assert page.evaluate("heard") == [None, "ready"]
+    assert set(own_server.requested) - {"service-worker.js"} == {name}
+    own_server.stop()
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    reload(page)
+
+
+def test_a_new_tab_finds_that_a_file_is_lost_and_every_tab_is_told(page, own_server, site):
+    name = lose(page, own_server, "/worker.js")
+    other = page.context.new_page()
+    other.goto(own_server.url)
+    wait_for(other, "[data-ready]")
+    wait_for(page, ":not([data-offline])")
+    assert other.get_attribute("html", "data-offline") is None
+
+    own_server.site[name] = site[name]
+    for tab in (page, other):
+        wait_for(tab, "[data-offline=ready]")
+
+
+def test_a_whole_cache_is_not_ready_without_its_service_worker(page):
+    page.evaluate("async () => (await navigator.serviceWorker.getRegistration()).unregister()")
+    page.evaluate("document.dispatchEvent(new Event('patience:check'))")
+    wait_for(page, ":not([data-offline])")
+
+
+def test_the_coach_starts_under_a_path_with_brackets(open_page, own_server):
+    own_server.root = "/games(old)/"
+    player = Player(open_page("#freecell/1", server=own_server, coach=True))
+    player.press("Hint")
+    expect(player.page.locator("#table .hinted")).to_be_visible(timeout=30_000)

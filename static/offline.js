@@ -1,15 +1,49 @@
-// The page's side of the service worker. Python sees it through <html data-offline data-update>, hears
-// `patience:status` when either changes, and sends `patience:update` to accept an update.
+// The page's side of the service worker. Python sees it through <html data-offline data-update>, and hears
+// `patience:status` when either changes. It sends `patience:check` to have the cache looked over, and
+// `patience:update` to accept an update.
+
+const FIRST_RETRY = 2_000;
+const SLOWEST_RETRY = 600_000;
 
 function announce(name, value) {
-  if (document.documentElement.dataset[name] === value) return;
-  document.documentElement.dataset[name] = value;
+  const { dataset } = document.documentElement;
+  if (dataset[name] === value) return;
+  if (value) dataset[name] = value;
+  else delete dataset[name];
   document.dispatchEvent(new Event("patience:status"));
 }
 
-function watch(registration) {
+// Nothing tells us when a file leaves the cache, so ask the worker whenever the answer may matter.
+// Asking also makes it fetch whatever is missing.
+function watchCache(workers, script) {
+  let retry;
+  let pause = FIRST_RETRY;
+  const check = async () => {
+    clearTimeout(retry);
+    retry = undefined;
+    const worker = (await workers.getRegistration().catch(() => {}))?.active;
+    if (worker?.scriptURL === script) worker.postMessage("check");
+    else announce("offline", undefined);
+  };
+  workers.addEventListener("message", ({ data, source }) => {
+    if (source?.scriptURL !== script || !("whole" in data)) return;
+    announce("offline", data.whole ? "ready" : undefined);
+    if (data.whole) {
+      pause = FIRST_RETRY;
+    } else if (!retry) {
+      retry = setTimeout(check, pause);
+      pause = Math.min(2 * pause, SLOWEST_RETRY);
+    }
+  });
+  addEventListener("online", check);
+  document.addEventListener("patience:check", check);
+  document.addEventListener("visibilitychange", () => document.hidden || check());
+  return check;
+}
+
+function watch(registration, checkCache) {
   const report = () => {
-    if (registration.active?.state === "activated") announce("offline", "ready");
+    if (registration.active) checkCache();
     if (registration.active && registration.waiting) announce("update", "waiting");
   };
   const follow = (worker) => worker?.addEventListener("statechange", report);
@@ -47,14 +81,15 @@ export async function install(onProgress) {
   try {
     const workers = navigator.serviceWorker;
     const script = new URL("service-worker.js", location.href).href;
-    workers.onmessage = ({ data }) => onProgress(data.progress);
+    workers.onmessage = ({ data }) => "progress" in data && onProgress(data.progress);
+    const checkCache = watchCache(workers, script);
     reloadOnUpdate(workers, script);
     if (workers.controller?.scriptURL === script) {
-      workers.getRegistration().then((registration) => registration && watch(registration));
+      workers.getRegistration().then((registration) => registration && watch(registration, checkCache));
       return;
     }
     const registration = await workers.register(script, { updateViaCache: "none" });
-    watch(registration);
+    watch(registration, checkCache);
     await settled(registration.active ?? registration.waiting ?? registration.installing);
   } catch (error) {
     console.info("Patience will not work offline here.", error);

@@ -42,19 +42,27 @@ async function store(path, response) {
   await (await caches.open(CACHE)).put(urlOf(path), response);
 }
 
+// Starts to store each of these files, and gives a promise for each.
+async function obtain(paths, onBytes = () => {}) {
+  const held = await holdings();
+  return paths.map(async (path) => store(path, held.get(tagOf(path))?.clone() ?? (await download(path, onBytes))));
+}
+
+async function ourPages() {
+  const pages = await clients.matchAll({ includeUncontrolled: true });
+  return pages.filter((page) => page.url.startsWith(SCOPE.href));
+}
+
 // If any file fails, so does the installation, and the build before it carries on.
 async function install() {
-  const pages = await clients.matchAll({ includeUncontrolled: true });
-  const ourPages = pages.filter((page) => page.url.startsWith(SCOPE.href));
+  const pages = await ourPages();
   const total = Object.values(FILES).reduce((sum, file) => sum + file.size, 0);
   let received = 0;
   const onBytes = (count) => {
     received += count;
-    for (const page of ourPages) page.postMessage({ progress: received / total });
+    for (const page of pages) page.postMessage({ progress: received / total });
   };
-  const held = await holdings();
-  const obtain = async (path) => store(path, held.get(tagOf(path))?.clone() ?? (await download(path, onBytes)));
-  await Promise.all(Object.keys(FILES).map(obtain));
+  await Promise.all(await obtain(Object.keys(FILES), onBytes));
 }
 
 async function activate() {
@@ -65,20 +73,43 @@ async function activate() {
   }
 }
 
+// Tells every page whether the cache is whole, and gives the paths that it lacks.
+async function takeStock() {
+  const requests = await caches.open(CACHE).then((cache) => cache.keys()).catch(() => []);
+  const cached = new Set(requests.map((request) => request.url));
+  const missing = Object.keys(FILES).filter((path) => !cached.has(urlOf(path).href));
+  for (const page of await ourPages()) page.postMessage({ whole: !missing.length });
+  return missing;
+}
+
+async function refill(paths) {
+  await Promise.allSettled(await obtain(paths));
+  await takeStock();
+}
+
 let refilling;
+
+// The browser, or a careless neighbour, may take files from our cache at any time.
+async function check() {
+  const missing = await takeStock();
+  if (!missing.length) return;
+  refilling ??= refill(missing).catch(console.info).finally(() => (refilling = undefined));
+  await refilling;
+}
 
 async function respond(path, event) {
   const cached = await caches.match(urlOf(path), { cacheName: CACHE }).catch(() => {});
   if (cached) return cached;
-  // A careless neighbour has emptied our cache. Fill all of it again, and use the network meanwhile.
-  refilling ??= install().then(() => (refilling = undefined), console.info);
-  event.waitUntil(refilling);
+  event.waitUntil(check());
   return fetch(event.request);
 }
 
 addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(activate()));
-addEventListener("message", ({ data }) => data === "take over" && skipWaiting());
+addEventListener("message", (event) => {
+  if (event.data === "take over") skipWaiting();
+  if (event.data === "check") event.waitUntil(check());
+});
 addEventListener("fetch", (event) => {
   const { method, url } = event.request;
   if (method !== "GET" || !url.startsWith(SCOPE.href)) return;
