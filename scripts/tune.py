@@ -10,7 +10,6 @@ which no benchmark, test or census uses.
 import argparse
 import gc
 import math
-import multiprocessing
 import random
 import runpy
 import statistics
@@ -20,6 +19,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from patience.census import in_parallel
 from patience.engine.notation import read_variant
 from patience.engine.position import Position
 from patience.engine.relations import ANYTHING
@@ -89,6 +89,7 @@ def tune(name: str, seconds: float, budget: int, rate: float) -> tuple[str, Weig
     def trial(change: dict[str, float], sign: int) -> Weights:
         return weights_at(lambda field: centre[field] + sign * change[field])
 
+    gc.collect()  # What this process left of its last game.
     gc.disable()
     promising: list[int] = []
     wins: list[int] = []
@@ -162,10 +163,9 @@ def main() -> None:
     parser.add_argument("--jobs", type=int)
     arguments = parser.parse_args()
     work = partial(tune, seconds=arguments.seconds, budget=arguments.positions, rate=arguments.rate)
-    with multiprocessing.Pool(arguments.jobs, maxtasksperchild=1) as pool:
-        for name, tuned, report in pool.imap_unordered(work, arguments.games):
-            save(name, tuned)
-            print(f"{name}: {report}", flush=True)
+    for _, (name, tuned, report) in in_parallel(work, arguments.games, arguments.jobs):
+        save(name, tuned)
+        print(f"{name}: {report}", flush=True)
 
 
 if __name__ == "__main__":

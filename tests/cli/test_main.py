@@ -18,6 +18,7 @@ from patience.cli import main
         (["census", "--deals", "0-5"], "not a range"),
         (["census", "--deals", "1-2000000000"], "at most 1,000,000"),
         (["census", "--jobs", "0"], "from 1 up"),
+        (["bank", "--jobs", "-1"], "from 1 up"),
     ],
 )
 def test_bad_arguments_are_explained(arguments, complaint, capsys):

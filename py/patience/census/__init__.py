@@ -4,5 +4,6 @@ from .results import Entry, Results, appending
 from .survey import solve_all, usual_variants
 from .tables import table
 from .tally import Tally
+from .workers import in_parallel
 
-__all__ = ["Entry", "Results", "Tally", "appending", "solve_all", "table", "usual_variants"]
+__all__ = ["Entry", "Results", "Tally", "appending", "in_parallel", "solve_all", "table", "usual_variants"]

@@ -1,7 +1,5 @@
-"""Chooses the games, and shares their deals between processes."""
+"""Chooses the games, and solves their deals."""
 
-import multiprocessing
-import signal
 import time
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -11,6 +9,7 @@ from patience.games import FIRST_GAME, GAMES
 from patience.solver import Search
 
 from .results import Deal, Entry
+from .workers import in_parallel
 
 
 def every_variant() -> list[Variant]:
@@ -30,11 +29,7 @@ def usual_variants() -> list[Variant]:
 
 def solve_all(deals: Sequence[Deal], seconds: float, jobs: int) -> Iterator[Entry]:
     """Starts the deals in order, and gives each entry as soon as it is ready."""
-    if not deals:
-        return
-    # Ctrl+C reaches every process. The workers leave it to this one, which then ends them.
-    with multiprocessing.Pool(min(jobs, len(deals)), signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        yield from pool.imap_unordered(partial(_solve, seconds=seconds), deals)
+    return (entry for _, entry in in_parallel(partial(_solve, seconds=seconds), deals, jobs))
 
 
 def _solve(deal: Deal, seconds: float) -> Entry:

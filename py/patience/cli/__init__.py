@@ -1,6 +1,7 @@
 """The `patience` command. Each sub-command is a module with a docstring, `configure` and `run`."""
 
 import argparse
+import os
 import sys
 from collections.abc import Sequence
 from typing import NoReturn
@@ -20,15 +21,35 @@ class _Parser(argparse.ArgumentParser):
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run the command, and return its exit status."""
-    arguments = _arguments(argv)
+    try:
+        return _run(_arguments(argv))
+    except BrokenPipeError:  # The reader has seen enough, as `head` does.
+        return 141
+    except KeyboardInterrupt:
+        return 130
+    finally:
+        _drop_unwritable_output()
+
+
+def _run(arguments: argparse.Namespace) -> int:
     try:
         arguments.run(arguments)
+        print(end="", flush=True)  # Output that cannot be written is a failure too.
+    except BrokenPipeError:
+        raise
     except (ParseError, SiteError, OSError) as error:
         print(f"patience: {error}", file=sys.stderr)
         return 1
-    except KeyboardInterrupt:
-        return 130
     return 0
+
+
+def _drop_unwritable_output() -> None:
+    """Python would try it once more as it exits, and complain."""
+    for stream in filter(None, (sys.stdout, sys.stderr)):
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def _arguments(argv: Sequence[str] | None) -> argparse.Namespace:

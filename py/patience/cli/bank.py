@@ -1,10 +1,11 @@
 """Fill the bank of proved deals and the list of daily deals. Deals already there are kept."""
 
-import multiprocessing
 from argparse import ArgumentParser, Namespace
 from itertools import count, islice
 from random import Random
 
+from patience.census import in_parallel
+from patience.cli import values
 from patience.deals.bank import BANK, banked
 from patience.deals.daily import DAILY, DAYS
 from patience.deals.proved import MOST_POSITIONS, Proved
@@ -20,7 +21,9 @@ _DAILY_POSITIONS = 2_500
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--deals", type=int, default=30, metavar="N", help="for each game and set of options")
-    parser.add_argument("--jobs", type=int, metavar="N", help="processes; by default one for each core")
+    parser.add_argument(
+        "--jobs", type=values.jobs, metavar="N", help="processes; by default one for each core"
+    )
 
 
 def run(arguments: Namespace) -> None:
@@ -36,24 +39,21 @@ def run(arguments: Namespace) -> None:
         )
         for variant, deals in bank.items()
     ]
-    with multiprocessing.Pool(arguments.jobs) as pool:
-        for variant, lines in zip(variants, pool.imap(_find, orders), strict=True):
-            bank[variant] += [Proved.read(variant, line) for line in lines]
-            BANK.write_text(
-                "\n".join(_section(variant, deals) for variant, deals in bank.items()), encoding="ascii"
-            )
-            print(f"{variant}: {len(bank[variant])} deals", flush=True)
-        if not DAILY.exists():
-            games = sorted(GAMES)
-            Random(1).shuffle(games)
-            rounds = -(-DAYS // len(games))
-            found = pool.map(_find, [(game, _FIRST_DAILY, rounds, _DAILY_POSITIONS) for game in games], 1)
-            days = [
-                f"{game} {lines[turn]}\n"
-                for turn in range(rounds)
-                for game, lines in zip(games, found, strict=True)
-            ]
-            DAILY.write_text("".join(days[:DAYS]), encoding="ascii")
+    for (name, *_), lines in in_parallel(_find, orders, arguments.jobs):
+        variant = read_variant(name, GAMES)
+        bank[variant] += [Proved.read(variant, line) for line in lines]
+        BANK.write_text(
+            "\n".join(_section(variant, deals) for variant, deals in bank.items()), encoding="ascii"
+        )
+        print(f"{variant}: {len(bank[variant])} deals", flush=True)
+    if not DAILY.exists():
+        games = sorted(GAMES)
+        Random(1).shuffle(games)
+        rounds = -(-DAYS // len(games))
+        orders = [(game, _FIRST_DAILY, rounds, _DAILY_POSITIONS) for game in games]
+        found = {game: lines for (game, *_), lines in in_parallel(_find, orders, arguments.jobs)}
+        days = [f"{game} {found[game][turn]}\n" for turn in range(rounds) for game in games]
+        DAILY.write_text("".join(days[:DAYS]), encoding="ascii")
 
 
 def _section(variant: Variant, deals: list[Proved]) -> str:

@@ -27,7 +27,9 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--seconds", type=values.seconds, default=2.0, metavar="S", help="processor time a deal; 2 by default"
     )
-    parser.add_argument("--jobs", type=_jobs, default=_cores(), metavar="N", help="one a core by default")
+    parser.add_argument(
+        "--jobs", type=values.jobs, default=_cores(), metavar="N", help="one a core by default"
+    )
     parser.add_argument(
         "--output",
         type=Path,
@@ -67,12 +69,6 @@ def _deals(text: str) -> range:
     if len(deals) > MOST_DEALS:
         raise ArgumentTypeError(f"one run takes at most {MOST_DEALS:,} deals of each game")
     return deals
-
-
-def _jobs(text: str) -> int:
-    if not text.isdecimal() or not int(text):
-        raise ArgumentTypeError(f"{text!r} is not a number from 1 up")
-    return int(text)
 
 
 def _cores() -> int:

@@ -5,6 +5,12 @@ from argparse import ArgumentTypeError
 from contextlib import suppress
 
 
+def jobs(text: str) -> int:
+    if not text.isdecimal() or not int(text):
+        raise ArgumentTypeError(f"{text!r} is not a number from 1 up")
+    return int(text)
+
+
 def seconds(text: str) -> float:
     with suppress(ValueError):
         if 0 <= (value := float(text)) < math.inf:
