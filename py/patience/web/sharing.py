@@ -1,11 +1,14 @@
 """Getting text out of the page."""
 
 from collections.abc import Callable
+from typing import Any, Literal, TypeAlias
 
-from js import URL, Array, Blob, document, location, navigator, setTimeout
+from js import URL, Array, File, document, location, navigator, setTimeout
 from pyodide.ffi import JsException
 
 from .dom import plain
+
+Outcome: TypeAlias = Literal["saved", "shared", "cancelled", "failed"]
 
 _BY_HAND = "This browser would not copy it. Select the text and copy it by hand."
 _DOWNLOAD_STARTS = 60_000
@@ -22,9 +25,42 @@ def copy(text: str, report: Callable[[str], None]) -> None:
         report(_BY_HAND)
 
 
-def download(name: str, text: str) -> None:
-    link = document.createElement("a")
-    link.href = URL.createObjectURL(Blob.new(Array.of(text), plain({"type": "application/octet-stream"})))
-    link.download = name
-    link.click()
+def download(name: str, text: str, done: Callable[[Outcome], object] = lambda _: None) -> None:
+    """Hands the player a file. Call it straight from a tap or a key, or iOS will refuse to share."""
+    # A download saves nothing in an installed iOS app. A Mac's is `standalone` too, but has no touch screen.
+    if getattr(navigator, "standalone", False) and navigator.maxTouchPoints:
+        _share(name, text, done)
+    else:
+        done(_save(name, text))
+
+
+def _share(name: str, text: str, done: Callable[[Outcome], object]) -> None:
+    def refused(error: object) -> None:
+        done("cancelled" if getattr(error, "name", None) == "AbortError" else "failed")
+
+    try:
+        # Given a title or a text as well, iOS may share that in place of the file.
+        data = plain({})
+        data.files = Array.of(
+            _file(name, text, "application/json" if name.endswith(".json") else "text/plain")
+        )
+        navigator.share(data).then(lambda _: done("shared"), refused)
+    except (AttributeError, JsException):
+        done("failed")
+
+
+def _save(name: str, text: str) -> Outcome:
+    """The browser does not say what becomes of a download, so one that starts counts as saved."""
+    try:
+        link = document.createElement("a")
+        link.href = URL.createObjectURL(_file(name, text, "application/octet-stream"))
+        link.download = name
+        link.click()
+    except JsException:
+        return "failed"
     setTimeout(URL.revokeObjectURL.bind(URL, link.href), _DOWNLOAD_STARTS)
+    return "saved"
+
+
+def _file(name: str, text: str, kind: str) -> Any:
+    return File.new(Array.of(text), name, plain({"type": kind}))
