@@ -2,6 +2,7 @@
 
 import gzip
 import mimetypes
+import sys
 from contextlib import suppress
 from functools import lru_cache
 from http import HTTPStatus
@@ -30,6 +31,7 @@ class Server(ThreadingHTTPServer):
     """Serves `site` under `path`. Port 0 is any free one."""
 
     request_queue_size = 64  # A service worker asks for the whole site at once.
+    allow_reuse_address = sys.platform != "win32"  # There it would let us bind a port that is taken.
 
     def __init__(self, site: Files, *, port: int = 0, path: str = "/") -> None:
         self.site = site
