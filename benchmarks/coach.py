@@ -15,8 +15,8 @@ from patience.deals.bank import banked
 from patience.deals.proved import Proved
 from patience.engine.moves import Move
 from patience.engine.position import Position
-from patience.session.attempt import Attempt
-from patience.session.history import History
+from patience.play.attempt import Attempt
+from patience.play.history import History
 from patience.site import assemble
 
 ROUNDS = 2

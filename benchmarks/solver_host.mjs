@@ -8,7 +8,7 @@ const [folder, script] = process.argv.slice(2);
 
 try {
   const { loadPyodide } = await import(pathToFileURL(join(folder, "pyodide/pyodide.mjs")));
-  const pyodide = await loadPyodide();
+  const pyodide = await loadPyodide({ indexURL: join(folder, "pyodide") });
   pyodide.unpackArchive(new Uint8Array(readFileSync(join(folder, "patience.zip"))), "zip");
   pyodide.runPython(readFileSync(script, "utf8"));
 } catch (error) {

@@ -11,8 +11,8 @@ from support import MemoryStorage, first_win, session_at
 import patience
 from patience.engine.moves import Move, read_move
 from patience.engine.position import Position
-from patience.session.attempt import Attempt
-from patience.session.history import History
+from patience.play.attempt import Attempt
+from patience.play.history import History
 from patience.site import assemble
 
 GAME = "diplomat"

@@ -8,7 +8,7 @@ from urllib.parse import urljoin
 
 import pytest
 from playwright.sync_api import sync_playwright
-from support import MemoryStorage, session_at
+from support import LimitedStorage, app_at
 
 from patience.site import Server, assemble
 
@@ -136,8 +136,8 @@ def open_position(open_page, shared_server):
     """Opens a page whose saved game stands at a position."""
 
     def open_position(position, *, auto_play=False, **options):
-        storage = MemoryStorage()
-        session_at(position, storage, auto_play=auto_play)
+        storage = LimitedStorage()
+        app_at(position, storage, auto_play=auto_play)
         items = [{"name": key, "value": text} for key, text in storage.items()]
         origin = urljoin(shared_server.url, "/").rstrip("/")
         return open_page(storage_state={"origins": [{"origin": origin, "localStorage": items}]}, **options)

@@ -3,7 +3,7 @@
 import itertools
 
 from patience.engine.cards import CARDS, card_text
-from patience.present.faces import face
+from patience.present.table.faces import face
 
 # The strip's depth and the least height of a rank and of a suit, in card widths.
 TOP_STRIP = {"compact": (0.36, 0.29), "full": (0.27, 0.20)}

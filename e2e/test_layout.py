@@ -5,9 +5,9 @@ from player import Player
 from playwright.sync_api import expect
 from support import TABLES, WINS, MemoryStorage, positions
 
+from patience.app.state import Session
 from patience.engine.moves import read_move
 from patience.present.geometry import Geometry
-from patience.session.session import Session
 
 _BOXES = """() => {
   const table = document.querySelector("#table").getBoundingClientRect();

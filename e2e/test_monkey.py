@@ -7,7 +7,7 @@ import pytest
 from player import Player, seen
 
 import patience
-from patience.session.history import History
+from patience.play.history import History
 
 SIZES = [(360, 640), (640, 360), (1280, 720), (820, 1100)]
 KEYS = [*"ddddhhuurftls123", "Space", "Enter", "Escape", "Tab", "ArrowLeft", "ArrowUp", "ArrowDown"]

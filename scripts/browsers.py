@@ -79,7 +79,7 @@ def play(driver: Driver, url: str, screenshot: Callable[[str], None]) -> None:
         find(driver, f'nav [data-argument="{dialog}"]').click()
         find(driver, "dialog[open]")
         screenshot(dialog)
-        find(driver, '#dialog-head [data-command="close"]').click()
+        find(driver, '#dialog-head [data-intent="close"]').click()
 
 
 def check(start: Callable[[], Driver], url: str, folder: Path) -> bool:

@@ -8,11 +8,13 @@ from pathlib import Path
 import pytest
 
 import patience
-from patience.engine.moves import read_move
-from patience.session.attempt import Attempt
-from patience.session.history import History
-from patience.session.session import Session
-from patience.session.store import StorageError
+from patience.app.address import address_of
+from patience.app.controller import Controller
+from patience.play.attempt import Attempt
+from patience.play.history import History
+from patience.storage.keys import reader_for
+from patience.storage.records import Records
+from patience.storage.store import MemoryStorage, StorageError, Store
 
 DATA = Path(__file__).parent / "data"
 RANKS, SUITS = "A23456789TJQK", "CDHS"
@@ -132,39 +134,44 @@ def legal(position):
     return {str(move) for move in position.moves()}
 
 
-class MemoryStorage(dict):
-    """Stands in for localStorage. With `room` set, it is full after that many more writes."""
+class LimitedStorage(MemoryStorage):
+    """Stands in for localStorage. With `room` set, it holds no more characters than that."""
 
     room = None
 
+    @property
+    def size(self):
+        return sum(len(key) + len(text) for key, text in self.items())
+
     def set(self, key, text):
-        if self.room is not None:
-            if self.room == 0:
-                raise StorageError("full")
-            self.room -= 1
+        growth = len(text) - len(self[key]) if key in self else len(key) + len(text)
+        if self.room is not None and growth > 0 and self.size + growth > self.room:
+            raise StorageError("full")
         self[key] = text
 
-    def remove(self, key):
-        self.pop(key, None)
 
-    def names(self):
-        return list(self)
-
-
-def perform(session, line):
+def perform(app, line):
     """Plays each move of a line as a turn of its own."""
     for move in line.split():
-        session.play([read_move(move)])
-    return session
+        app.dispatch("play", move)
+    return app
 
 
-def session_at(position, storage=None, *, auto_play=False):
-    """A session with any position on its table, saved as deal 1 of its game."""
-    session = Session(MemoryStorage() if storage is None else storage, "#even-up/1")
-    session.settings.choose("auto_play", "on" if auto_play else "off")
-    session.take_up(Attempt(2**41, 1, History.starting(position)))
-    session.news = None
-    return session
+def app_with(attempt, storage=None, *, auto_play=False, **clocks):
+    """A controller that has resumed an attempt from its save."""
+    storage = LimitedStorage() if storage is None else storage
+    records = Records(Store(storage, reader_for))
+    records.settings.choose("auto_play", "on" if auto_play else "off")
+    records.settings.first_time("met", attempt.game.id)
+    records.keep(attempt)
+    records.saved_games.make_current(attempt)
+    records.store.commit()
+    return Controller(storage, address_of(attempt), attempt.id, **clocks)
+
+
+def app_at(position, storage=None, **options):
+    """A controller with any position on its table, saved as deal 1 of its game."""
+    return app_with(Attempt(2**41, 1, History.starting(position)), storage, **options)
 
 
 def one_slip_from_lost():
@@ -175,7 +182,7 @@ def one_slip_from_lost():
 
 def well_used():
     """The storage of someone who has played for a while, as format 1 froze it."""
-    return MemoryStorage(json.loads((DATA / "format-1" / "storage.json").read_text(encoding="utf-8")))
+    return LimitedStorage(json.loads((DATA / "format-1" / "storage.json").read_text(encoding="utf-8")))
 
 
 ODDITIES = [None, True, -1, 0, 10**30, 1.5, "", "x", "<b>", "\ud800", "9" * 5000, [], [[]], {}, {"id": None}]

@@ -8,8 +8,8 @@ from pathlib import Path
 from path_data import rounded
 
 from patience.engine.cards import CARDS, JACK, SUIT_NAMES, Card, card_text, is_red, rank_of, suit_of
-from patience.present.glyphs import SUITS
 from patience.present.markup import Markup, tag
+from patience.present.table.glyphs import SUITS
 from patience.site.npm import Package
 
 DECK = Package(

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from patience.present.glyphs import RANKS, SUITS
 from patience.present.markup import Markup, tag
+from patience.present.table.glyphs import RANKS, SUITS
 
 FOLDER = Path(__file__).parents[2] / "static" / "icons"
 

@@ -6,14 +6,14 @@ from datetime import date
 from itertools import count
 
 import pytest
+from patience.backup.merge import Merge
+from patience.backup.schema import audit
 from support import DATA, MemoryStorage, first_win, mangled, perform, played, well_used
 
 import patience
-from patience.backup.file import BadBackup, export, read_backup
-from patience.backup.merge import Merge
-from patience.backup.schema import audit
-from patience.session.session import Session
-from patience.session.statistics import summarise
+from patience.app.state import Session
+from patience.storage.backup import BadBackup, export, read_backup
+from patience.storage.statistics import summarise
 
 BACKUP = (DATA / "format-1" / "backup.json").read_bytes()
 KLONDIKE = patience.GAMES["klondike"]

@@ -2,10 +2,10 @@ from itertools import count
 
 import pytest
 
+from patience.app.playback import Playback
+from patience.coach.analyst import Thinker
 from patience.coach.coach import Coach
 from patience.coach.messages import answer_from, encode, question_from
-from patience.coach.playback import Playback
-from patience.coach.thinker import Thinker
 
 
 class Bench:

@@ -6,10 +6,10 @@ import pytest
 from support import MemoryStorage, arranged, first_win, opening, perform, positions, session_at
 
 import patience
+from patience.app.state import Session
 from patience.coach.guessing import best_guess
 from patience.coach.knowledge import Knowledge
-from patience.present.advice import advice, warning
-from patience.session.session import Session
+from patience.present.frame.advice import advice, warning
 from patience.solver.circling import circling
 
 

@@ -3,11 +3,11 @@
 import pytest
 from support import MemoryStorage, first_win, one_slip_from_lost, opening, perform, session_at
 
+from patience.app.state import Session
 from patience.coach.messages import Answer
-from patience.present.advice import advice
-from patience.present.sheets.coach import review_sheet
-from patience.session.session import Session
-from patience.session.statistics import summarise
+from patience.present.dialogs.coach import review_dialog
+from patience.present.frame.advice import advice
+from patience.storage.statistics import summarise
 
 WINNABLE, SLIP = one_slip_from_lost()
 
@@ -51,11 +51,11 @@ def test_the_worker_rests_while_the_page_is_hidden_and_once_it_has_answered(tabl
 def test_the_review_blames_a_move_only_when_both_sides_are_proved(table):
     perform(table.session, f"{SLIP} draw")
     table.settle()
-    assert "lost it" not in review_sheet(table.session, table.coach).body
+    assert "lost it" not in review_dialog(table.session, table.coach).body
     table.coach.reviewing = True
     table.settle()
     assert table.coach.knowledge.timeline(table.session.history) == ["winnable", "lost", "lost"]
-    body = review_sheet(table.session, table.coach).body
+    body = review_dialog(table.session, table.coach).body
     assert "Move 1 lost it" in body
     assert "10 of clubs to the clubs foundation" in body
     assert "face-down" in body

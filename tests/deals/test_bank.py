@@ -9,13 +9,13 @@ import pytest
 from support import VARIANTS, MemoryStorage, perform
 
 import patience
+from patience.app.events import Unproved
+from patience.app.state import Session
+from patience.coach.analyst import Thinker
 from patience.coach.coach import Coach
-from patience.coach.thinker import Thinker
 from patience.deals.bank import GRADES, banked, grade_of
 from patience.deals.daily import DAYS, FIRST_DAY, daily_deal, streak
-from patience.present.daily import share_text
-from patience.session.news import Unproved
-from patience.session.session import Session
+from patience.present.dialogs.daily import share_text
 
 CALENDAR = [FIRST_DAY + timedelta(day) for day in range(DAYS)]
 

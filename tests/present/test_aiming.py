@@ -4,12 +4,12 @@ import pytest
 from support import VARIANTS, arranged, walk
 
 import patience
-from patience.present.aiming import Aim
-from patience.present.cursor import followed, moved, stops
+from patience.play.plays import Place, plays
 from patience.present.geometry import Geometry
-from patience.present.identity import Tokens
-from patience.present.shapes import Point
-from patience.session.plays import Place, plays
+from patience.present.geometry.shapes import Point
+from patience.present.table.aiming import Aim
+from patience.present.table.cursor import followed, moved, stops
+from patience.present.table.identity import Tokens
 
 POSITION = arranged("game: klondike; t1: 8H; t4: 9S; t5: 2C")
 AIM = Aim(Geometry(POSITION.variant, 360, 496), POSITION)

@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 import pytest
 
 from patience.engine.cards import CARDS, TEN, card_text, rank_of
-from patience.present.faces import face
+from patience.present.table.faces import face
 
 STYLESHEET = Path(__file__).parents[2] / "static" / "css" / "faces.css"
 NUMBERS = [card for card in CARDS if rank_of(card) <= TEN]

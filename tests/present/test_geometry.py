@@ -11,7 +11,7 @@ import patience
 from patience.engine.cards import FACE_DOWN, KING, card_of, face_down, wrap
 from patience.engine.layout import Layout, Sketch
 from patience.present.geometry import Geometry
-from patience.present.shapes import Box
+from patience.present.geometry.shapes import Box
 
 NARROW, SHORT, WIDE = SIZES = list(TABLES.values())
 OTHER_SIZES = [

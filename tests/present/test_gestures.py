@@ -2,8 +2,8 @@
 
 import pytest
 
-from patience.present.gestures import Echoes, Press, surroundings
-from patience.present.shapes import Point
+from patience.present.geometry.shapes import Point
+from patience.present.table.gestures import Echoes, Press, surroundings
 
 HERE = Point(100, 100)
 

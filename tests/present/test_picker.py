@@ -4,14 +4,14 @@ import pytest
 from support import MemoryStorage
 
 from patience import GAMES
+from patience.app.state import Session
 from patience.engine.moves import DRAW
-from patience.present.catalogue import search
-from patience.present.sheets.picker import picker_sheet
-from patience.session.session import Session
+from patience.present.dialogs.picker import picker_dialog
+from patience.present.words.catalogue import search
 
 
 def groups(session):
-    sections = re.findall("<h3>(.+?)</h3>(.+?)</section>", picker_sheet(session).body)
+    sections = re.findall("<h3>(.+?)</h3>(.+?)</section>", picker_dialog(session).body)
     return {heading: re.findall('data-argument="(.+?)"', entries) for heading, entries in sections}
 
 
@@ -39,11 +39,11 @@ def test_progress_counts_the_cards_home_and_the_time_up_to_now():
     session.settings.choose("auto_play", "off")
     session.play([DRAW])
     now[0] = 75
-    assert "8 of 104 home · 1:15" in picker_sheet(session).body
+    assert "8 of 104 home · 1:15" in picker_dialog(session).body
 
 
 def test_only_the_game_on_the_table_is_marked():
-    body = picker_sheet(Session(MemoryStorage(), "#agnes/1")).body
+    body = picker_dialog(Session(MemoryStorage(), "#agnes/1")).body
     assert re.findall('aria-current[^>]*data-argument="(.+?)"', body) == ["agnes"]
 
 

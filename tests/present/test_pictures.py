@@ -4,7 +4,7 @@ import pytest
 from support import VARIANTS
 
 from patience import GAMES
-from patience.present.pictures import diagram, thumbnail
+from patience.present.dialogs.pictures import diagram, thumbnail
 
 
 @pytest.mark.parametrize("variant", VARIANTS, ids=str)

@@ -7,12 +7,12 @@ import pytest
 from support import VARIANTS, MemoryStorage
 
 from patience import GAMES
+from patience.app.state import Session
 from patience.games.vocabulary import NOTHING_COMPULSORY
+from patience.present.dialogs.rules import rules_dialog
 from patience.present.manual import manual
 from patience.present.markup import join
-from patience.present.rulebook import chapters, relatives, rulings
-from patience.present.sheets.rules import rules_sheet
-from patience.session.session import Session
+from patience.present.words.rulebook import chapters, relatives, rulings
 
 
 def written(game, **options):
@@ -22,7 +22,7 @@ def written(game, **options):
 def page(variant):
     session = Session(MemoryStorage())
     session.lobby.deal(variant, 1)
-    return rules_sheet(session).body
+    return rules_dialog(session).body
 
 
 def test_the_manual_is_up_to_date():

@@ -3,18 +3,18 @@
 import pytest
 from support import RANKS, VARIANTS, arranged, perform, session_at, walk
 
+from patience.app.playback import Playback
 from patience.coach.coach import Coach
-from patience.coach.playback import Playback
 from patience.engine.cards import card_name, face_up, is_face_down, rank_index
-from patience.present.endings import ending
+from patience.play.hand import Hand
+from patience.present.frame.endings import ending
+from patience.present.frame.installation import Installation
+from patience.present.frame.notices import notice
 from patience.present.geometry import Geometry
-from patience.present.glyphs import RANKS as OUTLINES
-from patience.present.labels import badges, pile_summary, slot_mark
 from patience.present.markup import tag
-from patience.present.notices import notice
-from patience.present.speech import change_words, table_words
-from patience.present.upkeep import Installation
-from patience.session.hand import Hand
+from patience.present.table.glyphs import RANKS as OUTLINES
+from patience.present.table.labels import badges, pile_summary, slot_mark
+from patience.present.words.speech import change_words, table_words
 
 
 def said(session):
@@ -78,7 +78,7 @@ def test_a_dead_end_is_announced_only_when_no_move_is_left():
     assert ending(session) == ""
     panel = ending(perform(session, "draw"))
     assert "No moves left" in panel
-    assert all(f'data-command="{command}"' in panel for command in ("undo", "restart", "new game"))
+    assert all(f'data-intent="{command}"' in panel for command in ("undo", "restart", "new game"))
 
 
 def test_plain_text_never_becomes_markup():

@@ -1,7 +1,7 @@
 import pytest
 from support import MemoryStorage
 
-from patience.session.session import Session
+from patience.app.state import Session
 
 
 class Time:

@@ -7,8 +7,8 @@ import pytest
 from support import VARIANTS, mangled, perform, walk
 
 import patience
-from patience.session.address import address_of, position_address, read_address, read_pasted
-from patience.session.news import BadAddress
+from patience.app.address import address_of, position_address, read_address, read_pasted
+from patience.app.events import BadAddress
 
 
 @pytest.mark.parametrize(

@@ -5,8 +5,8 @@ from endgames import endgame, truth
 from support import VARIANTS, arranged, perform, piles, played, session_at
 
 from patience.engine.moves import DRAW
-from patience.session.autoplay import auto_moves
-from patience.session.history import Turn
+from patience.play.autoplay import auto_moves
+from patience.play.history import Turn
 
 
 def added(position):

@@ -3,8 +3,8 @@
 import pytest
 from support import VARIANTS, arranged, piles, session_at, walk
 
-from patience.session.hand import Hand
-from patience.session.plays import Place, plays, top_of
+from patience.play.hand import Hand
+from patience.play.plays import Place, plays, top_of
 
 
 def table(text):

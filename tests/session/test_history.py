@@ -5,7 +5,7 @@ import random
 import pytest
 from support import VARIANTS, first_win, perform, piles
 
-from patience.session.address import deal_address
+from patience.app.address import deal_address
 
 
 @pytest.mark.parametrize("variant", VARIANTS, ids=str)

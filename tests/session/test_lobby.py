@@ -3,10 +3,10 @@
 import pytest
 from support import first_win, perform
 
-from patience.present.endings import onward
-from patience.present.notices import spent_stock
-from patience.present.sheets.match import match_sheet
-from patience.session.address import address_of, position_address
+from patience.app.address import address_of, position_address
+from patience.present.dialogs.match import match_dialog
+from patience.present.frame.endings import onward
+from patience.present.frame.notices import spent_stock
 
 WIN = first_win("klondike")
 ADDRESS = f"#klondike/{WIN['deal']}"
@@ -91,7 +91,7 @@ def test_a_match_deal_that_is_off_the_table_can_be_resumed_or_scored(visit):
     session = visit("#agnes/1")
     session.lobby.begin_match()
     session.lobby.visit(position_address(session.variant.deal(2)))
-    assert "Resume" in match_sheet(session).body
+    assert "Resume" in match_dialog(session).body
     session.lobby.continue_match()
     assert [each.score for each in session.match.rounds] == [1, None]
 

@@ -4,7 +4,7 @@ import pytest
 from support import first_win, perform
 
 from patience.engine.moves import read_move
-from patience.session.statistics import summarise
+from patience.storage.statistics import summarise
 
 WIN = first_win("klondike")
 ADDRESS = f"#klondike/{WIN['deal']}"

@@ -4,15 +4,15 @@ import json
 import random
 
 import pytest
+from patience.backup.schema import audit
 from support import VARIANTS, first_win, mangled, perform, well_used
 
-from patience.backup.schema import audit
+from patience.app.address import position_address
+from patience.app.state import Session
 from patience.engine.moves import read_move
-from patience.session.address import position_address
-from patience.session.results import Result
-from patience.session.session import Session
-from patience.session.statistics import summarise
-from patience.session.store import StorageError
+from patience.storage.packing import Result
+from patience.storage.statistics import summarise
+from patience.storage.store import StorageError
 
 WIN = first_win("klondike")
 ADDRESS = f"#klondike/{WIN['deal']}"

@@ -14,7 +14,7 @@ from patience.games import GAMES
 from .tally import Tally
 
 
-class Deal(NamedTuple):
+class DealKey(NamedTuple):
     variant: Variant
     number: int
 
@@ -45,7 +45,7 @@ _HEADER = f"{','.join(Entry._fields)}\n".encode()
 class Results:
     def __init__(self, entries: Iterable[Entry]) -> None:
         self.entries = list(entries)
-        self._latest = {Deal(entry.variant, entry.deal): entry for entry in self.entries}
+        self._latest = {DealKey(entry.variant, entry.deal): entry for entry in self.entries}
 
     @classmethod
     def read(cls, path: Path) -> Self:
@@ -58,9 +58,9 @@ class Results:
                 raise ParseError(f"line {number} of {path} is not a result: mend or delete it") from None
         return cls(entries)
 
-    def pending(self, variants: Sequence[Variant], numbers: range, seconds: float) -> list[Deal]:
+    def pending(self, variants: Sequence[Variant], numbers: range, seconds: float) -> list[DealKey]:
         """The deals that are neither decided nor tried for this long, with the games taking turns."""
-        deals = (Deal(variant, number) for number in numbers for variant in variants)
+        deals = (DealKey(variant, number) for number in numbers for variant in variants)
         return [
             deal
             for deal in deals

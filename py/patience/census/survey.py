@@ -8,7 +8,7 @@ from patience.engine.variant import Variant
 from patience.games import FIRST_GAME, GAMES
 from patience.solver import Search
 
-from .results import Deal, Entry
+from .results import DealKey, Entry
 from .workers import in_parallel
 
 
@@ -27,12 +27,12 @@ def usual_variants() -> list[Variant]:
     ]
 
 
-def solve_all(deals: Sequence[Deal], seconds: float, jobs: int) -> Iterator[Entry]:
+def solve_all(deals: Sequence[DealKey], seconds: float, jobs: int) -> Iterator[Entry]:
     """Starts the deals in order, and gives each entry as soon as it is ready."""
     return (entry for _, entry in in_parallel(partial(_solve, seconds=seconds), deals, jobs))
 
 
-def _solve(deal: Deal, seconds: float) -> Entry:
+def _solve(deal: DealKey, seconds: float) -> Entry:
     # Processor time, so that a busy machine makes the census slower but no weaker.
     start = time.process_time()
     search = Search(deal.variant.deal(deal.number))

@@ -11,18 +11,18 @@ from itertools import islice
 from typing import TypeVar
 
 Task = TypeVar("Task")
-Result = TypeVar("Result")
+T = TypeVar("T")
 
 
 def in_parallel(
-    work: Callable[[Task], Result], tasks: Sequence[Task], jobs: int | None
-) -> Iterator[tuple[Task, Result]]:
+    work: Callable[[Task], T], tasks: Sequence[Task], jobs: int | None
+) -> Iterator[tuple[Task, T]]:
     """Starts the tasks in order, and gives each with its result as soon as that is ready."""
     if not tasks:
         return
     jobs = min(jobs or os.cpu_count() or 1, len(tasks))
     waiting = iter(tasks)
-    started: dict[Future[Result], Task] = {}
+    started: dict[Future[T], Task] = {}
     others = set(multiprocessing.active_children())
     with ProcessPoolExecutor(jobs, initializer=_follow_parent) as pool:
         try:

@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from patience import GAMES, ParseError
+from patience.app.address import read_deal_number
 from patience.census import Results, appending, solve_all, table, usual_variants
 from patience.cli import values
 from patience.cli.progress import with_progress
 from patience.engine.notation import leading_game, read_variant
 from patience.engine.variant import Variant
-from patience.session.address import read_deal_number
 
 MOST_DEALS = 1_000_000
 

@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import BinaryIO
 
 from patience import GAMES, ParseError, Position, parse, solve
+from patience.app.address import read_deal_number
 from patience.cli import values
 from patience.engine.errors import shown
 from patience.engine.notation import MOST_BYTES, leading_game, read_variant
 from patience.engine.words import listed
-from patience.session.address import read_deal_number
 
 _ADDRESS_MARKS = str.maketrans("/?&", "   ")
 

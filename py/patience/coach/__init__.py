@@ -1,1 +1,1 @@
-"""The solver at the player's side. `thinker` runs in the worker, and the rest in the page."""
+"""The solver at the player's side. `analyst` runs in the worker, and the rest in the page."""

@@ -3,7 +3,7 @@
 from patience.engine.cards import count_face_down
 from patience.engine.moves import Move
 from patience.engine.position import Position
-from patience.session.history import History
+from patience.play.history import History
 
 from .knowledge import Knowledge
 

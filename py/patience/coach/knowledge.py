@@ -5,7 +5,7 @@ from itertools import accumulate
 
 from patience.engine.moves import Move
 from patience.engine.position import Position
-from patience.session.history import History
+from patience.play.history import History
 from patience.solver import Verdict
 
 

@@ -12,6 +12,8 @@ class Test:
     words: str
     holds: Callable[[int, int], bool] = field(repr=False)
     note: str = ""
+    direction: int = 0
+    """1 for a test of rank that goes one up, and -1 for one down."""
 
 
 def _ace_high(rank: int) -> int:
@@ -21,19 +23,23 @@ def _ace_high(rank: int) -> int:
 _CORNER = "King and ace are neighbours, so either goes on the other."
 
 # Tests of rank take the rank beneath, then the rank laid on it.
-UP = Test("up", lambda under, over: over == under + 1)
-DOWN = Test("down", lambda under, over: over == under - 1)
-UP_WRAPPING = Test("up", lambda under, over: over == wrap(under + 1), "An ace goes on a king.")
-DOWN_WRAPPING = Test("down", lambda under, over: over == wrap(under - 1), "A king goes on an ace.")
+UP = Test("up", lambda under, over: over == under + 1, direction=1)
+DOWN = Test("down", lambda under, over: over == under - 1, direction=-1)
+UP_WRAPPING = Test("up", lambda under, over: over == wrap(under + 1), "An ace goes on a king.", direction=1)
+DOWN_WRAPPING = Test(
+    "down", lambda under, over: over == wrap(under - 1), "A king goes on an ace.", direction=-1
+)
 UP_ACE_HIGH = Test(
     "up",
     lambda under, over: _ace_high(over) == _ace_high(under) + 1,
     "The ace is high, so it comes after the king.",
+    direction=1,
 )
 DOWN_ACE_HIGH = Test(
     "down",
     lambda under, over: _ace_high(over) == _ace_high(under) - 1,
     "The ace is high, so a king goes on an ace.",
+    direction=-1,
 )
 EITHER_WAY_WRAPPING = Test(
     "up or down",

@@ -297,8 +297,8 @@ class Tableau(Zone):
         sources = "".join(kind for kind in self.empty.sources if kind in self.sources)
         if not sources:
             return "is never filled"
-        takes = self.empty.words()
-        takes = f"takes {'only ' * (takes != ANY_CARD.words())}{takes}"
+        picky = self.empty.rank is not None or self.empty.from_base is not None
+        takes = f"takes {'only ' * picky}{self.empty.words()}"
         if sources != FREE:
             return f"{takes}, but only from {places(sources)}"
         return f"{takes}, alone or at the head of a run" if variant.runs else takes

@@ -1,1 +1,1 @@
-"""Pure functions from a session to what is shown: geometry, labels and pages of markup."""
+"""Pure functions from a state to what is shown: geometry, labels and pages of markup."""

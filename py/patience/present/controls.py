@@ -1,4 +1,4 @@
-"""Buttons and form fields. Each names the command that the page runs for it."""
+"""Buttons and form fields. Each names the intent that the page sends for it."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal, NamedTuple
@@ -8,7 +8,7 @@ from .markup import Content, Markup, join, tag
 
 class Offer(NamedTuple):
     label: str
-    command: str
+    intent: str
     argument: str = ""
 
 
@@ -24,7 +24,7 @@ class Notice(NamedTuple):
         return join(text, buttons(map(button, self.offers)) if self.offers else None)
 
 
-class Sheet(NamedTuple):
+class DialogContent(NamedTuple):
     """The content of a dialog."""
 
     title: str
@@ -38,7 +38,7 @@ def button(offer: Offer, *, primary: bool = False, disabled: bool = False) -> Ma
         type="button",
         class_="primary" if primary else None,
         disabled=disabled,
-        data_command=offer.command,
+        data_intent=offer.intent,
         data_argument=offer.argument or None,
     )
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from patience.engine.game import Game, Option
 from patience.games import GAMES
 
-from .catalogue import families
-from .rulebook import chapters, introduction, match, relatives, rulings
+from .words.catalogue import families
+from .words.rulebook import chapters, introduction, match, relatives, rulings
 
 _PREFACE = """\
 The rules of every game, with its default options. The same text is under *Rules* in the app.

@@ -17,10 +17,10 @@ from .memo import Memo
 from .pruning import Pruning, deals_onto_tableau
 from .talon import Talon, TalonState, explore
 
-State: TypeAlias = tuple[Pile, ...]
+BoardState: TypeAlias = tuple[Pile, ...]
 """A position's piles, then one more with a byte for each redeal left. The stock and waste come first."""
 
-Step: TypeAlias = tuple[int, int, int]
+BoardMove: TypeAlias = tuple[int, int, int]
 """A source, a target and a number of cards; or `(FOLD, target, stop)`; or `(ACT, verb, place)`."""
 
 FOLD, ACT = -1, -2
@@ -30,11 +30,11 @@ _BETWEEN = b"\xff"
 _RANKS_ONLY = bytes(card & ~3 for card in range(256))
 
 
-def state_of(position: Position) -> State:
+def state_of(position: Position) -> BoardState:
     return (*position.piles, b"\0" * (position.redeals or 0))
 
 
-def action_of(step: Step) -> Move:
+def action_of(step: BoardMove) -> Move:
     return (DRAW, REDEAL)[step[1]] if step[1] != PAIRING else pair(step[2])
 
 
@@ -52,7 +52,7 @@ class Board:
         self._settles = bool(variant.reflexes)
         self._stock = variant.index.get(STOCK)
         self._turns_up = frozenset(variant.free_piles)
-        self.homes: Memo[State, Homes] = Memo(partial(Homes, variant, opening_base=opening_base), 4_000)
+        self.homes: Memo[BoardState, Homes] = Memo(partial(Homes, variant, opening_base=opening_base), 4_000)
         self.talons: Memo[TalonState, Talon] = Memo(
             partial(explore, variant), 1_200 // variant.pack.copies**3
         )
@@ -62,15 +62,15 @@ class Board:
         self._every_card_in_reach = self._endless and getattr(draw, "cards", 0) == 1
         assert not pruning.folded_draws or variant.names[:2] == (STOCK, WASTE)
 
-    def start(self, position: Position) -> State:
+    def start(self, position: Position) -> BoardState:
         """Where suits do not matter, a search sees every card as a club."""
         state = state_of(position)
         return tuple([pile.translate(_RANKS_ONLY) for pile in state]) if self.pruning.like_suits else state
 
-    def piles_alike(self, state: State) -> bool:
+    def piles_alike(self, state: BoardState) -> bool:
         return self.pruning.like_piles and not (self._dealt_onto and state[0])
 
-    def key(self, state: State, homes: Homes) -> bytes:
+    def key(self, state: BoardState, homes: Homes) -> bytes:
         """Equal for two states only if each can be won exactly when the other can."""
         tableau = state[self.tableau]
         others = (
@@ -88,7 +88,7 @@ class Board:
             )
         )
 
-    def after(self, state: State, step: Step) -> State:
+    def after(self, state: BoardState, step: BoardMove) -> BoardState:
         source, target, count = step
         piles = list(state)
         if source >= 0:
@@ -111,7 +111,7 @@ class Board:
             settle(self.variant, piles)
         return tuple(piles)
 
-    def safe_step(self, state: State, homes: Homes) -> Step | None:
+    def safe_step(self, state: BoardState, homes: Homes) -> BoardMove | None:
         """A foundation move that loses nothing, if there is one. The caller rules out a pending fill."""
         wanted = homes.wanted
         for source in self.variant.free_piles:
@@ -129,7 +129,7 @@ class Board:
                     return FOLD, homes.safe[stop.card], index
         return None
 
-    def spell(self, position: Position, steps: list[Step]) -> list[Move]:
+    def spell(self, position: Position, steps: list[BoardMove]) -> list[Move]:
         """The engine's moves for some steps. Each is played, so an illegal one raises IllegalMove."""
         names, line = self.variant.names, []
         for step in steps:

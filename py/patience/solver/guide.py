@@ -9,14 +9,14 @@ from patience.engine.relations import ANYTHING
 from patience.engine.routes import run_length
 from patience.engine.zones import STOCK
 
-from .board import DRAWING, FOLD, Board, State, Step
+from .board import DRAWING, FOLD, Board, BoardMove, BoardState
 from .evaluation import Costs
 from .homes import Homes
 from .memo import Memo
 from .urgency import Urgency
 from .weights import SCALE, Weights
 
-Rated: TypeAlias = tuple[int, int, Step]
+Rated: TypeAlias = tuple[int, int, BoardMove]
 """A step, after an estimate of the score and the stage that it leads to."""
 
 _BLUR = 4
@@ -45,7 +45,9 @@ class Guide:
         )
         self._visits: dict[object, int] = {}
 
-    def rate(self, state: State, homes: Homes, steps: list[Step], depth: int) -> tuple[int, list[Rated]]:
+    def rate(
+        self, state: BoardState, homes: Homes, steps: list[BoardMove], depth: int
+    ) -> tuple[int, list[Rated]]:
         """The state's own score, and its steps. An estimate looks only at the piles that a step touches."""
         board, burial, shape = self._board, self._costs.burial, self._costs.shape
         first, tableau, due = board.tableau.start, state[board.tableau], self._due(state, homes)
@@ -95,7 +97,7 @@ class Guide:
             rated.append((estimate, stage, step))
         return score, sorted(rated)[:_MOST_PLACINGS] if self._placing else rated
 
-    def _due(self, state: State, homes: Homes) -> bytes:
+    def _due(self, state: BoardState, homes: Homes) -> bytes:
         stock = state[0]
         to_come = stock[: len(stock) - len(stock) % _BLUR] if self._staged else b""
         if not (due := self._dues.get((homes.key, to_come))):
@@ -103,7 +105,7 @@ class Guide:
         return due
 
     def _action(
-        self, state: State, step: Step, homes: Homes, costs: list[int], due: bytes
+        self, state: BoardState, step: BoardMove, homes: Homes, costs: list[int], due: bytes
     ) -> tuple[int, int]:
         """How a draw, a deal or the like changes the score, and the stage that it leads to."""
         burial, shape, tableau = self._costs.burial, self._costs.shape, self._board.tableau
@@ -123,7 +125,7 @@ class Guide:
         to_come = int((self._board.variant.goal - homes.count) * self._weights.band)
         return -to_come - stock * self._staged - redeals * self._pass
 
-    def _staleness(self, state: State, homes: Homes, echo: tuple[int, int]) -> tuple[int, int]:
+    def _staleness(self, state: BoardState, homes: Homes, echo: tuple[int, int]) -> tuple[int, int]:
         """What it costs to be much like states already tried: for every step, and for a mere rearrangement.
 
         Without this the search tries every ordering of a few harmless moves before it risks a real one.

@@ -13,15 +13,15 @@ from typing import TypeAlias
 from patience.engine.moves import Move
 from patience.engine.position import Position
 
-from .board import ACT, DRAWING, State, Step
+from .board import ACT, DRAWING, BoardMove, BoardState
 from .guide import Guide
 from .homes import Homes
 from .proof import BATCH
 from .steps import Stepper
 from .weights import Weights
 
-Path: TypeAlias = "tuple[Path, Step] | None"
-Entry: TypeAlias = tuple[int, int, State, Path, int, Step | None]
+Path: TypeAlias = "tuple[Path, BoardMove] | None"
+Entry: TypeAlias = tuple[int, int, BoardState, Path, int, BoardMove | None]
 """An estimate, a tie-break, a state, the way to it and its length, and a step from it.
 
 The step is not made until its turn comes, and most never are.
@@ -83,7 +83,9 @@ class Hunt:
                 stage += 1
         return None
 
-    def _arrive(self, state: State, path: Path, step: Step | None) -> tuple[State, Homes, Path, list[Step]]:
+    def _arrive(
+        self, state: BoardState, path: Path, step: BoardMove | None
+    ) -> tuple[BoardState, Homes, Path, list[BoardMove]]:
         """Takes a step, and any foundation moves that are not worth a place in the queue."""
         board, foundations = self._board, self._board.foundations
         taken_back = step is not None and foundations.start <= step[0] < foundations.stop
@@ -98,7 +100,7 @@ class Hunt:
             ):
                 return state, homes, path, fills
 
-    def _steps(self, state: State, homes: Homes, path: Path) -> list[Step]:
+    def _steps(self, state: BoardState, homes: Homes, path: Path) -> list[BoardMove]:
         """Leaves out second thoughts: steps that could have come before the last, or in its place."""
         if path and path[1] == (ACT, DRAWING, 0):
             return self._stepper.steps_after_a_draw(state, homes)
@@ -108,7 +110,7 @@ class Hunt:
         _, pile, cards = path[1]
         return [step for step in steps if step[0] != pile or step[2] != cards]
 
-    def _only_step_home(self, state: State, homes: Homes) -> Step | None:
+    def _only_step_home(self, state: BoardState, homes: Homes) -> BoardMove | None:
         """A move to a foundation that no other card or foundation competes for, or else a safe one."""
         wanted = homes.wanted
         fitting = [
@@ -123,7 +125,7 @@ class Hunt:
         return self._board.safe_step(state, homes)
 
 
-def _steps_of(path: Path) -> list[Step]:
+def _steps_of(path: Path) -> list[BoardMove]:
     steps = []
     while path:
         path, step = path

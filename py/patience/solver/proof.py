@@ -5,7 +5,7 @@ from collections.abc import Generator
 from patience.engine.moves import Move
 from patience.engine.position import Position
 
-from .board import Board, State, Step
+from .board import Board, BoardMove, BoardState
 from .pruning import Pruning
 from .steps import Stepper
 
@@ -28,8 +28,8 @@ def prove(position: Position, pruning: Pruning, memory: int) -> Generator[None, 
     all_homes, foundations = board.homes, board.foundations
     seen: set[bytes] = set()
     # Each level holds a state, the steps that led to it from the level below, and those left to try.
-    stack: list[tuple[State, list[Step], list[Step]]] = []
-    state, taken, pause = board.start(position), list[Step](), BATCH
+    stack: list[tuple[BoardState, list[BoardMove], list[BoardMove]]] = []
+    state, taken, pause = board.start(position), list[BoardMove](), BATCH
     while True:
         homes = all_homes[state[foundations]]
         while (

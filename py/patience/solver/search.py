@@ -12,7 +12,7 @@ from patience.engine.position import Position
 from .portfolio import Portfolio, weights_for
 from .proof import BATCH, OutOfMemory, prove
 from .pruning import sound_pruning
-from .shorten import Line
+from .shorten import WinningLine
 from .weights import Weights
 
 Verdict = Literal["winnable", "lost", "unknown"]
@@ -49,7 +49,7 @@ class Search:
         self.done = False
         """Whether it has been cancelled, or has a verdict and any line is as short as it will get."""
         self._verdict: Verdict = "unknown"
-        self._line: Line | None = None
+        self._line: WinningLine | None = None
         self._portfolio = Portfolio(position, weights or weights_for(position))
         self._work = self._run(memory)
 
@@ -94,7 +94,7 @@ class Search:
         if moves is None:
             self._verdict = "lost"
             return
-        self._line = Line(self.position, moves)
+        self._line = WinningLine(self.position, moves)
         self._verdict = "winnable"
         # A depth-first line can wander for thousands of moves, and a fresh search mends that best.
         if len(self._line.moves) > _WANDERING * (position.variant.goal - position.score):
@@ -109,7 +109,7 @@ class Search:
                 yield False
         except StopIteration as end:
             if end.value and self._line and len(end.value) < len(self._line.moves):
-                self._line = Line(self.position, end.value)
+                self._line = WinningLine(self.position, end.value)
 
     def _decide(
         self, fast: Generator[None, None, list[Move]], memory: int

@@ -11,7 +11,7 @@ Cut = tuple[int, list[Move]]
 """Where a stretch of the line ends, and fewer moves that may do the same work."""
 
 
-class Line:
+class WinningLine:
     """A line that has been played through the engine, and that wins after every cut."""
 
     def __init__(self, start: Position, moves: Sequence[Move]) -> None:

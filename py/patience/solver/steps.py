@@ -9,7 +9,7 @@ from patience.engine.routes import run_length
 from patience.engine.variant import Variant
 from patience.engine.zones import CELL, FOUNDATION, TABLEAU, WASTE
 
-from .board import ACT, DRAWING, FOLD, PAIRING, REDEALING, Board, State, Step
+from .board import ACT, DRAWING, FOLD, PAIRING, REDEALING, Board, BoardMove, BoardState
 from .homes import SPACE, Homes, Seats
 from .memo import Memo
 
@@ -43,14 +43,14 @@ class Stepper:
             if (kind := variant.zones[pile].kind) != TABLEAU and not (folded and kind == WASTE)
         ]
 
-    def fills(self, state: State) -> list[Step]:
+    def fills(self, state: BoardState) -> list[BoardMove]:
         """The steps to choose between while a space must be filled."""
         if not self._forced_fill or b"" not in (tableau := state[self.board.tableau]):
             return []
         space = self._first + tableau.index(b"")
         return [(source, space, 1) for source in self._forced_fill.stocked(self._variant, state)]
 
-    def steps(self, state: State, homes: Homes) -> list[Step]:
+    def steps(self, state: BoardState, homes: Homes) -> list[BoardMove]:
         """Every step but a forced fill. The likelier come first, and draws last."""
         board, first, wanted = self.board, self._first, homes.wanted
         tableau = state[board.tableau]
@@ -82,7 +82,7 @@ class Stepper:
             return self._with_actions(steps, state)
         return steps
 
-    def steps_after_a_draw(self, state: State, homes: Homes) -> list[Step]:
+    def steps_after_a_draw(self, state: BoardState, homes: Homes) -> list[BoardMove]:
         """Only those that could not just as well have been taken before it."""
         if not self._draws_wait:
             return self.steps(state, homes)
@@ -91,10 +91,10 @@ class Stepper:
         return self._with_actions(self._from_the_side(state, homes, tops, spaces, None), state)
 
     def _from_the_side(
-        self, state: State, homes: Homes, tops: bytes, spaces: list[int], cell: int | None
-    ) -> list[Step]:
+        self, state: BoardState, homes: Homes, tops: bytes, spaces: list[int], cell: int | None
+    ) -> list[BoardMove]:
         """The steps from the stock, waste, reserves and cells."""
-        steps: list[Step] = []
+        steps: list[BoardMove] = []
         wanted = homes.wanted
         for source, kind, parks in self._side_piles:
             if pile := state[source]:
@@ -113,7 +113,7 @@ class Stepper:
 
     def _seat(
         self,
-        steps: list[Step],
+        steps: list[BoardMove],
         lift: tuple[int, int],
         card: Card,
         seats: Seats,
@@ -129,7 +129,13 @@ class Stepper:
             steps += [(lift[0], space, lift[1]) for space in spaces]
 
     def _rearrange(
-        self, steps: list[Step], state: State, homes: Homes, tops: bytes, spaces: list[int], alike: bool
+        self,
+        steps: list[BoardMove],
+        state: BoardState,
+        homes: Homes,
+        tops: bytes,
+        spaces: list[int],
+        alike: bool,
     ) -> None:
         """Adds the moves within the tableau.
 
@@ -164,7 +170,7 @@ class Stepper:
                 ):
                     steps += [(source, space, count) for space in spaces]
 
-    def _with_actions(self, steps: list[Step], state: State) -> list[Step]:
+    def _with_actions(self, steps: list[BoardMove], state: BoardState) -> list[BoardMove]:
         variant = self._variant
         if self._pairing:
             row, followers = state[self._first], self._pairing.relation.followers

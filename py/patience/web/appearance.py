@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from js import document, matchMedia
 
-from patience.session.settings import Settings
+from patience.storage.settings import Settings
 
 from .dom import listen
 

@@ -5,9 +5,9 @@ Only the sprite inside it is ever in flight.
 """
 
 from patience.engine.cards import Card, card_name, card_text, is_face_down
-from patience.present.faces import face
+from patience.present.geometry.shapes import Point
 from patience.present.markup import tag
-from patience.present.shapes import Point
+from patience.present.table.faces import face
 
 from .dom import Element, crisp, set_attribute
 

@@ -1,59 +1,62 @@
-"""The one modal dialog, which shows any sheet."""
+"""Keeps the one modal dialog equal to the state's."""
 
-from collections.abc import Callable
+from patience.app.state import OpenDialog, State
+from patience.present.dialogs.contents import LIVE, dialog_content
 
-from patience.present.controls import Sheet
-
-from .dom import Element, Event, by_id, listen, plain
+from .dom import Dispatch, DomEvent, Element, LiveElement, by_id, listen, plain
+from .installation import check_cache
+from .sharing import site_address
 
 
 class Dialog:
-    def __init__(self, closed: Callable[[], None]) -> None:
-        self._closed = closed
+    def __init__(self, dispatch: Dispatch) -> None:
+        self._dispatch = dispatch
         self.element: Element = by_id("dialog")
-        self._title, self._body = by_id("dialog-title"), by_id("dialog-body")
-        self._showing: tuple[str, Sheet] | None = None
+        self._title, self._body = by_id("dialog-title"), LiveElement(by_id("dialog-body"))
+        self._shown: OpenDialog | None = None
         listen(self.element, "mousedown", self._close_on_backdrop)
-        listen(self.element, "close", self._clear)
+        listen(self.element, "cancel", lambda _: dispatch("close"))
+        listen(self.element, "close", self._closed)
 
-    @property
-    def is_open(self) -> bool:
-        return bool(self.element.open)
+    def show(self, state: State) -> None:
+        wanted, another = state.dialog, state.dialog is not self._shown
+        self._shown, body = wanted, self._body
+        if not wanted:
+            if another:
+                self.element.close()
+                body.clear()
+        elif another:
+            body.clear()
+            self._fill(state)
+            self.element.setAttribute("data-dialog", wanted.name)
+            if not self.element.open:
+                self.element.showModal()
+            body.element.scrollTop = 0
+            body.element.focus()
+            if wanted.name == "data":
+                check_cache()
+        elif wanted.name in LIVE:
+            self._fill(state)
 
-    @property
-    def name(self) -> str | None:
-        """That of the sheet on show."""
-        return self._showing[0] if self._showing and self.is_open else None
+    def remark(self, message: str, role: str = "alert") -> None:
+        """Adds a remark in place of any other, and keeps whatever was typed."""
+        body = self._body.element
+        for other in body.querySelectorAll("p[role=alert], p[role=status]"):
+            other.textContent = ""
+        if place := body.querySelector(f"p[role={role}]"):
+            place.textContent = message
+            place.scrollIntoView(plain({"block": "nearest"}))
 
-    def update(self, name: str, sheet: Sheet) -> None:
-        if (name, sheet) != self._showing:
-            self.show(name, sheet)
+    def _fill(self, state: State) -> None:
+        content = dialog_content(state, site_address())
+        self._title.textContent = content.title
+        self._body.show(content.body)
 
-    def show(self, name: str, sheet: Sheet) -> None:
-        self.element.setAttribute("data-sheet", name)
-        self._showing = name, sheet
-        self._title.textContent = sheet.title
-        self._body.innerHTML = sheet.body
-        if not self.is_open:
-            self.element.showModal()
-        self._body.scrollTop = 0
-        self._body.focus()
-
-    def warn(self, message: str) -> None:
-        """Adds a remark to the sheet, which keeps whatever was typed."""
-        if alert := self._body.querySelector("[role=alert]"):
-            alert.textContent = message
-            alert.scrollIntoView(plain({"block": "nearest"}))
-
-    def close(self) -> None:
-        if self.is_open:
-            self.element.close()
-
-    def _close_on_backdrop(self, event: Event) -> None:
+    def _close_on_backdrop(self, event: DomEvent) -> None:
         if event.target == self.element:
-            self.close()
+            self._dispatch("close")
 
-    def _clear(self, _: Event) -> None:
-        if not self.is_open:
-            self._body.replaceChildren()
-            self._closed()
+    def _closed(self, _: DomEvent) -> None:
+        """A browser may close the dialog without a `cancel` event."""
+        if self._shown and not self.element.open:
+            self._dispatch("close")

@@ -10,16 +10,16 @@ from pyodide.ffi import create_proxy
 from patience.present.markup import Markup
 
 Element: TypeAlias = Any
-Event: TypeAlias = Any
-Dispatch: TypeAlias = Callable[[Callable[[], object]], None]
-"""Runs an intent, then brings the page up to date."""
+DomEvent: TypeAlias = Any
+Dispatch: TypeAlias = Callable[..., None]
+"""Sends an intent and its arguments to the controller, then brings the page up to date."""
 
 
 def by_id(name: str) -> Element:
     return document.getElementById(name)
 
 
-def listen(target: Element, event: str, handler: Callable[[Event], object]) -> None:
+def listen(target: Element, event: str, handler: Callable[[DomEvent], object]) -> None:
     """For listeners that last as long as the page: the proxy is never destroyed."""
     target.addEventListener(event, create_proxy(handler))
 
@@ -47,7 +47,7 @@ def set_attribute(element: Element, name: str, value: str | None) -> None:
         element.setAttribute(name, value)
 
 
-class Region:
+class LiveElement:
     """An element whose content is rewritten only when it changes."""
 
     def __init__(self, element: Element) -> None:
@@ -59,8 +59,12 @@ class Region:
             return False
         had_buttons = self._shown is not None and "<button" in self._shown
         focused = self.element.querySelector(":focus") if had_buttons else None
-        command = focused.getAttribute("data-command") if focused else None
+        intent = focused.getAttribute("data-intent") if focused else None
         self.element.innerHTML = self._shown = markup
-        if command and (successor := self.element.querySelector(f'[data-command="{command}"]')):
+        if intent and (successor := self.element.querySelector(f'[data-intent="{intent}"]')):
             successor.focus()
         return True
+
+    def clear(self) -> None:
+        self.element.replaceChildren()
+        self._shown = None

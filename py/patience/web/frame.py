@@ -2,50 +2,47 @@
 
 from js import document
 
-from patience.present.advice import STATUS_WORDS
-from patience.present.endings import ending
+from patience.app.state import State
+from patience.present.frame.advice import STATUS_WORDS
+from patience.present.frame.endings import ending
+from patience.present.frame.notices import notice
 from patience.present.geometry import Geometry
 from patience.present.markup import Markup, join, tag
-from patience.present.notices import notice
-from patience.present.upkeep import Installation
-from patience.present.wording import clock, deal_name, tally
-from patience.session.session import Session
+from patience.present.words.figures import clock, deal_name, tally
 
-from .coaching import Coaching
-from .dom import Region, by_id
+from .dom import LiveElement, by_id
 
 
 class Frame:
-    def __init__(self, session: Session, coaching: Coaching, installation: Installation) -> None:
-        self._session, self._coaching, self._installation = session, coaching, installation
-        self._regions = {
-            name: Region(by_id(name))
+    def __init__(self, state: State) -> None:
+        self._state = state
+        self._parts = {
+            name: LiveElement(by_id(name))
             for name in ("game-name", "deal-name", "clock", "moves", "verdict", "notice", "ending")
         }
         self._undo, self._redo, self._redeal = by_id("undo"), by_id("redo"), by_id("redeal")
         self._speech = by_id("speech")
         self._ended: object = None
-        self._redeals = Region(by_id("redeals"))
+        self._redeals = LiveElement(by_id("redeals"))
 
     def show(self, geometry: Geometry) -> None:
-        session, regions = self._session, self._regions
-        history, variant, position = session.history, session.variant, session.position
-        if regions["game-name"].show(join(variant.game.name)):
+        state, parts = self._state, self._parts
+        history, variant, position = state.history, state.variant, state.position
+        if parts["game-name"].show(join(variant.game.name)):
             document.title = f"{variant.game.name} · Patience"
             # A redeal needs a button of its own only where there is no stock to tap.
             self._redeal.hidden = "draw" in variant.actions or not variant.redeal
-        regions["deal-name"].show(join(deal_name(session.attempt)))
-        regions["moves"].show(join(tally(history.now.total, "move")))
+        parts["deal-name"].show(join(deal_name(state.attempt)))
+        parts["moves"].show(join(tally(history.now.total, "move")))
         self._redeals.show(join(str(position.redeals or 0)))
-        self._undo.disabled, self._redo.disabled = not session.can_undo, not history.can_redo
-        coach = self._coaching.coach
-        status = coach.status if session.settings.on("indicator") else None
-        regions["verdict"].show(tag("span", STATUS_WORDS[status], class_=status) if status else Markup())
-        said = notice(session, coach, self._coaching.playback, geometry, self._installation)
-        regions["notice"].show(said.markup() if said else Markup())
-        if (session.attempt, session.match) != self._ended:
-            self._ended = (session.attempt, session.match)
-            regions["ending"].show(ending(session))
+        self._undo.disabled, self._redo.disabled = not state.can_undo, not history.can_redo
+        status = state.coach.status if state.settings.on("indicator") else None
+        parts["verdict"].show(tag("span", STATUS_WORDS[status], class_=status) if status else Markup())
+        said = notice(state, geometry)
+        parts["notice"].show(said.markup() if said else Markup())
+        if (state.attempt, state.match) != self._ended:
+            self._ended = (state.attempt, state.match)
+            parts["ending"].show(ending(state))
         self.tick()
 
     def say(self, words: str) -> None:
@@ -53,4 +50,4 @@ class Frame:
         self._speech.innerHTML = tag("span", words)
 
     def tick(self) -> None:
-        self._regions["clock"].show(join(clock(self._session.seconds)))
+        self._parts["clock"].show(join(clock(self._state.seconds)))

@@ -1,17 +1,16 @@
-"""Keys, and the focus that they move round the table. `present/sheets/keys.py` lists them for the player."""
+"""Keys, and the focus that they move round the table. `present/dialogs/keys.py` lists them for the player."""
 
 from collections.abc import Callable
-from functools import partial
 
 from js import document
 
+from patience.app.state import State
 from patience.engine.position import Position
-from patience.present import cursor
-from patience.session.hand import Hand
-from patience.session.plays import Place, pairs_up
+from patience.play.plays import Place, pairs_up
+from patience.present.table import cursor
+from patience.present.words.speech import table_words
 
-from .commands import Commands
-from .dom import Dispatch, Element, Event, listen
+from .dom import Dispatch, DomEvent, Element, listen
 from .table import Table
 
 _ARROWS: dict[str, cursor.Direction] = {
@@ -20,14 +19,13 @@ _ARROWS: dict[str, cursor.Direction] = {
     "arrowup": "up",
     "arrowdown": "down",
 }
-_COMMANDS = {
+_INTENTS = {
     "d": ("draw",),
     "h": ("hint",),
     "u": ("undo",),
     "z": ("undo",),
     "r": ("redo",),
     "y": ("redo",),
-    "s": ("say table",),
     "?": ("show", "keys"),
 }
 _DIGITS = tuple("1234567890")
@@ -36,8 +34,8 @@ _ONCE = ("enter", " ", "f", "h")
 
 
 class Keyboard:
-    def __init__(self, table: Table, hand: Hand, commands: Commands, dispatch: Dispatch) -> None:
-        self._table, self._hand, self._commands, self._dispatch = table, hand, commands, dispatch
+    def __init__(self, table: Table, state: State, dispatch: Dispatch, say: Callable[[str], None]) -> None:
+        self._table, self._state, self._dispatch, self._say = table, state, dispatch, say
         self._cursor: Place | None = None
         self._position: Position | None = None
         self._tab_stop: Element = None
@@ -48,7 +46,7 @@ class Keyboard:
     def has_focus(self) -> bool:
         return bool(self._table.element.contains(document.activeElement))
 
-    def follow(self, *, focus: bool) -> None:
+    def place_focus(self, *, focus: bool) -> None:
         """Keeps the table's one tab stop on a place that exists, after the cards have moved."""
         position = self._table.position
         self._cursor = place = cursor.followed(self._position or position, position, self._cursor)
@@ -61,54 +59,56 @@ class Keyboard:
         if focus:
             element.focus()
 
-    def _focused(self, event: Event) -> None:
+    def _focused(self, event: DomEvent) -> None:
         self._cursor = self._table.place_of(event.target) or self._cursor
 
-    def _key(self, event: Event) -> None:
+    def _key(self, event: DomEvent) -> None:
         if event.altKey or document.querySelector("dialog[open]"):
             return
         key = event.key.lower()
-        if event.repeat and key in _ONCE and (self.has_focus or key in _COMMANDS):
+        if event.repeat and key in _ONCE and (self.has_focus or key in _INTENTS):
             event.preventDefault()
             return
         if event.ctrlKey or event.metaKey:
             history = {"z": "redo" if event.shiftKey else "undo", "y": "redo"}.get(key)
-            action = partial(self._commands.press, history) if history else None
-        elif key in _COMMANDS:
-            action = partial(self._commands.press, *_COMMANDS[key])
+            intent: tuple[str, ...] = (history,) if history else ()
+        elif key in _INTENTS:
+            intent = _INTENTS[key]
         else:
             self._table_key(key, event)
             return
-        if action:
+        if intent:
             event.preventDefault()
             self._table.motion.skip()
-            self._dispatch(action)
+            self._dispatch(*intent)
 
-    def _table_key(self, key: str, event: Event) -> None:
+    def _table_key(self, key: str, event: DomEvent) -> None:
         place = cursor.settled(self._table.position, self._cursor)
-        actions: dict[str, Callable[[], object]] = {
-            "enter": partial(self._hand.select if self._hand.held else self._hand.tap, place),
-            " ": partial(self._hand.select, place),
-            "f": partial(self._hand.send_home, place),
-            "l": partial(self._commands.press, "look", place.pile),
+        intents = {
+            "enter": ("select" if self._state.hand.held else "tap", place),
+            " ": ("select", place),
+            "f": ("send home", place),
+            "l": ("show", f"look:{place.pile}"),
         }
         self._table.motion.skip()
         if key == "escape":
-            self._dispatch(self._hand.let_go)
+            self._dispatch("let go")
+        elif key == "s":
+            self._say(table_words(self._table.position))
         elif destination := self._destination(key, place):
             event.preventDefault()
             self._cursor = destination
-            self.follow(focus=True)
-        elif key in actions and self.has_focus:
+            self.place_focus(focus=True)
+        elif key in intents and self.has_focus:
             event.preventDefault()
-            held = self._hand.held
+            held = self._state.hand.held
             if held and not pairs_up(self._table.position):
                 # After the move the focus belongs on the top of this pile, not on the card now buried.
                 self._cursor = place.whole
-            self._dispatch(actions[key])
+            self._dispatch(*intents[key])
 
     def _destination(self, key: str, place: Place) -> Place | None:
-        position, targets = self._table.position, self._hand.targets
+        position, targets = self._table.position, self._state.hand.targets
         if key in _ARROWS:
             return (
                 cursor.moved(position, self._table.geometry, place, _ARROWS[key]) if self.has_focus else place

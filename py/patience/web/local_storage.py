@@ -7,7 +7,7 @@ from typing import Any
 import js
 from pyodide.ffi import JsException
 
-from patience.session.store import StorageError
+from patience.storage.store import StorageError
 
 from .dom import text_or_none
 

@@ -1,23 +1,64 @@
-"""Keeps the address bar naming the deal, with one history entry for each."""
+"""The address bar and the browser's history.
 
-from js import history, location
+A new deal replaces the address, so only links add entries. A dialog adds one more, for Back to use up.
+That entry stays once the dialog is closed, and serves the next: taking it away could not be done at once,
+and would race with whatever the player does next.
+"""
 
-from patience.session.address import address_of
-from patience.session.attempt import Attempt
+import random
+from typing import NamedTuple
 
-from .dom import text_or_none
+from js import history, location, window
+
+from patience.app.address import address_of
+from patience.play.attempt import Attempt
+
+from .dom import Dispatch, DomEvent, listen, text_or_none
+
+
+class Entry(NamedTuple):
+    visit: int
+    """Shared by the entry of a link and the one that its dialogs add."""
+    for_dialogs: int = 0
+    attempt_id: int | None = None
 
 
 def here() -> tuple[str, int | None]:
     """The address's fragment, and the attempt that this history entry last showed."""
-    state = text_or_none(history.state) or ""
-    return location.hash, int(state) if state.isdecimal() else None
+    return location.hash, _entry().attempt_id
 
 
-def names(attempt: Attempt) -> bool:
-    return here() == (address_of(attempt), attempt.id)
+def _entry() -> Entry:
+    words = (text_or_none(history.state) or "").split()
+    numbers = [int(word) for word in words if word.isdecimal()]
+    return (
+        Entry(*numbers)
+        if len(numbers) == len(Entry._fields)
+        else Entry(random.getrandbits(32), 0, *numbers[:1])
+    )
 
 
-def go_to(attempt: Attempt, *, new_entry: bool) -> None:
-    if not names(attempt):
-        (history.pushState if new_entry else history.replaceState)(str(attempt.id), "", address_of(attempt))
+class Location:
+    def __init__(self, dispatch: Dispatch) -> None:
+        self._dispatch = dispatch
+        self._entry, self._named, self._dialog = _entry(), False, False
+        listen(window, "popstate", self._navigated)
+
+    def show(self, attempt: Attempt, *, dialog: bool) -> None:
+        self._dialog = dialog
+        if not self._named or attempt.id != self._entry.attempt_id:
+            self._entry, self._named = self._entry._replace(attempt_id=attempt.id), True
+            history.replaceState(" ".join(map(str, self._entry)), "", address_of(attempt))
+        if dialog and not self._entry.for_dialogs:
+            self._entry = self._entry._replace(for_dialogs=1)
+            history.pushState(" ".join(map(str, self._entry)), "")
+
+    def _navigated(self, _: DomEvent) -> None:
+        left, self._entry, self._named = self._entry, _entry(), False
+        if self._entry.visit != left.visit:
+            self._dispatch("visit", *here())
+            return
+        going_further = left.for_dialogs > self._entry.for_dialogs and not self._dialog
+        self._dispatch("close")
+        if going_further:
+            history.back()

@@ -7,7 +7,7 @@ from typing import TypeAlias
 from js import requestAnimationFrame
 from pyodide.ffi import create_proxy
 
-from patience.present.shapes import Point
+from patience.present.geometry.shapes import Point
 
 from .card import CardElement
 from .dom import Element, plain

@@ -3,10 +3,10 @@
 from patience.engine.position import Position
 from patience.engine.zones import WASTE
 from patience.present.geometry import Geometry
-from patience.present.labels import badges, pile_summary, slot_mark
 from patience.present.markup import Markup, tag
+from patience.present.table.labels import badges, pile_summary, slot_mark
 
-from .dom import Element, Region
+from .dom import Element, LiveElement
 
 
 def pile_markup(name: str) -> Markup:
@@ -26,7 +26,7 @@ class PileElement:
         self.base = element.firstChild
         self._index = index
         self._marked_for: tuple[int | None, int | None] | None = None
-        self._badges = Region(element.lastChild)
+        self._badges = LiveElement(element.lastChild)
 
     def place(self, geometry: Geometry) -> None:
         x, y = geometry.slot(self._index)

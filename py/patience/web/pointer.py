@@ -1,20 +1,18 @@
-"""Mouse, touch and pen: presses become taps and drags. `present/gestures.py` decides which."""
+"""Mouse, touch and pen: presses become taps and drags. `present/table/gestures.py` decides which."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
 
 from js import document, window
 
+from patience.app.state import State
 from patience.engine.position import Position
 from patience.engine.zones import STOCK
-from patience.present.gestures import Echoes, Gesture, Press
-from patience.present.shapes import Point
-from patience.session.hand import Hand
-from patience.session.plays import Place, carried
+from patience.play.plays import Place, carried
+from patience.present.geometry.shapes import Point
+from patience.present.table.gestures import Echoes, Gesture, Press
 
 from .card import CardElement
-from .dom import Dispatch, Event, listen
+from .dom import Dispatch, DomEvent, listen
 from .table import Table
 from .tap_guard import TapGuard, point_of
 
@@ -37,9 +35,8 @@ class _Grip:
 
 
 class Pointer:
-    def __init__(self, table: Table, hand: Hand, dispatch: Dispatch, look: Callable[[str], None]) -> None:
-        self._table, self._hand, self._dispatch = table, hand, dispatch
-        self._look = look
+    def __init__(self, table: Table, state: State, dispatch: Dispatch) -> None:
+        self._table, self._state, self._dispatch = table, state, dispatch
         self._grip: _Grip | None = None
         self._echoes = Echoes()
         TapGuard(self._echoes)
@@ -58,17 +55,19 @@ class Pointer:
         """Ends a press without a move, and puts back whatever it carried."""
         grip, self._grip = self._grip, None
         if grip and grip.lifted:
-            self._dispatch(self._hand.let_go)
+            self._dispatch("let go")
         self._table.release()
 
     def check(self) -> None:
         """A key or another tab may change the game under a press."""
         grip = self._grip
-        if grip and (grip.position is not self._table.position or (grip.lifted and not self._hand.held)):
+        if grip and (
+            grip.position is not self._table.position or (grip.lifted and not self._state.hand.held)
+        ):
             self._grip = None
             self._table.release()
 
-    def _down(self, event: Event) -> None:
+    def _down(self, event: DomEvent) -> None:
         if not event.isPrimary:
             return
         self.cancel()
@@ -87,20 +86,20 @@ class Pointer:
             on_count = event.target.classList.contains("count")
             self._grip = _Grip(event.pointerId, press, point, place, table.position, on_count, cards)
         elif event.button == 2 and place:
-            self._tap(event.timeStamp, place, self._hand.send_home)
+            self._tap(event.timeStamp, place, "send home")
 
-    def _move(self, event: Event) -> None:
+    def _move(self, event: DomEvent) -> None:
         grip = self._grip
         if not grip or event.pointerId != grip.pointer:
             return
         by = grip.press.move(point_of(event))
         if grip.press.drags and grip.place and not grip.lifted:
             grip.lifted = True
-            self._dispatch(partial(self._hand.lift, grip.place))
+            self._dispatch("lift", grip.place)
         if grip.press.stirs:
             self._table.carry(grip.cards, by)
 
-    def _up(self, event: Event) -> None:
+    def _up(self, event: DomEvent) -> None:
         grip = self._grip
         if not grip or event.pointerId != grip.pointer:
             return
@@ -109,41 +108,41 @@ class Pointer:
         gesture = grip.press.gesture(event.timeStamp, self._table.geometry.card_width, lands=bool(target))
         if gesture in ("drop", "taken back"):
             self._echoes.forget()
-            self._dispatch(partial(self._hand.drop, target) if target else self._hand.let_go)
+            self._dispatch(*(("drop", target) if target else ("let go",)))
         elif place and self._asks_to_look(grip, place, gesture):
-            self._dispatch(partial(self._look, place.pile))
+            self._dispatch("show", f"look:{place.pile}")
         elif gesture == "tap":
-            self._tap(event.timeStamp, place, self._hand.tap)
+            self._tap(event.timeStamp, place, "tap")
         self._table.release()
 
     def _landing(self, grip: _Grip, by: Point) -> Place | None:
         if not grip.lifted or not grip.place:
             return None
         aim, pointer = self._table.aim, Point(grip.start.x + by.x, grip.start.y + by.y)
-        return aim.landing(grip.place, aim.box(grip.place).moved(by), pointer, self._hand.targets)
+        return aim.landing(grip.place, aim.box(grip.place).moved(by), pointer, self._state.hand.targets)
 
     def _asks_to_look(self, grip: _Grip, place: Place, gesture: Gesture) -> bool:
         asks = gesture == "long press" or (grip.on_count and not self._echoes.repeats(place.pile))
-        return asks and not self._hand.held and self._table.conceals(place.pile)
+        return asks and not self._state.hand.held and self._table.conceals(place.pile)
 
-    def _activated(self, event: Event) -> None:
+    def _activated(self, event: DomEvent) -> None:
         """A click that no pointer made comes from assistive technology."""
         if event.detail == 0 and (place := self._table.place_of(event.target)):
-            self._dispatch(partial(self._hand.tap, place))
+            self._dispatch("tap", place)
 
-    def _cancelled(self, event: Event) -> None:
+    def _cancelled(self, event: DomEvent) -> None:
         if self._grip and event.pointerId == self._grip.pointer:
             self.cancel()
 
-    def _tap(self, time: float, place: Place | None, act: Callable[[Place], None]) -> None:
+    def _tap(self, time: float, place: Place | None, intent: str) -> None:
         if place is None:
-            self._dispatch(self._hand.let_go)
+            self._dispatch("let go")
             return
         if self._echoes.repeats(place.pile):
             return
         before = self._table.position
         # Going through the stock is meant to be quick. Any other play must not be repeated by a double click.
-        drawing = place.pile == STOCK and act == self._hand.tap and self._hand.draws
-        self._dispatch(partial(act, place))
+        drawing = place.pile == STOCK and intent == "tap" and self._state.hand.draws
+        self._dispatch(intent, place)
         if self._table.position is not before and not drawing:
             self._echoes.played(place.pile, time)

@@ -1,9 +1,9 @@
 """The search field of the Games dialog."""
 
-from patience.present.catalogue import search
-from patience.present.sheets.picker import search_report
+from patience.present.dialogs.picker import search_report
+from patience.present.words.catalogue import search
 
-from .dom import Element, Event, by_id, listen
+from .dom import DomEvent, Element, by_id, listen
 
 
 def listen_for_search(dialog: Element) -> None:
@@ -11,7 +11,7 @@ def listen_for_search(dialog: Element) -> None:
     listen(dialog, "keydown", lambda event: _key(dialog, event))
 
 
-def _show_matches(event: Event) -> None:
+def _show_matches(event: DomEvent) -> None:
     if event.target.id != "search":
         return
     query = event.target.value.strip()
@@ -29,8 +29,8 @@ def _copy_of_entry(catalogue: Element, game: str) -> Element:
     return copy
 
 
-def _key(dialog: Element, event: Event) -> None:
-    if dialog.getAttribute("data-sheet") != "games" or event.ctrlKey or event.metaKey or event.isComposing:
+def _key(dialog: Element, event: DomEvent) -> None:
+    if dialog.getAttribute("data-dialog") != "games" or event.ctrlKey or event.metaKey or event.isComposing:
         return
     if event.target.id != "search":
         # Typing starts a search, so the field never takes the focus, or raises a keyboard, unasked.

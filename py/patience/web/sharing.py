@@ -8,7 +8,7 @@ from pyodide.ffi import JsException
 
 from .dom import plain
 
-Outcome: TypeAlias = Literal["saved", "shared", "cancelled", "failed"]
+Delivery: TypeAlias = Literal["saved", "shared", "cancelled", "failed"]
 
 _BY_HAND = "This browser would not copy it. Select the text and copy it by hand."
 _DOWNLOAD_STARTS = 60_000
@@ -25,7 +25,7 @@ def copy(text: str, report: Callable[[str], None]) -> None:
         report(_BY_HAND)
 
 
-def download(name: str, text: str, done: Callable[[Outcome], object] = lambda _: None) -> None:
+def download(name: str, text: str, done: Callable[[Delivery], object]) -> None:
     """Hands the player a file. Call it straight from a tap or a key, or iOS will refuse to share."""
     # A download saves nothing in an installed iOS app. A Mac's is `standalone` too, but has no touch screen.
     if getattr(navigator, "standalone", False) and navigator.maxTouchPoints:
@@ -34,7 +34,7 @@ def download(name: str, text: str, done: Callable[[Outcome], object] = lambda _:
         done(_save(name, text))
 
 
-def _share(name: str, text: str, done: Callable[[Outcome], object]) -> None:
+def _share(name: str, text: str, done: Callable[[Delivery], object]) -> None:
     def refused(error: object) -> None:
         done("cancelled" if getattr(error, "name", None) == "AbortError" else "failed")
 
@@ -49,7 +49,7 @@ def _share(name: str, text: str, done: Callable[[Outcome], object]) -> None:
         done("failed")
 
 
-def _save(name: str, text: str) -> Outcome:
+def _save(name: str, text: str) -> Delivery:
     """The browser does not say what becomes of a download, so one that starts counts as saved."""
     try:
         link = document.createElement("a")

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from patience.engine.position import Position
 from patience.engine.zones import STOCK
-from patience.present.aiming import Aim
+from patience.play.plays import Place, carried, top_of
 from patience.present.geometry import Geometry
-from patience.present.identity import Tokens
+from patience.present.geometry.shapes import Point
 from patience.present.markup import join
-from patience.present.shapes import Point
-from patience.session.plays import Place, carried, top_of
+from patience.present.table.aiming import Aim
+from patience.present.table.identity import Tokens
 
 from .card import MARKUP, CardElement
 from .dom import Element, text_or_none
@@ -74,7 +74,7 @@ class Table:
         self.motion.skip()
         pause = min(_BETWEEN_MOVES, _LONGEST_TURN / len(steps))
         delays = {
-            token: number * pause for number, step in enumerate(steps) for token in self._tokens.follow(step)
+            token: number * pause for number, step in enumerate(steps) for token in self._tokens.advance(step)
         }
         relabel = (before.base, before.redeals, before.won) != (position.base, position.redeals, position.won)
         for pile, (old, new) in enumerate(zip(before.piles, position.piles, strict=True)):

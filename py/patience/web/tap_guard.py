@@ -3,12 +3,12 @@
 from js import document, window
 from pyodide.ffi import create_proxy
 
-from patience.present.gestures import Echoes, surroundings
-from patience.present.shapes import Point
+from patience.present.geometry.shapes import Point
+from patience.present.table.gestures import Echoes, surroundings
 
-from .dom import Element, Event, text_or_none
+from .dom import DomEvent, Element, text_or_none
 
-_TRAITS = ("data-command", "data-argument", "name", "value", "href")
+_TRAITS = ("data-intent", "data-argument", "name", "value", "href")
 
 
 class TapGuard:
@@ -25,20 +25,20 @@ class TapGuard:
             # Capturing at the window comes before every other listener.
             window.addEventListener(event, create_proxy(handler), True)
 
-    def _down(self, event: Event) -> None:
+    def _down(self, event: DomEvent) -> None:
         if event.isPrimary:
             point = point_of(event)
             around = (document.elementFromPoint(*near) for near in surroundings(point))
             self._echoes.down(event.timeStamp, point, _name(event.target), map(_name, around))
 
-    def _up(self, event: Event) -> None:
+    def _up(self, event: DomEvent) -> None:
         if event.isPrimary:
             self._echoes.up(event.timeStamp, point_of(event))
 
-    def _forget(self, _: Event) -> None:
+    def _forget(self, _: DomEvent) -> None:
         self._echoes.forget()
 
-    def _screen(self, event: Event) -> None:
+    def _screen(self, event: DomEvent) -> None:
         """Clicks that no pointer made, from keys and assistive technology, always pass."""
         click = event.type == "click"
         if event.detail and self._echoes.strays(event.timeStamp, _name(event.target), click=click):
@@ -46,7 +46,7 @@ class TapGuard:
             event.stopImmediatePropagation()
 
 
-def point_of(event: Event) -> Point:
+def point_of(event: DomEvent) -> Point:
     return Point(event.clientX, event.clientY)
 
 
@@ -56,7 +56,7 @@ def _name(element: Element) -> str:
     if not region:
         return ""
     dialog = element.closest("dialog")
-    words = [region.id, dialog.getAttribute("data-sheet") if dialog else None]
+    words = [region.id, dialog.getAttribute("data-dialog") if dialog else None]
     if control := element.closest("button, a, input, select, textarea, summary, label"):
         words += [control.tagName, *map(control.getAttribute, _TRAITS)]
     return " ".join(text_or_none(word) or "" for word in words)

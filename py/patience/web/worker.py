@@ -3,15 +3,15 @@
 import js
 from pyodide.ffi import create_proxy
 
+from patience.coach.analyst import Analyst
 from patience.coach.messages import encode, question_from
-from patience.coach.thinker import Thinker
 
 
-class Worker:
+class WorkerLoop:
     """Thinks in slices. A new question gets in between two of them, and that is what cancels the old one."""
 
     def __init__(self) -> None:
-        self._thinker = Thinker()
+        self._analyst = Analyst()
         self._ticking = False
         self._waiting: int | None = None
         self._go_on = create_proxy(self._resume)
@@ -26,7 +26,7 @@ class Worker:
             js.clearTimeout(self._waiting)
             self._waiting = js.setTimeout(self._go_on, question.seconds * 1000)
         else:
-            js.postMessage(encode(self._thinker.ask(question)))
+            js.postMessage(encode(self._analyst.ask(question)))
             self._keep_ticking()
 
     def _resume(self) -> None:
@@ -34,16 +34,16 @@ class Worker:
         self._keep_ticking()
 
     def _keep_ticking(self) -> None:
-        if self._thinker.busy and not self._ticking and self._waiting is None:
+        if self._analyst.busy and not self._ticking and self._waiting is None:
             self._ticking = True
             self._loop.port2.postMessage(0)
 
     def _tick(self, _: js.MessageEvent) -> None:
         self._ticking = False
-        if self._waiting is None and (answer := self._thinker.think()):
+        if self._waiting is None and (answer := self._analyst.think()):
             js.postMessage(encode(answer))
         self._keep_ticking()
 
 
 def main() -> None:
-    Worker()
+    WorkerLoop()

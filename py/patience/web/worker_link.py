@@ -2,14 +2,13 @@
 
 import json
 import time
-from collections.abc import Callable
 
 from js import URL, Worker, document
 from pyodide.ffi import JsException, create_proxy
 
-from patience.coach.messages import Answer, Question, answer_from, encode
+from patience.coach.messages import Question, answer_from, encode
 
-from .dom import Element, Event, plain
+from .dom import Dispatch, DomEvent, Element, plain
 
 _STARTING, _SILENCE = 40.0, 4.0
 """Seconds that a worker may say nothing while it starts, and once it has."""
@@ -17,8 +16,8 @@ _LONGEST_REST = 60.0
 
 
 class WorkerLink:
-    def __init__(self, hear: Callable[[Answer], None], replaced: Callable[[], None]) -> None:
-        self._hear, self._replaced = hear, replaced
+    def __init__(self, dispatch: Dispatch) -> None:
+        self._dispatch = dispatch
         self._worker: Element = None
         self._on_message, self._on_error = create_proxy(self._message), create_proxy(self._error)
         self._allowed, self._heard = _STARTING, 0.0
@@ -50,6 +49,7 @@ class WorkerLink:
             self._abandon()
 
     def _start(self) -> None:
+        self._allowed, self._heard = _STARTING, time.monotonic()
         config = json.loads(document.querySelector("script[type=py]").getAttribute("config"))
         (app,) = config["files"]
         addresses = {"interpreter": config["interpreter"], "app": app}
@@ -64,8 +64,8 @@ class WorkerLink:
         worker.postMessage(
             plain({name: URL.new(path, document.baseURI).href for name, path in addresses.items()})
         )
-        self._worker, self._allowed = worker, _STARTING
-        self._replaced()
+        self._worker = worker
+        self._dispatch("consult", True)
 
     def _abandon(self) -> None:
         if self._worker is not None:
@@ -74,14 +74,19 @@ class WorkerLink:
         self._worker, self._owed = None, False
         self._start_at = time.monotonic() + min(2**self._failures - 1, _LONGEST_REST)
         self._failures += 1
+        # One that dies in mid-thought is replaced at once. One that never starts may never do so.
+        if self._allowed == _STARTING or self._failures > 1:
+            self._dispatch("worker", True)
 
-    def _message(self, event: Event) -> None:
+    def _message(self, event: DomEvent) -> None:
         answer = answer_from(event.data)
+        if self._allowed == _STARTING and self._failures:
+            self._dispatch("worker", False)
         self._allowed, self._heard = _SILENCE, time.monotonic()
         if answer.final and answer.id == self._asked:
             self._failures, self._owed = 0, False
-            self._hear(answer)
+            self._dispatch("hear", answer)
 
-    def _error(self, event: Event) -> None:
+    def _error(self, event: DomEvent) -> None:
         event.preventDefault()
         self._abandon()

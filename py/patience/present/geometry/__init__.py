@@ -9,12 +9,12 @@ from patience.engine.layout import Fan, plain_layout
 from patience.engine.routes import run_length
 from patience.engine.variant import Variant
 from patience.engine.zones import TABLEAU, WASTE
-from patience.present.shapes import Box, Point
 
-from .berths import berths
 from .fans import offsets, wrapped
+from .regions import regions
 from .scale import ASPECT, TOLERANCE
-from .sizing import best_plan
+from .shapes import Box, Point
+from .sizing import best_fit
 
 __all__ = ["ASPECT", "Fan", "Geometry"]
 
@@ -25,14 +25,14 @@ class Geometry:
     """Depends on the game and the table but not on the position, so no move shifts a slot."""
 
     def __init__(self, variant: Variant, width: float, height: float, *, left_handed: bool = False) -> None:
-        plan = best_plan(variant.game.layout or plain_layout(variant), variant, width, height)
+        fit = best_fit(variant.game.layout or plain_layout(variant), variant, width, height)
         self._variant = variant
-        self._scale = plan.scale
-        self.card_width, self.card_height = plan.scale.width, plan.scale.height
-        self.compact = plan.scale.compact
-        self._berths = berths(plan)
+        self._scale = fit.scale
+        self.card_width, self.card_height = fit.scale.width, fit.scale.height
+        self.compact = fit.scale.compact
+        self._regions = regions(fit)
         if left_handed:
-            self._berths = {pile: berth.mirrored(width) for pile, berth in self._berths.items()}
+            self._regions = {pile: region.mirrored(width) for pile, region in self._regions.items()}
         draw = variant.rules.one(Draw)
         self._drawn = draw.cards if draw else 1
         self._spread = lru_cache(maxsize=256)(self._lay_out)
@@ -42,12 +42,12 @@ class Geometry:
         return Box(*corner, self.card_width, self.card_height)
 
     def slot(self, pile: int) -> Point:
-        area, fan, _ = self._berths[pile]
+        area, fan, _ = self._regions[pile]
         return Point(area.right - self.card_width if fan == "left" else area.x, area.y)
 
     def fan(self, pile: int) -> Fan:
         kind = self._variant.zones[pile].kind
-        return "none" if kind == WASTE and self._drawn == 1 else self._berths[pile].fan
+        return "none" if kind == WASTE and self._drawn == 1 else self._regions[pile].fan
 
     def spread(self, pile: int, cards: Pile) -> tuple[Point, ...]:
         """The top left corner of each card of a pile."""
@@ -64,12 +64,12 @@ class Geometry:
         )
 
     def _lay_out(self, pile: int, cards: Pile) -> tuple[Point, ...]:
-        slot, fan, berth = self.slot(pile), self.fan(pile), self._berths[pile]
+        slot, fan, region = self.slot(pile), self.fan(pile), self._regions[pile]
         if fan == "none" or len(cards) < 2:
             return (slot,) * len(cards)
-        if berth.wraps:
-            return wrapped(len(cards), berth.area, self._scale)
-        room = berth.area.height - self.card_height if fan == "down" else berth.area.width - self.card_width
+        if region.wraps:
+            return wrapped(len(cards), region.area, self._scale)
+        room = region.area.height - self.card_height if fan == "down" else region.area.width - self.card_width
         squared = max(len(cards) - self._drawn, 0) if self._variant.zones[pile].kind == WASTE else 0
         fanned = cards[squared:]
         hidden = count_face_down(fanned[:-1])

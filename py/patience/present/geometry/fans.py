@@ -3,9 +3,9 @@
 from itertools import accumulate
 
 from patience.engine.layout import Fan
-from patience.present.shapes import Box, Point
 
 from .scale import TOLERANCE, Scale
+from .shapes import Box, Point
 
 _BACK = 0.14
 _SLIVER = 0.05

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from patience.engine.layout import Layout, Panel, Row, Sketch
 from patience.engine.variant import Variant
-from patience.present.shapes import Box
 
 from .scale import SMALLEST_FULL_FACE, Scale
+from .shapes import Box
 
 AISLE = 0.2
 """The room between two panels, in cards."""
@@ -49,7 +49,7 @@ def total(extents: list[Extent]) -> Extent:
     return Extent(sum(extent.cards for extent in extents), sum(extent.fans for extent in extents))
 
 
-class Plan:
+class Fit:
     """A sketch, with the largest cards that let it fit an area."""
 
     def __init__(self, sketch: Sketch, variant: Variant, depth: int, area: Box) -> None:
@@ -73,11 +73,11 @@ class Plan:
         return Scale(max(floor(times), 1), compact)
 
 
-def best_plan(layout: Layout, variant: Variant, width: float, height: float) -> Plan:
+def best_fit(layout: Layout, variant: Variant, width: float, height: float) -> Fit:
     shorter = min(width, height)
     area = Box(0, 0, width, height).grown(-shorter * (0.01 if shorter < 450 else 0.022))
     if width >= max(_WIDE_SCREEN[0], height) and height >= _WIDE_SCREEN[1]:
         # Cards are large here anyway, so some of their size goes to longer fans.
-        return Plan(layout.traditional, variant, layout.depth + 1, area)
-    plans = [Plan(sketch, variant, layout.depth, area) for sketch in layout.sketches]
-    return max(plans, key=lambda plan: plan.scale.width * (_LOYALTY if plan is plans[0] else 1))
+        return Fit(layout.traditional, variant, layout.depth + 1, area)
+    fits = [Fit(sketch, variant, layout.depth, area) for sketch in layout.sketches]
+    return max(fits, key=lambda fit: fit.scale.width * (_LOYALTY if fit is fits[0] else 1))

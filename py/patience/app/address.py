@@ -1,0 +1,111 @@
+"""The part of the page's address after the `#`."""
+
+import re
+from typing import NamedTuple
+
+from patience.engine.dealing import LAST_DEAL
+from patience.engine.errors import ParseError, quoted
+from patience.engine.game import Game
+from patience.engine.notation import MOST_BYTES, read_variant
+from patience.engine.position import Position
+from patience.engine.variant import Variant
+from patience.games import GAMES, parse
+from patience.play.attempt import Attempt
+from patience.storage.saves import Save
+
+_POSITION = "position/"
+_TO_LINK = str.maketrans({" ": "+", "[": "_", "]": ""})
+_FROM_LINK = str.maketrans("+/", " \n")
+_ESCAPES = re.compile(r"(?:%[0-9A-Fa-f]{2})+")
+
+
+class Address(NamedTuple):
+    game: Game
+    number: int | None = None
+    variant: Variant | None = None
+    """None where the address leaves the options to the player: it has none, and no deal number."""
+    opening: Position | None = None
+    """A position that the address spells out, in place of a deal number."""
+
+    @classmethod
+    def at(cls, position: Position) -> "Address":
+        return cls(position.variant.game, opening=position)
+
+    def fits(self, save: Save) -> bool:
+        attempt = save.summary
+        if self.opening:
+            return attempt.number is None and save.opening == str(self.opening)
+        return self.number in (None, attempt.number) and self.variant in (None, attempt.variant)
+
+
+def read_address(fragment: str) -> Address | None:
+    """None for the bare address. Raises ParseError."""
+    if len(fragment) > MOST_BYTES:
+        raise ParseError("it is far too long")
+    text = _unescaped(fragment.removeprefix("#")).strip()
+    if text.startswith(_POSITION):
+        return Address.at(
+            parse(re.sub(r"_(\w\w)", r"[\1]", text.removeprefix(_POSITION)).translate(_FROM_LINK))
+        )
+    path, _, query = text.partition("?")
+    if not path and not query:
+        return None
+    name, _, number = path.strip("/").partition("/")
+    if name.lower() not in GAMES:
+        raise ParseError(f"there is no game called {quoted(name)}")
+    variant = read_variant(" ".join([name.lower(), *query.split("&")]), GAMES)
+    return Address(
+        variant.game, read_deal_number(number) if number else None, variant if number or query else None
+    )
+
+
+def read_deal_number(text: str) -> int:
+    digits = re.sub(r"^#|[,\s]", "", text.strip())
+    if not re.fullmatch(r"[0-9]{1,20}", digits) or not 1 <= int(digits) <= LAST_DEAL:
+        raise ParseError(f"{quoted(text)} is not a deal number from 1 to {LAST_DEAL:,}")
+    return int(digits)
+
+
+def deal_address(variant: Variant, number: int) -> str:
+    query = "&".join(f"{name}={value}" for name, value in variant.changed_options.items())
+    return f"#{variant.game.id}/{number}" + (f"?{query}" if query else "")
+
+
+def address_of(attempt: Attempt) -> str:
+    return (
+        deal_address(attempt.variant, attempt.number)
+        if attempt.number
+        else position_address(attempt.history.opening)
+    )
+
+
+def position_address(position: Position) -> str:
+    """The notation without its empty piles, and without the characters that chat apps cut a link at."""
+    lines = (line.replace(": ", ":") for line in str(position).splitlines() if not line.endswith(":"))
+    return f"#{_POSITION}" + "/".join(lines).translate(_TO_LINK)
+
+
+def read_pasted(text: str) -> Address:
+    """Pasted text is a position, or a link to a position or a deal. Raises ParseError."""
+    try:
+        return Address.at(parse(text))
+    except ParseError:
+        if len(text) <= MOST_BYTES and (address := read_address(_link_in(text))):
+            return address
+        raise
+
+
+def _link_in(text: str) -> str:
+    """The fragment of a link, alone or in a message. One beside a position is only that position's title."""
+    words = text.split()
+    if "game:" in map(str.lower, words):
+        return ""
+    for word in words:
+        if (len(words) == 1 or "://" in word) and (found := re.search(r"#[A-Za-z].*", word)):
+            return found[0].rstrip(".,;!?)>›»`*'\"”")
+    return ""
+
+
+def _unescaped(text: str) -> str:
+    # urllib.parse would do this, but it brings ipaddress into the download.
+    return _ESCAPES.sub(lambda found: bytes.fromhex(found[0].replace("%", "")).decode(errors="replace"), text)

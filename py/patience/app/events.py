@@ -1,0 +1,131 @@
+"""What an intent led to, apart from the change of state. `present` puts events into words."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import date
+from typing import TypeAlias
+
+from patience.coach.messages import Question
+from patience.engine.cards import Card
+from patience.play.attempt import Attempt
+from patience.play.hand import Refusal
+from patience.storage.store import Trouble
+
+# News stays beside the table until the player's next action.
+
+
+@dataclass(frozen=True)
+class Paired:
+    pair: tuple[Card, Card]
+
+
+@dataclass(frozen=True)
+class Introduced:
+    """The game has been opened for the first time."""
+
+
+@dataclass(frozen=True)
+class BadAddress:
+    cause: str
+
+
+@dataclass(frozen=True)
+class GaveUp:
+    attempt: Attempt
+
+
+@dataclass(frozen=True)
+class LeftWaiting:
+    """An unfinished deal has made way for another of its game."""
+
+    attempt: Attempt
+
+
+@dataclass(frozen=True)
+class Reopened:
+    """A link or a number has found an earlier try at its deal."""
+
+    given_up: bool
+
+
+@dataclass(frozen=True)
+class Crowded:
+    """A game's list of unfinished deals is long, or so long that no other can be begun."""
+
+    deals: int
+    full: bool
+
+
+@dataclass(frozen=True)
+class RoundEnded:
+    score: int
+
+
+@dataclass(frozen=True)
+class Rewound:
+    """The cursor has jumped back."""
+
+
+@dataclass(frozen=True)
+class Imported:
+    left_behind: int
+
+
+@dataclass(frozen=True)
+class LimitLifted:
+    """The deal goes on with unlimited passes."""
+
+
+@dataclass(frozen=True)
+class Unproved:
+    """The player has begun the deal on the table, rather than wait for one that can be won."""
+
+
+News: TypeAlias = (
+    Refusal
+    | Paired
+    | Introduced
+    | BadAddress
+    | GaveUp
+    | LeftWaiting
+    | Reopened
+    | Crowded
+    | RoundEnded
+    | Rewound
+    | Imported
+    | LimitLifted
+    | Unproved
+    | Trouble
+)
+
+# Requests are carried out by the page, once.
+
+
+@dataclass(frozen=True)
+class FormRefused:
+    cause: str
+
+
+@dataclass(frozen=True)
+class FileRefused:
+    cause: str
+
+
+@dataclass(frozen=True)
+class SaveBackup:
+    day: date
+    text: str
+
+
+@dataclass(frozen=True)
+class SaveUnreadable:
+    text: str
+
+
+@dataclass(frozen=True)
+class KeepStorage:
+    """There is now something worth asking the browser not to clear."""
+
+
+Event: TypeAlias = News | Question | FormRefused | FileRefused | SaveBackup | SaveUnreadable | KeepStorage
+Events: TypeAlias = Iterator[Event]

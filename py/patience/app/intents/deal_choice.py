@@ -1,0 +1,236 @@
+"""Choosing what to play: addresses, new deals, the daily deal, and the deals that are waiting.
+
+Only `new_deal`, `deal_as_asked` and `give_up` give a deal up, and each is the player's own choice.
+"""
+
+import random
+from collections.abc import Mapping
+from dataclasses import replace
+
+from patience.app.address import Address, read_address, read_deal_number, read_pasted
+from patience.app.events import BadAddress, Crowded, Events, FormRefused, Reopened
+from patience.app.state import State
+from patience.deals.bank import GRADES, Grade
+from patience.deals.daily import daily_deal
+from patience.deals.proved import Proved
+from patience.engine.dealing import LAST_DEAL
+from patience.engine.errors import ParseError
+from patience.engine.game import Game
+from patience.engine.position import Position
+from patience.engine.variant import Variant
+from patience.games import FIRST_GAME, GAMES
+from patience.play.attempt import Attempt
+from patience.play.history import History
+from patience.storage.saved_games import MOST_UNFINISHED
+
+from .playing import has_room
+from .table import bring_out, save
+
+# By address
+
+
+def visit(state: State, fragment: str, attempt_id: int | None = None) -> Events:
+    """Opens an address. Back, Forward and a reload also know which attempt it showed."""
+    try:
+        address = read_address(fragment)
+    except ParseError as error:
+        yield from _open_last(state)
+        yield BadAddress(error.cause)
+    else:
+        yield from _open(state, address, attempt_id) if address else _open_last(state)
+
+
+def open_game(state: State, game: str) -> Events:
+    return _open(state, Address(GAMES[game]))
+
+
+def paste(state: State, fields: Mapping[str, str]) -> Events:
+    try:
+        address = read_pasted(fields["text"])
+    except ParseError as error:
+        yield FormRefused(str(error))
+        return
+    state.dialog = None
+    earlier = _earlier_try(state, address)
+    if address.opening and not (earlier and earlier.position == address.opening):
+        yield from bring_out(state, _attempt(state, address.opening, None))
+    else:
+        yield from _open(state, address)
+    if "ask" in fields:
+        state.coach.look_at(state.attempt)
+        state.coach.want("hint")
+
+
+def _open_last(state: State) -> Events:
+    game, last_id = state.records.saved_games.last() or (FIRST_GAME, None)
+    last = state.records.saved_games.get(game, last_id)
+    unfinished = last and last.summary.outcome != "lost" and not last.summary.position.won
+    return _open(state, Address(game), last_id if unfinished else None)
+
+
+def _open(state: State, address: Address, attempt_id: int | None = None, *, give_up: bool = False) -> Events:
+    game, number = address.game, address.number
+    known = state.records.saved_games.get(game, attempt_id)
+    variant = address.variant or state.settings.chosen_variant(game) or game.variant()
+    if known and address.fits(known):
+        yield from resume(state, known.summary)
+    elif not number and not address.opening:
+        if found := _in_progress(state, game, address.variant):
+            yield from resume(state, found)
+        elif attempt := _chosen_deal(state, variant):
+            yield from bring_out(state, attempt)
+        else:
+            # While the search for a winnable deal goes on, there must still be a table.
+            yield from bring_out(state, any_deal(state, variant))
+            state.awaited = variant
+    elif earlier := _earlier_try(state, address):
+        yield from resume(state, earlier, give_up=give_up)
+        if earlier.outcome == "lost" or (give_up and earlier.outcome == "playing"):
+            yield Reopened(given_up=earlier.outcome == "lost")
+    elif address.opening:
+        yield from bring_out(state, _attempt(state, address.opening, None))
+    elif (variant, number) == daily_deal(state.today)[:2]:
+        yield from play_daily(state)
+    elif number:
+        yield from bring_out(state, _attempt(state, variant.deal(number), number), give_up=give_up)
+
+
+def _in_progress(state: State, game: Game, variant: Variant | None) -> Attempt | None:
+    """Where the player left off in a game: a deal under way, a match, or else a deal not yet begun."""
+    saved, match = state.records.saved_games, state.records.matches.latest(game)
+    current = saved.current(game)
+    round_ = state.records.latest_round(match) if match and not match.over else None
+    at_round = round_ and current and current.id == round_.id
+    untouched = current if current and current.outcome == "unplayed" else None
+    found = (round_ if at_round else None, saved.in_progress(game), round_, untouched)
+    return next((attempt for attempt in found if attempt and variant in (None, attempt.variant)), None)
+
+
+def _earlier_try(state: State, address: Address) -> Attempt | None:
+    """The saved try at exactly this deal that is most worth going on with."""
+    tries = [save.summary for save in state.records.saved_games.all(address.game) if address.fits(save)]
+    unfinished = (attempt for attempt in tries if not attempt.position.won)
+    order = ("playing", "lost", "won", "unplayed")
+    return min(unfinished, key=lambda attempt: order.index(attempt.outcome), default=None)
+
+
+def resume(state: State, summary: Attempt, *, give_up: bool = False) -> Events:
+    """Puts a saved attempt on the table as it stands. One that was given up stays so until a move is made."""
+    if not hasattr(state, "attempt") or state.attempt.id != summary.id:
+        attempt = state.records.saved_games.load(summary.game, summary.id) or summary
+        yield from bring_out(state, attempt, give_up=give_up)
+
+
+# The list of a game's deals
+
+
+def take_up(state: State, attempt_id: str) -> Events:
+    """Goes on with a saved deal, which takes back its loss."""
+    if not (saved := state.records.saved_games.get(*_game_and_id(attempt_id))):
+        return
+    yield from resume(state, saved.summary)
+    if state.attempt.outcome == "lost":
+        if has_room(state):
+            save(state, state.attempt.taken_up())
+        else:
+            yield Crowded(MOST_UNFINISHED, full=True)
+
+
+def give_up(state: State, attempt_id: str) -> None:
+    """Gives up a deal that the player has picked from the list."""
+    attempt = state.records.saved_games.load(*_game_and_id(attempt_id))
+    if attempt and attempt.id != state.attempt.id and not state.records.is_open_round(attempt):
+        state.records.keep(attempt.given_up())
+
+
+def _game_and_id(text: str) -> tuple[Game, int]:
+    game, _, attempt_id = text.partition(":")
+    return GAMES[game], int(attempt_id)
+
+
+# New deals
+
+
+def new_deal(state: State) -> Events:
+    game = state.attempt.game
+    fallback = state.variant if state.attempt.ordinary else game.variant()
+    return _deal(state, state.settings.chosen_variant(game) or fallback)
+
+
+def deal_as_asked(state: State, fields: Mapping[str, str]) -> Events:
+    """From the form with a game's options and, if the player likes, a deal number."""
+    options = dict(fields)
+    typed = options.pop("number", "").strip()
+    try:
+        number = read_deal_number(typed) if typed else None
+    except ParseError as error:
+        yield FormRefused(str(error))
+        return
+    variant, state.dialog = state.attempt.game.variant(options), None
+    state.settings.remember(variant)
+    yield from (
+        _open(state, Address(variant.game, number, variant), give_up=True)
+        if number
+        else _deal(state, variant)
+    )
+
+
+def deal_any(state: State) -> Events:
+    if state.awaited:
+        yield from bring_out(state, any_deal(state, state.awaited), give_up=True)
+
+
+def receive(state: State, deal: Proved) -> Events:
+    """Takes in a deal that the worker has proved."""
+    state.records.supplies.add(deal)
+    state.supply_low = None
+    if state.awaited:
+        yield from _deal(state, state.awaited)
+
+
+def play_daily(state: State) -> Events:
+    deal, today = daily_deal(state.today), state.today
+    saves = (save.summary for save in state.records.saved_games.all(deal.variant.game))
+    if begun := next((each for each in saves if each.daily == today and not each.position.won), None):
+        return resume(state, begun)
+    return bring_out(state, replace(_proved_attempt(state, deal), daily=today))
+
+
+def is_supply_low(state: State) -> bool:
+    if state.supply_low is None:
+        wanted = state.settings["deals"] == "winnable"
+        state.supply_low = wanted and state.records.supplies.is_low(state.variant, _grade(state))
+    return state.supply_low
+
+
+def any_deal(state: State, variant: Variant) -> Attempt:
+    number = random.randint(1, LAST_DEAL)
+    return _attempt(state, variant.deal(number), number)
+
+
+def _deal(state: State, variant: Variant) -> Events:
+    if attempt := _chosen_deal(state, variant):
+        yield from bring_out(state, attempt, give_up=True)
+    else:
+        state.awaited = variant
+
+
+def _chosen_deal(state: State, variant: Variant) -> Attempt | None:
+    """The kind of deal that the settings ask for, if one is ready."""
+    if state.settings["deals"] == "any":
+        return any_deal(state, variant)
+    deal = state.records.supplies.take(variant, _grade(state))
+    return _proved_attempt(state, deal) if deal else None
+
+
+def _grade(state: State) -> Grade | None:
+    return next((grade for grade in GRADES if grade == state.settings["grade"]), None)
+
+
+def _proved_attempt(state: State, deal: Proved) -> Attempt:
+    return replace(_attempt(state, deal.opening, deal.number), proved=deal)
+
+
+def _attempt(state: State, opening: Position, number: int | None) -> Attempt:
+    attempt_id = state.records.saved_games.new_id(opening.variant.game, state.now())
+    return Attempt(attempt_id, number, History.starting(opening))

@@ -1,0 +1,116 @@
+"""Gestures, moves, undo and redo."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from patience.app.events import Crowded, Events, KeepStorage, LimitLifted, Paired, Rewound, Unproved
+from patience.app.state import State
+from patience.engine.errors import IllegalMove
+from patience.engine.moves import REDEAL, Move, read_move
+from patience.engine.position import Position
+from patience.play.autoplay import auto_moves
+from patience.play.hand import Hand, Meaning, Play, Refusal
+from patience.play.history import History
+from patience.play.passes import unlimited_instead
+from patience.play.plays import Place
+from patience.storage.saved_games import MOST_UNFINISHED
+
+from .table import bring_out, save, stop_clock
+
+
+def gesture(read: Callable[..., Meaning]) -> Callable[..., Events]:
+    """The intent for one of the hand's gestures."""
+
+    def intent(state: State, *place: Place) -> Events:
+        if any((each.height or 0) >= max(len(state.position[each.pile]), 1) for each in place):
+            return  # Another tab has just moved the card.
+        meaning = read(state.hand, *place)
+        state.hand = meaning if isinstance(meaning, Hand) else state.hand.let_go()
+        if isinstance(meaning, Refusal):
+            yield meaning
+        elif isinstance(meaning, Play):
+            if meaning.pair:
+                yield Paired(meaning.pair)
+            yield from play(state, meaning.moves)
+
+    return intent
+
+
+def play_written(state: State, move: str) -> Events:
+    return play(state, [read_move(move)])
+
+
+def play(state: State, moves: Sequence[Move]) -> Events:
+    """Plays the moves as one turn, with any that Auto-play adds."""
+    try:
+        turn = state.history.now.then(moves)
+    except IllegalMove as refusal:
+        yield Refusal(str(refusal))
+        return
+    hint, extra = state.coach.hint, []
+    if state.settings.on("auto_play"):
+        hinted = state.showing_solution or (hint and hint.sure and turn.moves == (hint.move,))
+        extra = state.coach.auto_moves_after_hint(turn) if hinted else auto_moves(turn)
+    yield from _go_to(state, state.history.play([*moves, *extra]))
+
+
+def undo(state: State) -> Events:
+    """Takes back a turn, or a jump back that has just been made."""
+    return _go_to(state, state.history.seek(state.rewound_from or state.history.cursor - 1))
+
+
+def redo(state: State) -> Events:
+    return _go_to(state, state.history.seek(state.history.cursor + 1))
+
+
+def rewind(state: State, cursor: str | int = 0) -> Events:
+    left = state.history.cursor
+    yield from _go_to(state, state.history.seek(int(cursor)))
+    if state.history.cursor != left:
+        state.rewound_from = left
+        yield Rewound()
+
+
+def lift_pass_limit(state: State) -> Events:
+    """Goes on from here with unlimited passes. The deal then counts under those options alone."""
+    if not (variant := unlimited_instead(state.position)) or state.match or state.attempt.daily:
+        return
+    stop_clock(state)
+    old, played = state.attempt, state.history.turns[1 : state.history.cursor + 1]
+    history = History.replayed(
+        Position(variant, state.history.opening.piles), (turn.moves for turn in played)
+    )
+    attempt = replace(
+        old,
+        id=state.records.saved_games.new_id(old.game, state.now()),
+        history=history,
+        outcome="playing",
+        proved=old.proved and old.proved._replace(variant=variant),
+    )
+    state.settings.remember(variant)
+    yield from bring_out(state, attempt)
+    state.records.withdraw(old)
+    yield from play(state, [REDEAL])
+    yield LimitLifted()
+
+
+def has_room(state: State) -> bool:
+    """Whether the game on the table may have one more unfinished deal."""
+    return len(state.records.saved_games.unfinished(state.attempt.game)) < MOST_UNFINISHED
+
+
+def _go_to(state: State, history: History) -> Events:
+    if history.position is state.position:
+        return
+    attempt = state.attempt.with_history(history)
+    if attempt.outcome == "playing" != state.attempt.outcome:
+        if not has_room(state):
+            yield Crowded(MOST_UNFINISHED, full=True)
+            return
+        if state.awaited and not attempt.proved:
+            yield Unproved()
+        if state.settings.first_time("device", "persistence"):
+            yield KeepStorage()
+    save(state, attempt)
+    state.records.saved_games.make_current(attempt)
+    state.hand, state.rewound_from, state.awaited = Hand(attempt.position), None, None

@@ -1,1 +1,0 @@
-"""Everything stored, taken as a whole: checked, exported, and merged with another device's."""

@@ -1,0 +1,136 @@
+"""The player's hand: what a tap, a drop or a key means, with or without a card picked up."""
+
+from __future__ import annotations
+
+from typing import NamedTuple, TypeAlias
+
+from patience.engine.cards import Card, card_name, is_face_down
+from patience.engine.errors import IllegalMove
+from patience.engine.moves import Move
+from patience.engine.position import Position
+from patience.engine.zones import FOUNDATION, STOCK
+
+from .plays import Place, carried, neighbours, pairs_up, plan, plays, stock_move, top_of
+from .taps import home_targets, obvious_target
+
+
+class Play(NamedTuple):
+    moves: tuple[Move, ...]
+    pair: tuple[Card, Card] | None = None
+    """The two cards, where the player was adding them up."""
+
+
+class Refusal(NamedTuple):
+    reason: str
+    place: Place | None = None
+    pair: tuple[Card, Card] | None = None
+
+
+Meaning: TypeAlias = "Hand | Play | Refusal"
+"""What a gesture comes to: the hand as it is afterwards, moves to play, or why there are none."""
+
+
+class Hand(NamedTuple):
+    position: Position
+    held: Place | None = None
+    targets: tuple[Place, ...] = ()
+    """Where the held card may be put down."""
+
+    @property
+    def draws(self) -> bool:
+        """Whether a tap on the stock draws or redeals, rather than play its card."""
+        return "draw" in self.position.variant.actions and not self.position.obligations()
+
+    def lift(self, place: Place) -> Hand:
+        position = self.position
+        # Both neighbours are offered, since working out the sum is the game.
+        targets = neighbours(position, place) if pairs_up(position) else plays(position, place)
+        return Hand(position, place, tuple(targets))
+
+    def let_go(self) -> Hand:
+        return Hand(self.position)
+
+    def drop(self, target: Place) -> Meaning:
+        place, position, pair = self.held, self.position, None
+        if place is None:
+            return self
+        if pairs_up(position) and target in neighbours(position, place):
+            left = min(place.height or 0, target.height or 0)
+            pair = position[place.pile][left], position[place.pile][left + 1]
+        try:
+            return Play(plan(position, place, target), pair)
+        except IllegalMove as refusal:
+            return Refusal(str(refusal), place, pair)
+
+    def draw(self) -> Meaning:
+        position = self.position
+        if refusal := position.refusal(stock_move(position)):
+            return Refusal(refusal, Place(STOCK) if STOCK in position.variant.index else None)
+        return Play((stock_move(position),))
+
+    def tap(self, place: Place) -> Meaning:
+        """Plays a card to its most sensible place, or picks it up where that is a real choice.
+
+        With a card in hand, a tap says where to put that one, and never plays another.
+        """
+        if place == self.held:
+            return self.let_go()
+        if target := next((target for target in (place, place.whole) if target in self.targets), None):
+            return self.drop(target)
+        if place.pile == STOCK and self.draws:
+            return self.draw()
+        if self.held:
+            return self._pick_up(place) if place.pile == self.held.pile else self.drop(place.whole)
+        hand = self._pick_up(place)
+        if isinstance(hand, Hand) and (target := obvious_target(self.position, place, hand.targets)):
+            return hand.drop(target)
+        return hand
+
+    def select(self, place: Place) -> Meaning:
+        """Picks a card up, or puts the held one down, and never chooses for the player."""
+        if self.held == place:
+            return self.let_go()
+        if self.held:
+            return self.drop(place if pairs_up(self.position) else place.whole)
+        if place.pile == STOCK and not carried(self.position, place):
+            return self.draw()
+        return self._pick_up(place)
+
+    def send_home(self, place: Place) -> Meaning:
+        position = self.position
+        if pairs_up(position) or place.pile.startswith(FOUNDATION):
+            return self
+        place = top_of(position, place.pile)
+        hand = self._pick_up(place)
+        if not isinstance(hand, Hand) or not hand.held:
+            return hand
+        if not (home := home_targets(position, hand.targets)):
+            return Refusal(f"The {card_name(position[place.pile][-1])} does not fit a foundation yet.", place)
+        return hand.drop(home[0]) if len(home) == 1 else hand
+
+    def _pick_up(self, place: Place) -> Hand | Refusal:
+        if place.height is None or self.position.won:
+            return self.let_go()
+        if carried(self.position, place) and (hand := self.lift(place)).targets:
+            return hand
+        return Refusal(_why_stuck(self.position, place.pile, place.height), place)
+
+
+def _why_stuck(position: Position, name: str, height: int) -> str:
+    variant, pile = position.variant, position[name]
+    if position.obligations():
+        return position.refusal(stock_move(position)) or ""
+    if is_face_down(pile[height]):
+        return "A face-down card turns up when the cards on it have gone."
+    covered = height < len(pile) - 1 and not pairs_up(position)
+    if covered:
+        for target in variant.tableau:
+            onto = position.piles[target]
+            if variant.names[target] != name and not variant.refuse_arrival(
+                target, onto[-1] if onto else None, pile[height], name[0], position.base
+            ):
+                try:
+                    plan(position, Place(name, height), Place(variant.names[target]))
+                except IllegalMove as refusal:
+                    return str(refusal)
+    return f"The {card_name(pile[height])} {'is covered and ' * covered}has nowhere to go."

@@ -1,0 +1,1 @@
+"""The dialogs, one to a module, and the pictures in them."""

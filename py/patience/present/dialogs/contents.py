@@ -1,0 +1,59 @@
+"""What the open dialog shows."""
+
+from collections.abc import Callable
+from datetime import date
+
+from patience.app.address import position_address
+from patience.app.state import State
+from patience.present.controls import DialogContent
+
+from .coach import coach_dialog, review_dialog
+from .daily import share_text
+from .data import data_dialog, import_dialog
+from .deal import deal_dialog
+from .keys import keys_dialog
+from .look import look_dialog
+from .match import match_dialog, restart_match_dialog
+from .paste import paste_dialog
+from .picker import picker_dialog
+from .rules import rules_dialog
+from .settings import settings_dialog
+from .statistics import statistics_dialog
+from .text import text_dialog
+from .unfinished import unfinished_dialog
+
+_PLAIN: dict[str, Callable[[State], DialogContent]] = {
+    "coach": coach_dialog,
+    "data": data_dialog,
+    "deal": deal_dialog,
+    "games": picker_dialog,
+    "keys": keys_dialog,
+    "match": match_dialog,
+    "paste": paste_dialog,
+    "restart match": restart_match_dialog,
+    "review": review_dialog,
+    "rules": rules_dialog,
+    "settings": settings_dialog,
+    "statistics": statistics_dialog,
+    "unfinished": unfinished_dialog,
+}
+LIVE = ("data", "match", "review", "unfinished")
+"""These follow the state while they are open. The rest keep what has been typed or chosen in them."""
+
+
+def dialog_content(state: State, site: str) -> DialogContent:
+    """`site` is the page's own address, for links."""
+    assert state.dialog
+    name, subject = state.dialog
+    match name:
+        case "look":
+            return look_dialog(state.position, subject)
+        case "import":
+            return import_dialog(subject[1])
+        case "share daily":
+            text = share_text(state, date.fromisoformat(subject), site)
+            return text_dialog("Share your result", {"Result": text})
+        case "share position":
+            texts = {"Text": str(state.position), "Link": site + position_address(state.position)}
+            return text_dialog("This position", texts)
+    return _PLAIN[name](state)

@@ -1,0 +1,115 @@
+"""The dialogs about stored data: backups, and anything that could not be read."""
+
+from patience.app.state import State
+from patience.engine.errors import quoted
+from patience.games import GAMES
+from patience.play.attempt import Attempt
+from patience.play.match import Match
+from patience.present.controls import DialogContent, Offer, button, buttons, note, section
+from patience.present.frame.installation import NOT_SAVED
+from patience.present.markup import Markup, join, tag
+from patience.present.words.figures import deal_name, tally
+from patience.storage.merge import Merge, Reason
+from patience.storage.settings import SETTINGS
+
+_TAKEN = {
+    "result": ("result", "added to your statistics"),
+    "deal": ("saved deal", "added or brought up to date"),
+    "match": ("match score sheet", "taken from the file"),
+    "best": ("best match score", "raised"),
+    "daily": ("daily win", "added"),
+    "setting": ("setting", "taken from the file"),
+    "options": ("remembered game option", "taken from the file"),
+}
+_LEFT = {
+    Reason.PLAYED_ANOTHER_WAY: "{} was played another way here, and your moves here stay.",
+    Reason.GIVEN_UP_THERE: "{} is given up in the file, but stays unfinished here.",
+    Reason.LIST_FULL: "{} does not fit in that game’s list of unfinished deals.",
+    Reason.HISTORY_DAMAGED: "{} comes without its undo history, which is damaged.",
+    Reason.ANOTHER_MATCH: "{} differs from the match here, which stays.",
+    Reason.CHOSEN_HERE: "{} stays as you chose it here.",
+    Reason.NEWER_HERE: "{} is held here by a newer version.",
+    Reason.UNREADABLE: "{} could not be read when the file was made.",
+}
+DELIVERIES = {
+    "saved": "The file has been handed to your browser, as {}.",
+    "shared": "The file has been shared, as {}.",
+    "cancelled": "Nothing was saved.",
+    "failed": "This browser would not save the file.",
+}
+
+
+def data_dialog(state: State) -> DialogContent:
+    store = state.records.store
+    chooser = tag("input", type="file", accept=".json,application/json", data_file="import")
+    offline = (
+        "It is ready to play offline."
+        if state.installation.offline
+        else "It cannot be played offline in this browser yet."
+    )
+    body = join(
+        tag("p", NOT_SAVED, class_="warning") if store.failing else None,
+        section(
+            "Backup",
+            tag(
+                "p",
+                "Your games and statistics are kept only in this browser, which may clear them if you "
+                "stay away. A backup keeps them safe, and moves them to another device.",
+            ),
+            buttons(button(Offer("Export everything", "export"), primary=True)),
+            tag("label", tag("span", "Import a backup"), chooser, class_="field entry"),
+            tag("p", role="alert", class_="warning"),
+            tag("p", role="status", class_="note"),
+        ),
+        _set_aside(len(store.unreadable())),
+        section("This app", note(f"Patience sends nothing anywhere. {offline}")),
+    )
+    return DialogContent("Your data", body)
+
+
+def _set_aside(count: int) -> Markup | None:
+    if not count:
+        return None
+    return section(
+        "Set aside",
+        note(f"The raw text of {tally(count, 'value')} that could not be read has been kept."),
+        buttons(button(Offer("Download the raw text", "export unreadable"))),
+    )
+
+
+def import_dialog(merge: Merge) -> DialogContent:
+    taken = [
+        f"{tally(merge.taken[kind], noun)} {fate}"
+        for kind, (noun, fate) in _TAKEN.items()
+        if merge.taken[kind]
+    ]
+    left = [_LEFT[reason].format(_named(subject)) for reason, subject in merge.left]
+    if taken:
+        lead = join(tag("p", "Importing this file will give you:"), _list(taken))
+        offers = buttons(button(Offer("Import", "import"), primary=True), button(Offer("Cancel", "close")))
+    else:
+        lead = tag(
+            "p", "This file has nothing to add." if left else "Everything in this file is here already."
+        )
+        offers = buttons(button(Offer("Done", "close")))
+    return DialogContent("Import", join(lead, section("Left behind", _list(left)) if left else None, offers))
+
+
+def file_refusal(cause: str) -> str:
+    return f"That file cannot be imported: {cause}. Nothing has been changed."
+
+
+def _list(lines: list[str]) -> Markup:
+    return tag("ul", (tag("li", line) for line in lines))
+
+
+def _named(subject: Attempt | Match | str) -> str:
+    if isinstance(subject, Attempt):
+        return f"{deal_name(subject)} of {subject.game.name}"
+    if isinstance(subject, Match):
+        return (
+            f"The file’s {subject.variant.game.name} match ({subject.total} by round {len(subject.rounds)})"
+        )
+    labels = {f"setting:{name}": f"“{setting.label}”" for name, setting in SETTINGS.items()}
+    labels |= {f"options:{game.id}": f"The set of options for {game.name}" for game in GAMES.values()}
+    return labels.get(subject) or f"The entry {quoted(subject)}"

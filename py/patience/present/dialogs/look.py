@@ -1,0 +1,23 @@
+"""Looking through a pile whose cards cannot all be read where they lie."""
+
+from patience.engine.cards import card_name, count_face_down
+from patience.engine.position import Position
+from patience.engine.words import counted, sentence
+from patience.present.controls import DialogContent, note
+from patience.present.markup import Markup, join, tag
+from patience.present.table.faces import face
+from patience.present.table.labels import pile_name
+
+
+def mini(card: int) -> Markup:
+    return tag("span", face(card), class_="mini compact", role="img", aria_label=card_name(card))
+
+
+def look_dialog(position: Position, name: str) -> DialogContent:
+    pile = position[name]
+    hidden = count_face_down(pile)
+    summary = counted(len(pile) - hidden, "card") + " face up"
+    summary += ", from the top down" * (len(pile) - hidden > 1) + f", and {hidden} face down" * bool(hidden)
+    cards = tag("ol", (tag("li", mini(card)) for card in reversed(pile[hidden:])), class_="cards")
+    title = pile_name(position.variant, position.variant.index[name]).capitalize()
+    return DialogContent(title, join(note(sentence(summary)), cards))

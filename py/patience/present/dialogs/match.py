@@ -1,0 +1,62 @@
+"""The score sheet of a match."""
+
+from patience.app.state import State
+from patience.engine.words import number
+from patience.play.match import Match
+from patience.present.controls import DialogContent, Offer, button, buttons, note, table
+from patience.present.frame.endings import onward
+from patience.present.markup import Markup, join, tag
+from patience.present.words.figures import options_summary
+
+
+def match_dialog(state: State) -> DialogContent:
+    matches, game = state.records.matches, state.attempt.game
+    match = matches.latest(game) or Match(state.settings.chosen_variant(game) or state.variant)
+    best = matches.best(match.variant)
+    rule = (
+        f"A match is {number(match.length)} deals, taken as they come. Each scores the cards on the "
+        f"foundations when it ends, so {match.perfect} is perfect."
+    )
+    facts = [
+        options_summary(match.variant),
+        f"Best score without help: {'none yet' if best is None else best}.",
+    ]
+    body = join(
+        tag("p", f"The match is over: {match.total} of {match.perfect}." if match.over else rule),
+        _scores(state, match) if match.rounds else None,
+        note(". ".join(filter(None, facts))),
+        buttons(button(offer, primary=not place) for place, offer in enumerate(_offers(state, match))),
+    )
+    return DialogContent(f"{game.name} match", body)
+
+
+def restart_match_dialog(_: State) -> DialogContent:
+    offers = (
+        button(Offer("Keep this match", "show", "match"), primary=True),
+        button(Offer("Drop it and start again", "restart match")),
+    )
+    return DialogContent(
+        "Start again?", join(tag("p", "This match and its scores will be lost."), buttons(offers))
+    )
+
+
+def _scores(state: State, match: Match) -> Markup:
+    standing = match.scored(state.records.latest_round(match))
+    rows = [
+        (
+            str(place),
+            str(now.number),
+            f"{now.score}{' so far' * (stored.score is None)}{', helped' * now.helped}",
+        )
+        for place, (stored, now) in enumerate(zip(match.rounds, standing.rounds, strict=True), 1)
+    ]
+    rows += [(str(place + 1), "", "") for place in range(len(rows), match.length)]
+    total = ("Total", "", tag("b", str(standing.total)))
+    return tag("div", table(("Round", "Deal", "Score"), [*rows, total]), class_="figures")
+
+
+def _offers(state: State, match: Match) -> list[Offer]:
+    if not match.rounds or match.over:
+        return [Offer("Start a match", "begin match"), *[Offer("New deal", "new game")] * bool(state.match)]
+    next_step = onward(state) if state.match else Offer("Resume", "resume match")
+    return [next_step, Offer("Start again", "begin match")]

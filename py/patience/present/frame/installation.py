@@ -1,0 +1,27 @@
+"""What the player is told about storage, offline use and updates."""
+
+from patience.app.state import State
+from patience.present.controls import Notice, Offer
+from patience.storage.store import Trouble
+
+NOT_SAVED = "Your games are not being saved: storage is full or blocked."
+_TROUBLES = {
+    Trouble.DAMAGED: "Some saved data was damaged, and has been set aside.",
+    Trouble.TOO_NEW: "Some data is from a newer version, and was left untouched.",
+    Trouble.HISTORY_DROPPED: "A game was resumed, but its undo history was dropped.",
+}
+_DETAILS = Offer("Details", "show", "data")
+
+
+def trouble_notice(trouble: Trouble) -> Notice:
+    return Notice(_TROUBLES[trouble], (_DETAILS,), "warning")
+
+
+def unsaved_notice(state: State) -> Notice | None:
+    return Notice(NOT_SAVED, (_DETAILS,), "warning") if state.records.store.failing else None
+
+
+def installation_notice(state: State) -> Notice | None:
+    if state.installation.update_waiting:
+        return Notice("A new version is ready. Your game will be kept.", (Offer("Update", "update"),))
+    return Notice("Ready to play offline.") if state.installation.newly_offline else None

@@ -1,0 +1,86 @@
+"""The controller's events, in words."""
+
+from patience.app import events
+from patience.app.state import State
+from patience.engine.cards import Card, rank_of
+from patience.engine.words import counted
+from patience.play.attempt import Attempt
+from patience.play.hand import Refusal
+from patience.present.controls import Notice, Offer
+from patience.present.geometry import Geometry
+from patience.present.words.figures import deal_name
+from patience.storage.store import Trouble
+
+from .installation import trouble_notice
+
+_FIXED = {
+    events.LimitLifted: Notice("Passes are now unlimited."),
+    events.Rewound: Notice("Your moves are kept.", (Offer("Return to where I was", "undo"),)),
+    events.Unproved: Notice(
+        "This deal has not been proved winnable.", (Offer("Find one that is", "new game"),)
+    ),
+}
+
+
+def news_notice(news: events.News, state: State, geometry: Geometry) -> Notice:
+    match news:
+        case Refusal():
+            return _refusal(news, state, geometry)
+        case Trouble():
+            return trouble_notice(news)
+        case events.Paired(pair):
+            return Notice(f"{_sum(pair)} A pair!")
+        case events.Imported(left_behind):
+            rest = f", but for {counted(left_behind, 'thing')} left in the file" if left_behind else ""
+            return Notice(f"The backup has been imported{rest}.")
+        case events.Introduced():
+            return Notice(f"New to {state.variant.game.name}?", (Offer("How to play", "show", "rules"),))
+        case events.BadAddress(cause):
+            return Notice(f"That link is not a deal: {cause}.", tone="warning")
+    return _FIXED.get(type(news)) or _about_deals(news, state)
+
+
+def take_up(label: str, attempt: Attempt) -> Offer:
+    return Offer(label, "take up", attempt_name(attempt))
+
+
+def attempt_name(attempt: Attempt) -> str:
+    """How an intent names a saved attempt."""
+    return f"{attempt.game.id}:{attempt.id}"
+
+
+def _about_deals(news: events.News, state: State) -> Notice:
+    unfinished = Offer("Unfinished deals", "show", "unfinished")
+    match news:
+        case events.GaveUp(attempt):
+            return Notice("You gave up the last deal.", (take_up("Get it back", attempt),))
+        case events.LeftWaiting(attempt):
+            return Notice(f"{deal_name(attempt)} is waiting.", (take_up("Back to it", attempt),))
+        case events.Reopened(given_up):
+            text = (
+                "You gave this deal up here. Play on, or restart." if given_up else "This deal is under way."
+            )
+            return Notice(text, (Offer("Restart", "restart"),) * state.history.can_undo)
+        case events.RoundEnded(score):
+            return Notice(f"That round scored {score}.", (Offer("Get it back", "reopen round"),))
+        case events.Crowded(deals, full=True):
+            return Notice(
+                f"{deals} deals are unfinished. Give one up to begin this.", (unfinished,), "warning"
+            )
+    assert isinstance(news, events.Crowded)
+    return Notice(f"{news.deals} deals are unfinished. Give some up?", (unfinished,))
+
+
+def _refusal(refusal: Refusal, state: State, geometry: Geometry) -> Notice:
+    reason, place, pair = refusal
+    if pair:
+        return Notice(f"{_sum(pair)} {reason}", tone="warning")
+    hidden = place and geometry.conceals(state.variant.index[place.pile], state.position[place.pile])
+    return Notice(
+        reason, (Offer("Look", "show", f"look:{place.pile}"),) if place and hidden else (), "warning"
+    )
+
+
+def _sum(pair: tuple[Card, Card]) -> str:
+    left, right = map(rank_of, pair)
+    return f"{left} + {right} = {left + right}."

@@ -1,0 +1,67 @@
+"""The line beside the table, and what it offers."""
+
+from patience.app.events import Introduced
+from patience.app.state import State
+from patience.engine.position import Position
+from patience.engine.reflexes import ForcedFill
+from patience.engine.words import number
+from patience.engine.zones import STOCK
+from patience.play.hand import Refusal
+from patience.play.passes import unlimited_instead
+from patience.play.plays import Place
+from patience.present.controls import Notice, Offer
+from patience.present.geometry import Geometry
+
+from .advice import NO_WORKER, advice, warning
+from .installation import installation_notice, unsaved_notice
+from .news import news_notice
+
+UNLIMITED = Offer("Unlimited passes", "lift pass limit")
+SCORE_SHEET = Offer("Score sheet", "show", "match")
+
+
+def notice(state: State, geometry: Geometry) -> Notice | None:
+    """The most pressing thing to say, if there is one."""
+    if state.awaited:
+        search = NO_WORKER if state.coach.worker_failed else "Searching for one…"
+        return Notice(f"No winnable deal is ready. {search}", (Offer("Any deal", "deal any"),))
+    news, spent = state.news, spent_stock(state)
+    chore = unsaved_notice(state) or installation_notice(state)
+    if isinstance(news, Refusal) and news.place == Place(STOCK) and spent:
+        return spent
+    if isinstance(news, Introduced) and (state.coach.circling or state.coach.wish):
+        news = None
+    told = news_notice(news, state, geometry) if news else advice(state)
+    if told and chore and isinstance(news, Introduced):
+        told = chore if chore.offers else told._replace(text=f"{chore.text} {told.text}")
+    return told or _forced_fill(state.position) or warning(state) or spent or chore or _match_progress(state)
+
+
+def spent_stock(state: State) -> Notice | None:
+    if not unlimited_instead(state.position):
+        return None
+    passes = (state.variant.redeals or 0) + 1
+    allowed = "one pass" if passes == 1 else f"{number(passes)} passes"
+    # A match and a daily deal are played by the rules that they began with.
+    fixed = state.match or state.attempt.daily
+    return Notice(f"The stock is spent: these rules allow {allowed}.", () if fixed else (UNLIMITED,))
+
+
+def _forced_fill(position: Position) -> Notice | None:
+    variant = position.variant
+    if not isinstance(variant.fill, ForcedFill) or not (due := position.obligations()):
+        return None
+    sources = {move.source: variant.zones[variant.index[move.source]].noun for move in due}
+    offers = (Offer(f"From {noun}", "play", f"{name}-{due[0].target}") for name, noun in sources.items())
+    return Notice("Fill the space.", tuple(offers))
+
+
+def _match_progress(state: State) -> Notice | None:
+    if not (match := state.records.matches.latest(state.attempt.game)):
+        return None
+    if not match.is_at(state.attempt):
+        return None if match.over else Notice("A match is waiting.", (Offer("Resume it", "resume match"),))
+    if match.over:
+        return Notice(f"The match is over: {match.total} of {match.perfect}.", (SCORE_SHEET,))
+    total = match.scored(state.attempt).total
+    return Notice(f"Match: round {len(match.rounds)} of {match.length}, {total} so far.", (SCORE_SHEET,))

@@ -1,1 +1,0 @@
-"""The dialogs, one to a module."""

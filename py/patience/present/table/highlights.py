@@ -1,0 +1,49 @@
+"""What the table draws attention to."""
+
+from itertools import accumulate
+
+from patience.coach.coach import Hint
+from patience.engine.actions import DiscardPair
+from patience.engine.moves import Move
+from patience.engine.position import Position
+from patience.engine.zones import STOCK
+from patience.play.hand import Hand
+from patience.play.history import History
+from patience.play.plays import Place, carried
+
+
+def highlights(hand: Hand, hint: Hint | None) -> list[tuple[Place, str]]:
+    """Places to mark, each with its CSS class."""
+    position, held = hand.position, hand.held
+    if held:
+        lifted = [(Place(held.pile, height), "held") for height in carried(position, held)]
+        return lifted + [(target, "target") for target in hand.targets]
+    if hint:
+        return _hinted(position, hint.move)
+    due = position.obligations()
+    return [(Place(name), "target") for name in {pile for move in due for pile in (move.source, move.target)}]
+
+
+def hint_path(position: Position, move: Move) -> tuple[Place, Place] | None:
+    """The card that a move lifts and where it goes, unless it is a draw or a redeal."""
+    if move.verb == "pair":
+        return Place(DiscardPair.row, move.place - 1), Place(DiscardPair.row, move.place)
+    if move.verb == "transfer":
+        return Place(move.source, len(position[move.source]) - move.cards), Place(move.target)
+    return None
+
+
+def _hinted(position: Position, move: Move) -> list[tuple[Place, str]]:
+    if not (path := hint_path(position, move)):
+        return [(Place(STOCK), "hinted")] if STOCK in position.variant.index else []
+    card, target = path
+    return [*((Place(card.pile, height), "hinted") for height in carried(position, card)), (target, "target")]
+
+
+def steps(shown: Position, history: History) -> list[Position]:
+    """The way from the position shown to the present one: move by move, if that is one turn forward."""
+    moves = history.now.moves
+    if len(moves) > 1 and history.turns[history.cursor - 1].position is shown:
+        between = list(accumulate(moves[:-1], Position.play, initial=shown))[1:]
+        return [*between, history.position]
+    return [history.position]

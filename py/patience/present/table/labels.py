@@ -1,0 +1,128 @@
+"""What piles are called, and what is written on and beside them. Nothing here names a face-down card."""
+
+from functools import cache
+
+from patience.engine.cards import SUIT_NAMES, card_name, count_face_down, rank_index, rank_of
+from patience.engine.position import Position
+from patience.engine.variant import Variant
+from patience.engine.words import counted
+from patience.engine.zones import CELL, FOUNDATION, STOCK, TABLEAU, WASTE, places
+from patience.present.markup import Markup, join, tag
+
+from .glyphs import RANKS, SUITS
+
+
+@cache
+def pile_name(variant: Variant, pile: int) -> str:
+    """`pile 3`, `hearts foundation`, `stock`."""
+    zone, ordinal = variant.zones[pile], variant.ordinal(pile)
+    kin = variant.piles_of(zone.kind)
+    if len(kin) == 1:
+        return "row" if zone.kind == TABLEAU else zone.noun
+    suit = zone.suit(ordinal)
+    if suit is None:
+        return f"{zone.noun} {ordinal + 1}"
+    name = f"{SUIT_NAMES[suit]} {zone.noun}"
+    if _goes_both_ways(variant) and zone.build:
+        return f"{name} going {zone.build.rank.words}"
+    return name if len(kin) == len(SUIT_NAMES) else f"{name} {ordinal // len(SUIT_NAMES) + 1}"
+
+
+def is_numbered(variant: Variant, pile: int) -> bool:
+    """Whether a pile is called by a number alone, and so takes no article."""
+    zone = variant.zones[pile]
+    return len(variant.piles_of(zone.kind)) > 1 and zone.suit(variant.ordinal(pile)) is None
+
+
+def pile_summary(position: Position, pile: int) -> str:
+    """A pile as a screen reader hears it."""
+    variant, cards = position.variant, position.piles[pile]
+    hidden = count_face_down(cards)
+    parts = [counted(len(cards), "card") if cards else "empty"]
+    if not cards and variant.zones[pile].receives:
+        parts.append(_takes(position, pile))
+    if 0 < hidden < len(cards):
+        parts.append(f"{hidden} face down")
+    if hidden < len(cards):
+        parts.append(f"{card_name(cards[-1])} on top")
+    if variant.names[pile] == STOCK and variant.redeal:
+        parts.append(redeals_left(position))
+    if wanted := next_rank(position, pile):
+        parts.append(f"needs {wanted} next")
+    return f"{pile_name(variant, pile).capitalize()}: {', '.join(parts)}"
+
+
+def redeals_left(position: Position) -> str:
+    return "unlimited redeals" if position.redeals is None else f"{counted(position.redeals, 'redeal')} left"
+
+
+def slot_mark(position: Position, pile: int) -> Markup:
+    """What an empty slot shows: what it takes."""
+    variant, zone = position.variant, position.variant.zones[pile]
+    if zone.kind == STOCK:
+        return _sign("↻") if variant.redeal and position.redeals != 0 else _word("empty")
+    if not zone.empty.sources:
+        if zone.kind == TABLEAU:
+            return _sign("×" * zone.receives)
+        return _word("discard" if zone.kind == FOUNDATION else zone.noun)
+    rank, suit = zone.empty.wanted(position.base), zone.suit(variant.ordinal(pile))
+    symbol = None if suit is None else _glyph(SUITS[SUIT_NAMES[suit]], "-50 -50 100 100")
+    if rank:
+        return join(_glyph(RANKS[rank_index(rank)], "-10 0 100 100"), symbol)
+    if zone.kind == TABLEAU and TABLEAU not in set(zone.empty.sources) & set(zone.sources):
+        return _word("waste or stock" if variant.piles_of(WASTE) else "from stock")
+    return join(_word("cell" if zone.kind == CELL else "any"), symbol)
+
+
+def badges(position: Position, pile: int, *, concealed: bool) -> Markup:
+    """The small notes on a pile's corners."""
+    variant, cards, zone = position.variant, position.piles[pile], position.variant.zones[pile]
+    count = mark = ""
+    if zone.kind == STOCK:
+        count = str(len(cards) or "")
+        mark = f"↻{'∞' if position.redeals is None else position.redeals}" if variant.redeal else ""
+    elif zone.kind == FOUNDATION:
+        if wanted := next_rank(position, pile):
+            mark = f"next {wanted}"
+        elif _goes_both_ways(variant) and zone.build:
+            mark = "↑" if zone.build.rank.direction > 0 else "↓"
+    elif concealed or (zone.kind != TABLEAU and len(cards) > 1):
+        count = str(len(cards))
+    return join(tag("span", text, class_=kind) for kind, text in (("count", count), ("mark", mark)) if text)
+
+
+def next_rank(position: Position, pile: int) -> str | None:
+    """The rank that a foundation needs, where that is not simply the next one up or down."""
+    zone, cards = position.variant.zones[pile], position.piles[pile]
+    if zone.kind != FOUNDATION or not zone.build or not cards or position.won:
+        return None
+    if zone.build.rank.direction:
+        return None
+    return " or ".join(sorted({rank_index(rank_of(card)) for card in zone.build.followers[cards[-1]]}))
+
+
+def _takes(position: Position, pile: int) -> str:
+    zone = position.variant.zones[pile]
+    sources = "".join(kind for kind in zone.empty.sources if kind in zone.sources)
+    if not sources:
+        return "never filled"
+    return f"takes {zone.empty.words(position.base)}" + (
+        "" if TABLEAU in sources else f" from {places(sources)}"
+    )
+
+
+def _goes_both_ways(variant: Variant) -> bool:
+    return variant.zones[variant.foundations[0]].build != variant.zones[variant.foundations[-1]].build
+
+
+# The CSS draws these words, which keeps them out of the slot's spoken name.
+def _sign(text: str) -> Markup:
+    return tag("b", data_text=text)
+
+
+def _word(text: str) -> Markup:
+    return tag("small", data_text=text)
+
+
+def _glyph(outline: str, box: str) -> Markup:
+    return tag("svg", tag("path", d=outline), viewBox=box)

@@ -1,0 +1,1 @@
+"""Sentences and figures that more than one screen uses."""

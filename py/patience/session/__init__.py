@@ -1,1 +1,0 @@
-"""A game in progress and everything kept about it. Nothing here needs a browser."""

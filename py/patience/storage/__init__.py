@@ -1,0 +1,1 @@
+"""Everything that is kept: the store, each format, and backups. `keys.py` lists every key."""

@@ -1,0 +1,99 @@
+"""Reads stored JSON without trusting it."""
+
+import json
+import re
+from collections.abc import Collection
+from itertools import accumulate
+from typing import TypeVar
+
+FORMAT = 1
+"""The version of everything stored. docs/storage.md says what a change to it must bring."""
+
+_DEEPEST = 20
+_NOT_NESTING = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^][{}"]++')
+
+T = TypeVar("T")
+Word = TypeVar("Word", bound=str)
+
+
+class Damaged(ValueError):
+    """A stored value cannot be read."""
+
+
+class TooNew(ValueError):
+    """A stored value was written by a later version."""
+
+
+class Fields:
+    def __init__(self, data: object) -> None:
+        if not isinstance(data, dict):
+            raise Damaged("it is not a JSON object")
+        self._data: dict[str, object] = data
+
+    @classmethod
+    def decode(cls, text: str) -> "Fields":
+        try:
+            data = read_json(text)
+        except ValueError:
+            raise Damaged("it is not a JSON object") from None
+        return cls.versioned(data)
+
+    @classmethod
+    def versioned(cls, data: object) -> "Fields":
+        fields = cls(data)
+        if fields.whole("format", least=1) > FORMAT:
+            raise TooNew("it comes from a newer version of Patience")
+        return fields
+
+    def __contains__(self, name: str) -> bool:
+        return self._data.get(name) is not None
+
+    def names(self) -> list[str]:
+        return list(self._data)
+
+    def text(self, name: str) -> str:
+        return self._typed(name, str, "text")
+
+    def flag(self, name: str) -> bool:
+        return self._typed(name, bool, "true or false")
+
+    def whole(self, name: str, least: int = 0, most: int = 2**53) -> int:
+        value = self._typed(name, int, "a whole number")
+        if not least <= value <= most:
+            raise Damaged(f'"{name}" is out of range')
+        return value
+
+    def choice(self, name: str, choices: Collection[Word]) -> Word:
+        text = self.text(name)
+        for choice in choices:
+            if choice == text:
+                return choice
+        raise Damaged(f'"{name}" has an unknown value')
+
+    def section(self, name: str) -> "Fields":
+        return Fields(self._typed(name, dict, "an object"))
+
+    def items(self, name: str, kind: type[T]) -> list[T]:
+        values = self._typed(name, list, "a list")
+        if any(type(value) is not kind for value in values):
+            raise Damaged(f'"{name}" has an entry of the wrong kind')
+        return values
+
+    def _typed(self, name: str, kind: type[T], words: str) -> T:
+        value = self._data.get(name)
+        if type(value) is not kind:
+            raise Damaged(f'"{name}" is missing or is not {words}')
+        assert isinstance(value, kind)
+        return value
+
+
+def read_json(text: str) -> object:
+    """Raises ValueError. Deep nesting is refused unread, since it would end Pyodide with no exception."""
+    depths = accumulate(1 if bracket in "[{" else -1 for bracket in _NOT_NESTING.sub("", text))
+    if any(depth > _DEEPEST for depth in depths):
+        raise Damaged("it is nested too deeply")
+    return json.loads(text)
+
+
+def encode(data: dict[str, object]) -> str:
+    return json.dumps({"format": FORMAT, **data}, separators=(",", ":"))

@@ -1,0 +1,85 @@
+"""Every key that Patience stores, with its reader and its rule for merging. See docs/storage.md."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from datetime import date
+from functools import cache, partial
+from typing import Any, NamedTuple
+
+from patience.engine.notation import read_variant
+from patience.engine.variant import Variant
+from patience.games import GAMES
+
+from . import merge
+from .dailies import read_daily_win
+from .fields import Damaged, Fields
+from .matches import read_match
+from .results import read_results
+from .saved_games import read_last
+from .saves import read_save
+from .settings import SETTINGS, read_options, read_setting
+from .store import Reader
+from .supply import read_supply
+
+
+class Kind(NamedTuple):
+    """The keys that start with one word."""
+
+    subject: Callable[..., object]
+    """Reads the rest of a key, given as its parts."""
+    read: Callable[[Any, Fields], object]
+    merge: Callable[[merge.Merge, Iterable[str]], None] | None
+    """None for what belongs to one device."""
+
+
+@cache
+def _variant(name: str) -> Variant:
+    variant = read_variant(name, GAMES)
+    if str(variant) != name:
+        raise Damaged("the game is not named in the usual way")
+    return variant
+
+
+def _numbered(subject: Callable[[str], object]) -> Callable[[str, str], object]:
+    def read(name: str, number: str) -> object:
+        if str(abs(int(number))) != number:
+            raise Damaged("the number is not written in the usual way")
+        return subject(name), int(number)
+
+    return read
+
+
+def _whole(name: str) -> Callable[[object, Fields], int]:
+    return lambda _, fields: fields.whole(name)
+
+
+_game = GAMES.__getitem__
+_setting = {str(name): name for name in SETTINGS}.__getitem__
+
+KINDS = {
+    "deal": Kind(_numbered(_game), read_save, merge.deals),
+    "result": Kind(_numbered(_variant), read_results, merge.results),
+    "results": Kind(_numbered(_variant), read_results, merge.results),
+    "current": Kind(_game, _whole("id"), merge.current_deals),
+    "last": Kind(lambda: None, read_last, None),
+    "match": Kind(_game, read_match, merge.matches),
+    "best": Kind(_variant, _whole("score"), merge.higher),
+    "daily": Kind(date.fromisoformat, read_daily_win, merge.if_absent),
+    "supply": Kind(_variant, read_supply, merge.supplies),
+    "setting": Kind(_setting, read_setting, merge.choices),
+    "options": Kind(_game, read_options, merge.choices),
+    "met": Kind(str, lambda *_: True, merge.if_absent),
+    "device": Kind(str, lambda *_: True, None),
+    "importing": Kind(lambda: None, lambda _, fields: fields.text("backup"), None),
+}
+"""In the order of merging: a later rule may rely on an earlier one."""
+
+
+def reader_for(key: str) -> Reader | None:
+    """None if this version stores no such key."""
+    name, *parts = key.split(":")
+    try:
+        return partial(KINDS[name].read, KINDS[name].subject(*parts))
+    except (KeyError, TypeError, ValueError):
+        return None

@@ -1,0 +1,56 @@
+"""Everything in one store, and the bookkeeping that ties an attempt's save to its result and its match."""
+
+from patience.play.attempt import Attempt
+from patience.play.match import Match
+
+from .dailies import Dailies
+from .matches import Matches
+from .packing import GameResult
+from .results import Results
+from .saved_games import SavedGames
+from .settings import Settings
+from .store import Store
+from .supply import Supplies
+
+
+class Records:
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self.settings = Settings(store)
+        self.saved_games = SavedGames(store)
+        self.results = Results(store)
+        self.matches = Matches(store)
+        self.dailies = Dailies(store)
+        self.supplies = Supplies(store)
+
+    def latest_round(self, match: Match) -> Attempt:
+        """As it stands, without its undo history."""
+        save = self.saved_games.get(match.variant.game, match.rounds[-1].id)
+        return save.summary if save else match.unplayed_round()
+
+    def is_open_round(self, attempt: Attempt) -> bool:
+        match = self.matches.latest(attempt.game)
+        return bool(match and match.is_open(attempt))
+
+    def keep(self, attempt: Attempt) -> str:
+        """Saves an attempt whose outcome may have changed, and returns the text of its save.
+
+        The result goes first. After a crash between the two writes the game resumes a move early, and its
+        win, already recorded under the same id, is neither lost nor counted again.
+        """
+        if attempt.outcome != "unplayed" and attempt.number:
+            self.results.record(attempt.variant, GameResult.of(attempt))
+        if (
+            attempt.outcome == "won"
+            and (match := self.matches.latest(attempt.game))
+            and match.is_open(attempt)
+        ):
+            self.matches.save(match.scored(attempt))
+        self.dailies.record(attempt)
+        return self.saved_games.save(attempt)
+
+    def withdraw(self, attempt: Attempt) -> None:
+        """Strikes out an attempt that goes on as another. It counts as neither played nor lost."""
+        if attempt.number:
+            self.results.record(attempt.variant, GameResult(attempt.id, "unplayed"))
+        self.saved_games.remove(attempt)

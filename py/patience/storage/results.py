@@ -1,0 +1,107 @@
+"""Every result, by game and options.
+
+A result is known by its attempt's id, so recording it again, or merging it in from another device,
+cannot count it twice. It is first written under a key of its own, where no other tab can overwrite it,
+and later folded into the page for its stretch of time.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+
+from patience.engine.variant import Variant
+from patience.games import GAMES
+
+from .fields import Fields
+from .packing import GameResult, pack, unpack
+from .store import Store
+
+_PAGE = 2**32
+"""The milliseconds that a page covers: about seven weeks."""
+_LOOSE = 12
+"""How many results of one game may wait to be folded."""
+
+
+class Results:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def find(self, variant: Variant, attempt_id: int) -> GameResult | None:
+        folded = self._read(_page_key(variant, attempt_id)).get(attempt_id)
+        return (
+            folded
+            if folded and folded.final
+            else self._read(_key(variant, attempt_id)).get(attempt_id, folded)
+        )
+
+    def by_id(self, variant: Variant) -> dict[int, GameResult]:
+        found: dict[int, GameResult] = {}
+        for key in (*self._store.names(f"results:{variant}:"), *self._loose(variant)):
+            _update(found, self._read(key).values())
+        return found
+
+    def of(self, variant: Variant) -> list[GameResult]:
+        """Those that count, oldest first."""
+        return sorted(result for result in self.by_id(variant).values() if result.outcome != "unplayed")
+
+    def variants(self) -> list[Variant]:
+        """Those that have any result."""
+        names = {key.split(":")[1] for key in self._store.names("result") if ":" in key}
+        return [variant for game in GAMES.values() for variant in game.variants() if str(variant) in names]
+
+    def record(self, variant: Variant, result: GameResult) -> None:
+        """Notes how an attempt stands."""
+        known = self.find(variant, result.id)
+        if known != result and not (known and known.final):
+            self._store.write(_key(variant, result.id), {"packed": pack([result])})
+
+    def tidy(self, variant: Variant) -> None:
+        """Folds on a draft, since a page that waited in memory for room could overwrite another tab's."""
+        if len(self._loose(variant)) > _LOOSE and self._store.commit():
+            draft = self._store.draft()
+            Results(draft).fold(variant)
+            draft.commit()
+
+    def fold(self, variant: Variant, later: Sequence[GameResult] = ()) -> None:
+        """Moves the loose results to their pages, with any later ones.
+
+        A crash half-way leaves a result in both places, which is harmless.
+        """
+        loose = self._loose(variant)
+        pages: defaultdict[str, list[GameResult]] = defaultdict(list)
+        for result in (*(result for key in loose for result in self._read(key).values()), *later):
+            pages[_page_key(variant, result.id)].append(result)
+        if any(map(self._store.is_too_new, pages)):
+            for result in later:
+                self.record(variant, result)
+            return
+        for key, additions in pages.items():
+            page = dict(self._read(key))
+            _update(page, additions)
+            self._store.write(key, {"packed": pack(sorted(page.values()))})
+        for key in loose:
+            self._store.remove(key)
+
+    def _loose(self, variant: Variant) -> list[str]:
+        return self._store.names(f"result:{variant}:")
+
+    def _read(self, key: str) -> Mapping[int, GameResult]:
+        return self._store.read(key) or {}
+
+
+def read_results(_: object, fields: Fields) -> Mapping[int, GameResult]:
+    return {result.id: result for result in unpack(fields.text("packed"))}
+
+
+def _key(variant: Variant, attempt_id: int) -> str:
+    return f"result:{variant}:{attempt_id}"
+
+
+def _page_key(variant: Variant, attempt_id: int) -> str:
+    return f"results:{variant}:{attempt_id // _PAGE}"
+
+
+def _update(known: dict[int, GameResult], newer: Iterable[GameResult]) -> None:
+    for result in newer:
+        old = known.get(result.id)
+        if not (old and old.final and old.progress >= result.progress):
+            known[result.id] = result

@@ -1,0 +1,110 @@
+"""Each game's saved attempts: all that are unfinished, and the last few that are over.
+
+Each attempt has a key of its own, so that two tabs never write different games to the same place.
+"""
+
+import random
+
+from patience.engine.game import Game
+from patience.games import GAMES
+from patience.play.attempt import Attempt
+
+from .fields import Fields
+from .saves import LAST_ID, Save, dump
+from .store import Store, Trouble
+
+MOST_UNFINISHED = 40
+"""No deal of a game is begun or imported while this many are unfinished."""
+_KEPT = {"lost": 4, "won": 1, "unplayed": 2}
+"""How many of a game's other attempts are kept, besides the one on the table."""
+_ID_SCATTER = 2**16
+_LATEST_CLOCK, _LATEST_FOLLOWED = LAST_ID - 2**37, LAST_ID - _ID_SCATTER
+
+
+def key_of(game: Game, attempt_id: int) -> str:
+    return f"deal:{game.id}:{attempt_id}"
+
+
+class SavedGames:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def get(self, game: Game, attempt_id: int | None) -> Save | None:
+        save: Save | None = None if attempt_id is None else self._store.read(key_of(game, attempt_id))
+        return save
+
+    def all(self, game: Game) -> list[Save]:
+        """Newest first."""
+        return [save for attempt_id in self._ids(game) if (save := self.get(game, attempt_id))]
+
+    def unfinished(self, game: Game) -> list[Attempt]:
+        """Newest first, and without their undo history."""
+        return [save.summary for save in self.all(game) if save.summary.outcome == "playing"]
+
+    def current(self, game: Game) -> Attempt | None:
+        """The ordinary deal that was last on a table, without its undo history."""
+        save = self.get(game, self._store.read(f"current:{game.id}"))
+        return save.summary if save else None
+
+    def in_progress(self, game: Game) -> Attempt | None:
+        """The current deal if it is unfinished, or else the newest ordinary one that is."""
+        if (current := self.current(game)) and current.outcome == "playing":
+            return current
+        return next((attempt for attempt in self.unfinished(game) if attempt.ordinary), None)
+
+    def games(self) -> list[Game]:
+        """Those that have any save."""
+        saved = {key.split(":")[1] for key in self._store.names("deal:")}
+        return [game for game in GAMES.values() if game.id in saved]
+
+    def last(self) -> tuple[Game, int] | None:
+        """The game and the attempt that were last on a table."""
+        last: tuple[Game, int] | None = self._store.read("last")
+        return last
+
+    def new_id(self, game: Game, now: float) -> int:
+        """Later than any before it, whatever the clock says, and scattered so that no two devices agree."""
+        latest = next((known for known in self._ids(game) if known < _LATEST_FOLLOWED), 0)
+        return max(min(round(now * 1000), _LATEST_CLOCK), latest) + random.randint(1, _ID_SCATTER)
+
+    def text(self, attempt: Attempt) -> str | None:
+        """What is stored for an attempt now, which another tab may have changed."""
+        return self._store.raw(key_of(attempt.game, attempt.id))
+
+    def save(self, attempt: Attempt) -> str:
+        return self._store.write(key_of(attempt.game, attempt.id), dump(attempt))
+
+    def load(self, game: Game, attempt_id: int | None) -> Attempt | None:
+        """The whole attempt. Moves that no longer replay are set aside, and play resumes without them."""
+        if not (save := self.get(game, attempt_id)):
+            return None
+        if not (attempt := save.replayed()):
+            attempt = save.summary
+            self._store.set_aside(key_of(game, attempt.id), Trouble.HISTORY_DROPPED)
+            self.save(attempt)
+        return attempt
+
+    def remove(self, attempt: Attempt) -> None:
+        self._store.remove(key_of(attempt.game, attempt.id))
+
+    def make_current(self, attempt: Attempt) -> None:
+        pointer = f"current:{attempt.game.id}"
+        if attempt.ordinary and self._store.read(pointer) != attempt.id:
+            self._store.write(pointer, {"id": attempt.id})
+        if self.last() != (attempt.game, attempt.id):
+            self._store.write("last", {"game": attempt.game.id, "id": attempt.id})
+
+    def prune(self, game: Game, *in_use: int) -> None:
+        """Removes the oldest attempts that are won, given up or never begun."""
+        others = [save.summary for save in self.all(game) if save.summary.id not in in_use]
+        for outcome, kept in _KEPT.items():
+            for attempt in [other for other in others if other.outcome == outcome][kept:]:
+                self.remove(attempt)
+
+    def _ids(self, game: Game) -> list[int]:
+        tails = (key.rpartition(":")[2] for key in self._store.names(f"deal:{game.id}:"))
+        return sorted((int(tail) for tail in tails if tail.isdecimal()), reverse=True)
+
+
+def read_last(_: None, fields: Fields) -> tuple[Game, int]:
+    return GAMES[fields.choice("game", GAMES)], fields.whole("id")

@@ -1,0 +1,104 @@
+"""What the player has chosen. Each setting is stored by itself, so a change in one tab undoes no other."""
+
+from typing import Literal, NamedTuple
+
+from patience.engine.game import Game
+from patience.engine.variant import Variant
+
+from .fields import Fields
+from .store import Store
+
+Name = Literal[
+    "auto_play",
+    "deals",
+    "grade",
+    "indicator",
+    "clock",
+    "theme",
+    "four_colours",
+    "left_handed",
+    "reduced_motion",
+]
+
+ON_OFF = {"on": "On", "off": "Off"}
+
+
+class Setting(NamedTuple):
+    label: str
+    default: str
+    choices: dict[str, str] = ON_OFF
+    help: str = ""
+
+
+SETTINGS: dict[Name, Setting] = {
+    "auto_play": Setting(
+        "Auto-play",
+        "on",
+        help="Makes the foundation moves that cannot spoil a win, and finishes a decided game.",
+    ),
+    "deals": Setting("New deals", "winnable", {"winnable": "Winnable only", "any": "Any deal"}),
+    "grade": Setting(
+        "Difficulty",
+        "mixed",
+        {"mixed": "Mixed", "easy": "Easy", "medium": "Medium", "hard": "Hard"},
+        "Of winnable deals, by how much the solver has to search compared with others of the same game.",
+    ),
+    "indicator": Setting(
+        "Show whether I can still win",
+        "off",
+        help="The coach sees the face-down cards, so this spoils the suspense. It counts as help.",
+    ),
+    "clock": Setting("Show the clock", "on"),
+    "four_colours": Setting("Four-colour suits", "off"),
+    "left_handed": Setting("Left-handed layout", "off"),
+    "theme": Setting("Theme", "system", {"system": "System", "light": "Light", "dark": "Dark"}),
+    "reduced_motion": Setting("Reduced motion", "system", {"system": "System", **ON_OFF}),
+}
+
+
+class Settings:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self.reload()
+
+    def reload(self) -> None:
+        """Settings are read at every render, so they are held in memory."""
+        self._values: dict[str, str] = {
+            name: self._store.read(f"setting:{name}") or setting.default for name, setting in SETTINGS.items()
+        }
+
+    def __getitem__(self, name: Name) -> str:
+        return self._values[name]
+
+    def on(self, name: Name) -> bool:
+        return self[name] == "on"
+
+    def choose(self, name: Name, value: str) -> None:
+        if value not in SETTINGS[name].choices:
+            raise ValueError(f'{name} cannot be "{value}"')
+        self._values[name] = value
+        self._store.write(f"setting:{name}", {"value": value})
+
+    def chosen_variant(self, game: Game) -> Variant | None:
+        """The game with the options last chosen for it, if any have been."""
+        variant: Variant | None = self._store.read(f"options:{game.id}")
+        return variant
+
+    def remember(self, variant: Variant) -> None:
+        self._store.write(f"options:{variant.game.id}", {"options": variant.options})
+
+    def first_time(self, kind: Literal["met", "device"], subject: str) -> bool:
+        """Notes that something has happened to the player, or on this device, and says whether it is new."""
+        first = self._store.raw(f"{kind}:{subject}") is None
+        if first:
+            self._store.write(f"{kind}:{subject}", {})
+        return first
+
+
+def read_setting(name: Name, fields: Fields) -> str:
+    return fields.choice("value", SETTINGS[name].choices)
+
+
+def read_options(game: Game, fields: Fields) -> Variant:
+    options = fields.section("options")
+    return game.variant({name: options.text(name) for name in options.names()})

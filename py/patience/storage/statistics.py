@@ -1,0 +1,36 @@
+"""Figures drawn from a list of results."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from .packing import GameResult
+
+
+class Statistics(NamedTuple):
+    played: int
+    won: int
+    helped: int
+    """How many of the wins had the coach's help."""
+    streak: int
+    best_streak: int
+    best_seconds: int | None
+    fewest_moves: int | None
+    """The two records are for wins without help."""
+
+
+def summarise(results: Sequence[GameResult]) -> Statistics:
+    """A deal still in progress counts as played, but neither adds to a streak nor ends it."""
+    wins = [result for result in results if result.outcome == "won"]
+    unhelped = [result for result in wins if not result.helped]
+    ended = (result.outcome == "won" for result in results if result.outcome != "playing")
+    streaks = [sum(run) for _, run in groupby(ended)] or [0]
+    return Statistics(
+        played=len(results),
+        won=len(wins),
+        helped=len(wins) - len(unhelped),
+        streak=streaks[-1],
+        best_streak=max(streaks),
+        best_seconds=min((result.seconds for result in unhelped), default=None),
+        fewest_moves=min((result.moves for result in unhelped), default=None),
+    )

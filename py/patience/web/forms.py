@@ -1,0 +1,59 @@
+"""Buttons, forms and fields. Markup names their intents in `data-intent`, `data-submit` and `data-change`."""
+
+from js import FormData, document
+
+from patience.present.dialogs.data import file_refusal
+from patience.storage.backup import BadBackup, check_size
+
+from .dialog import Dialog
+from .dom import Dispatch, DomEvent, Element, listen, text_or_none
+from .installation import update
+from .sharing import copy
+
+
+class Forms:
+    def __init__(self, dialog: Dialog, dispatch: Dispatch) -> None:
+        self._dialog, self._dispatch = dialog, dispatch
+        listen(document, "click", self._click)
+        listen(document, "submit", self._submit)
+        listen(document, "change", self._change)
+
+    def _click(self, event: DomEvent) -> None:
+        if not (button := event.target.closest("[data-intent]")):
+            return
+        intent, argument = (
+            button.getAttribute("data-intent"),
+            text_or_none(button.getAttribute("data-argument")),
+        )
+        # These two change nothing of the game, so the controller has no part in them.
+        if intent == "copy":
+            copy(argument or "", self._dialog.remark)
+        elif intent == "update":
+            update()
+        else:
+            self._dispatch(intent, *([] if argument is None else [argument]))
+
+    def _submit(self, event: DomEvent) -> None:
+        event.preventDefault()
+        fields = {entry[0]: entry[1] for entry in FormData.new(event.target, event.submitter).entries()}
+        self._dispatch(event.target.getAttribute("data-submit"), fields)
+
+    def _change(self, event: DomEvent) -> None:
+        field = event.target
+        if field.type == "file" and field.files.length:
+            self._read(field.files.item(0))
+            field.value = ""
+        elif holder := field.closest("[data-change]"):
+            value = ("on" if field.checked else "off") if field.type == "checkbox" else field.value
+            self._dispatch(holder.getAttribute("data-change"), field.name, value)
+
+    def _read(self, file: Element) -> None:
+        try:
+            check_size(file.size)
+        except BadBackup as error:
+            self._dialog.remark(file_refusal(str(error)))
+        else:
+            file.arrayBuffer().then(
+                lambda buffer: self._dispatch("preview import", buffer.to_bytes()),
+                lambda _: self._dialog.remark(file_refusal("it could not be opened")),
+            )
