@@ -10,7 +10,7 @@ from patience.storage.keys import reader_for
 from patience.storage.records import Records
 from patience.storage.store import Storage, Store
 
-from .events import Event, News
+from .events import Crowded, Event, News
 from .intents import coaching, data, deal_choice, matches, playing, table
 from .state import State
 
@@ -103,7 +103,7 @@ class Controller:
         if intent in ACTIONS:
             state.dialog = state.news = None
         events = list((ACTIONS.get(intent) or ASIDES[intent])(state, *arguments) or ())
-        if state.position is not shown:
+        if state.position is not shown or _is_outdated(state):
             state.news = None
         return self._conclude(events)
 
@@ -116,3 +116,9 @@ class Controller:
         events += store.take_troubles()
         state.news = next((event for event in reversed(events) if isinstance(event, News)), state.news)
         return events
+
+
+def _is_outdated(state: State) -> bool:
+    """Whether the news is of a crowded list that has since been thinned out, here or in another tab."""
+    news, saved = state.news, state.records.saved_games
+    return isinstance(news, Crowded) and len(saved.unfinished(state.attempt.game)) < news.deals

@@ -75,6 +75,9 @@ def lift_pass_limit(state: State) -> Events:
     """Goes on from here with unlimited passes. The deal then counts under those options alone."""
     if not (variant := unlimited_instead(state.position)) or state.match or state.attempt.daily:
         return
+    if state.attempt.outcome != "playing" and not has_room(state):
+        yield Crowded(MOST_UNFINISHED, full=True)
+        return
     stop_clock(state)
     old, played = state.attempt, state.history.turns[1 : state.history.cursor + 1]
     history = History.replayed(
@@ -88,8 +91,9 @@ def lift_pass_limit(state: State) -> Events:
         proved=old.proved and old.proved._replace(variant=variant),
     )
     state.settings.remember(variant)
-    yield from bring_out(state, attempt)
     state.records.withdraw(old)
+    state.attempt = attempt  # The old one is gone, so it must not be left waiting.
+    yield from bring_out(state, attempt)
     yield from play(state, [REDEAL])
     yield LimitLifted()
 
