@@ -150,6 +150,22 @@ class LimitedStorage(MemoryStorage):
         self[key] = text
 
 
+class Crash(BaseException):
+    """The tab is closed between two writes."""
+
+
+class CountingStorage(LimitedStorage):
+    """Counts the writes that are tried, and crashes when the count reaches `crash_at`."""
+
+    writes, crash_at = 0, None
+
+    def set(self, key, text):
+        if self.writes == self.crash_at:
+            raise Crash
+        self.writes += 1
+        super().set(key, text)
+
+
 def perform(app, line):
     """Plays each move of a line as a turn of its own."""
     for move in line.split():

@@ -2,38 +2,36 @@ from itertools import count
 
 import pytest
 
-from patience.app.playback import Playback
-from patience.coach.analyst import Thinker
-from patience.coach.coach import Coach
-from patience.coach.messages import answer_from, encode, question_from
+from patience.coach.analyst import Analyst
+from patience.coach.messages import Question, answer_from, encode, question_from
 
 
 class Bench:
-    """A coach wired to a thinker as in the page, but on a clock that counts work rather than time."""
+    """A controller wired to an analyst as in the page, but on a clock that counts work rather than time."""
 
-    def __init__(self, session):
+    def __init__(self, app):
         ticks = count()
-        self.session = session
+        self.app, self.state, self.coach = app, app.state, app.state.coach
         self.questions = []
-        self.thinker = Thinker(lambda: next(ticks) / 400)
-        self.coach = Coach(session, self._send)
-        self.playback = Playback(session, self.coach)
+        self.analyst = Analyst(lambda: next(ticks) / 400)
 
-    def _send(self, question):
-        self.questions.append(question)
-        self.thinker.ask(question_from(encode(question)))
+    def consult(self):
+        for event in self.app.dispatch("consult"):
+            if isinstance(event, Question):
+                self.questions.append(event)
+                self.analyst.ask(question_from(encode(event)))
 
     def answer(self):
         """The final answer to the question being worked on, not yet given to the coach."""
-        while not (answer := self.thinker.think()) or not answer.final:
+        while not (answer := self.analyst.think()) or not answer.final:
             pass
         return answer_from(encode(answer))
 
     def settle(self):
-        self.coach.consult()
-        while self.thinker.busy:
-            self.coach.hear(self.answer())
-            self.coach.consult()
+        self.consult()
+        while self.analyst.busy:
+            self.app.dispatch("hear", self.answer())
+            self.consult()
         return self.coach
 
 

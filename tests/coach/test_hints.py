@@ -3,10 +3,11 @@
 import random
 
 import pytest
-from support import MemoryStorage, arranged, first_win, opening, perform, positions, session_at
+from player import dialog, said
+from support import LimitedStorage, app_at, arranged, first_win, opening, perform, positions
 
 import patience
-from patience.app.state import Session
+from patience.app.controller import Controller
 from patience.coach.guessing import best_guess
 from patience.coach.knowledge import Knowledge
 from patience.present.frame.advice import advice, warning
@@ -19,80 +20,80 @@ def seeded():
 
 
 def follow_hints(table):
-    session, seen = table.session, set()
-    while not session.position.won:
-        assert session.position not in seen
-        seen.add(session.position)
-        table.coach.ask_hint()
+    app, seen = table.app, set()
+    while not app.state.position.won:
+        assert app.state.position not in seen
+        seen.add(app.state.position)
+        table.app.dispatch("hint")
         if not table.coach.hint:
             table.settle()
         assert table.coach.hint.sure
-        assert advice(session, table.coach, table.playback).text
-        table.coach.ask_hint()
+        assert advice(table.state).text
+        table.app.dispatch("hint")
 
 
 @pytest.mark.parametrize("auto_play", ["on", "off"])
 @pytest.mark.parametrize("game", patience.GAMES)
 def test_hints_alone_win_a_new_deal_without_the_worker(bench, game, auto_play):
-    table = bench(Session(MemoryStorage(), f"#{game}"))
-    table.session.settings.choose("auto_play", auto_play)
+    table = bench(Controller(LimitedStorage(), f"#{game}"))
+    table.app.dispatch("choose", "auto_play", auto_play)
     follow_hints(table)
     assert table.questions == []
-    assert table.session.attempt.helped
+    assert table.state.attempt.helped
 
 
 def test_hints_win_a_deal_from_a_link(bench):
-    table = bench(Session(MemoryStorage(), "#freecell/1"))
+    table = bench(Controller(LimitedStorage(), "#freecell/1"))
     follow_hints(table)
-    assert table.session.position.won
+    assert table.state.position.won
 
 
-def test_the_first_hint_is_immediate_after_a_reload_too(bench):
-    storage = MemoryStorage()
-    Session(storage, "#congress")
-    coach = bench(Session(storage)).coach
-    coach.ask_hint()
-    assert coach.hint.sure
+def test_the_first_hint_is_immediate_after_a_reload_too():
+    storage = LimitedStorage()
+    Controller(storage, "#congress")
+    app = Controller(storage)
+    app.dispatch("hint")
+    assert app.state.coach.hint.sure
 
 
 def test_rejoining_the_line_needs_no_search(bench):
-    table = bench(Session(MemoryStorage(), "#freecell"))
-    table.session.settings.choose("auto_play", "off")
-    perform(table.session, "t1-c4").undo()
-    table.coach.consult()
+    table = bench(Controller(LimitedStorage(), "#freecell"))
+    table.app.dispatch("choose", "auto_play", "off")
+    perform(table.app, "t1-c4").dispatch("undo")
+    table.consult()
     assert table.coach.status == "winnable"
     assert table.questions == []
 
 
 def test_with_no_win_found_a_hint_thinks_and_then_guesses(bench):
-    table = bench(session_at(opening(first_win("forty-thieves"))))
+    table = bench(app_at(opening(first_win("forty-thieves"))))
     coach = table.coach
-    coach.ask_hint()
-    assert advice(table.session, coach, table.playback).text == "Thinking…"
+    table.app.dispatch("hint")
+    assert advice(table.state).text == "Thinking…"
     while not coach.hint:
-        coach.consult()
-        coach.hear(table.answer()._replace(verdict="unknown", line=""))
-        coach.follow()
+        table.consult()
+        table.app.dispatch("hear", table.answer()._replace(verdict="unknown", line=""))
     assert not coach.hint.sure
-    assert "guess" in advice(table.session, coach, table.playback).text
+    assert "guess" in advice(table.state).text
 
 
 @pytest.mark.parametrize("address", ["#canfield/3", "#crescent/2", "#klondike/1?passes=unlimited"])
 def test_guesses_never_go_round_in_a_circle(address):
-    session = Session(MemoryStorage(), address)
-    seen = {session.position}
-    while len(seen) < 150 and (move := best_guess(Knowledge(), session.history)):
-        session.play([move])
-        assert session.position not in seen
-        seen.add(session.position)
+    app = Controller(LimitedStorage(), address)
+    seen = {app.state.position}
+    while len(seen) < 150 and (move := best_guess(Knowledge(), app.state.history)):
+        app.dispatch("play", str(move))
+        assert app.state.position not in seen
+        seen.add(app.state.position)
     assert len(seen) > 5
 
 
 def test_a_dead_stock_is_called_a_circle_whatever_the_settings(bench):
     position = arranged("game: canfield; f1: 5C; r1: ... 9C; t1: 2C; t2: 2S; t3: JC; t4: JS; s: 7C 7S 9S; w:")
-    table = bench(session_at(position))
-    assert "circle" in warning(table.session, table.settle()).text
-    table.coach.ask_hint()
+    table = bench(app_at(position))
+    table.settle()
+    assert "circle" in warning(table.state).text
+    table.app.dispatch("hint")
     assert table.coach.hint is None
     assert table.coach.status == "lost"
 
@@ -104,3 +105,14 @@ def test_a_game_that_can_be_won_is_never_called_a_circle(game):
             yield (yield from circling(position))
 
     assert {verdict for verdict in verdicts() if verdict is not None} == {False}
+
+
+@pytest.mark.parametrize("failed_first", [True, False])
+@pytest.mark.parametrize("intent", [("hint",), ("show solution",), ("wish", "way back")])
+def test_without_a_worker_the_coach_says_so_rather_than_think_for_ever(visit, intent, failed_first):
+    app = perform(visit("#forty-thieves/1"), "draw")
+    for each in sorted([("worker", True), intent], key=lambda each: (each == intent) == failed_first):
+        app.dispatch(*each)
+    assert "could not start" in said(app).text
+    assert app.state.coach.status == "unknown"
+    assert "Thinking" not in dialog(app, "review")

@@ -6,13 +6,12 @@ from datetime import date, timedelta
 from functools import reduce
 
 import pytest
-from support import VARIANTS, MemoryStorage, perform
+from support import VARIANTS, LimitedStorage, perform
 
 import patience
+from patience.app.controller import Controller
 from patience.app.events import Unproved
-from patience.app.state import Session
-from patience.coach.analyst import Thinker
-from patience.coach.coach import Coach
+from patience.coach.analyst import Analyst
 from patience.deals.bank import GRADES, banked, grade_of
 from patience.deals.daily import DAYS, FIRST_DAY, daily_deal, streak
 from patience.present.dialogs.daily import share_text
@@ -51,58 +50,58 @@ def test_a_streak_survives_until_a_day_is_missed():
 
 
 def test_the_daily_deal_is_resumed_won_and_shared():
-    storage = MemoryStorage()
-    session = Session(storage, now=lambda: 1_800_000_000)
-    session.settings.choose("auto_play", "off")
-    session.lobby.play_daily()
-    first, *rest = session.attempt.proved.line()
-    session.play([first])
-    session.lobby.new_game()
-    session.lobby.play_daily()
+    storage = LimitedStorage()
+    app = Controller(storage, now=lambda: 1_800_000_000)
+    app.dispatch("choose", "auto_play", "off")
+    app.dispatch("daily")
+    first, *rest = app.state.attempt.proved.line()
+    app.dispatch("play", str(first))
+    app.dispatch("new game")
+    app.dispatch("daily")
     for move in rest:
-        session.play([move])
-    text = share_text(session, session.lobby.today, "https://example.org/")
+        app.dispatch("play", str(move))
+    text = share_text(app.state, app.state.today, "https://example.org/")
     assert "without help" in text
     assert "Streak: 1 day" in text
-    assert text.endswith(f"/#{session.variant}/{daily_deal(session.lobby.today).number}")
+    assert text.endswith(f"/#{app.state.variant}/{daily_deal(app.state.today).number}")
 
 
 def test_deals_of_a_grade_do_not_repeat_and_are_searched_for_when_they_run_out():
-    session = Session(MemoryStorage(), "#even-up/1")
-    session.settings.choose("grade", "hard")
+    app = Controller(LimitedStorage(), "#even-up/1")
+    app.dispatch("choose", "grade", "hard")
     dealt = []
-    while not session.lobby.awaited:
-        dealt.append(session.attempt.proved)
-        session.lobby.new_game()
-    thinker = Thinker()
-    coach = Coach(session, thinker.ask)
-    while session.lobby.awaited:
-        coach.consult()
-        if answer := thinker.think():
-            coach.hear(answer)
-    dealt = [*dealt[1:], session.attempt.proved]
+    while not app.state.awaited:
+        dealt.append(app.state.attempt.proved)
+        app.dispatch("new game")
+    analyst = Analyst()
+    while app.state.awaited:
+        for question in app.dispatch("consult"):
+            analyst.ask(question)
+        if answer := analyst.think():
+            app.dispatch("hear", answer)
+    dealt = [*dealt[1:], app.state.attempt.proved]
     assert len({deal.number for deal in dealt}) == 11
     assert {grade_of(deal) for deal in dealt} == {"hard"}
     assert wins(dealt[-1])
 
 
 def test_a_player_who_begins_the_stand_in_deal_is_told_that_it_is_not_proved():
-    session = Session(MemoryStorage(), "#even-up")
-    while not session.lobby.awaited:
-        session.lobby.new_game()
-    session.lobby.visit("#even-up/1")
-    session.lobby.new_game()
-    perform(session, "draw")
-    assert (session.news, session.lobby.awaited) == (Unproved(), None)
+    app = Controller(LimitedStorage(), "#even-up")
+    while not app.state.awaited:
+        app.dispatch("new game")
+    app.dispatch("visit", "#even-up/1")
+    app.dispatch("new game")
+    perform(app, "draw")
+    assert (app.state.news, app.state.awaited) == (Unproved(), None)
 
 
 def test_a_link_a_match_and_the_any_deal_setting_pass_the_bank_by():
-    session = Session(MemoryStorage())
-    assert session.attempt.proved
-    session.lobby.begin_match()
-    assert not session.attempt.proved
-    session.lobby.visit("#freecell/11982")
-    assert (session.attempt.number, session.attempt.proved) == (11982, None)
-    session.settings.choose("deals", "any")
-    session.lobby.new_game()
-    assert not session.attempt.proved
+    app = Controller(LimitedStorage())
+    assert app.state.attempt.proved
+    app.dispatch("begin match")
+    assert not app.state.attempt.proved
+    app.dispatch("visit", "#freecell/11982")
+    assert (app.state.attempt.number, app.state.attempt.proved) == (11982, None)
+    app.dispatch("choose", "deals", "any")
+    app.dispatch("new game")
+    assert not app.state.attempt.proved

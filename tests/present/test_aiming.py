@@ -72,7 +72,7 @@ def test_each_token_keeps_its_card(variant):
 
     dealt = cards()
     for position in path + path[::-7]:
-        tokens.follow(position)
+        tokens.advance(position)
         assert cards() == dealt
 
 

@@ -1,49 +1,49 @@
 import re
 
 import pytest
-from support import MemoryStorage
+from player import dialog
+from support import LimitedStorage
 
 from patience import GAMES
-from patience.app.state import Session
-from patience.engine.moves import DRAW
+from patience.app.controller import Controller
 from patience.present.dialogs.picker import picker_dialog
 from patience.present.words.catalogue import search
 
 
-def groups(session):
-    sections = re.findall("<h3>(.+?)</h3>(.+?)</section>", picker_dialog(session).body)
+def groups(app):
+    sections = re.findall("<h3>(.+?)</h3>(.+?)</section>", picker_dialog(app.state).body)
     return {heading: re.findall('data-argument="(.+?)"', entries) for heading, entries in sections}
 
 
 def test_every_game_is_listed_under_its_family():
-    listed = groups(Session(MemoryStorage()))
+    listed = groups(Controller(LimitedStorage()))
     assert [(family, game) for family in listed for game in listed[family]] == [
         (game.family, game.id) for game in GAMES.values()
     ]
 
 
 def test_games_in_progress_come_first_led_by_the_one_on_the_table():
-    session = Session(MemoryStorage(), "#klondike/1")
-    session.play([DRAW])
-    session.lobby.visit("#freecell/1")
-    session.lobby.visit("#deuces/1")
-    session.play([DRAW])
-    listed = groups(session)
+    app = Controller(LimitedStorage(), "#klondike/1")
+    app.dispatch("draw")
+    app.dispatch("visit", "#freecell/1")
+    app.dispatch("visit", "#deuces/1")
+    app.dispatch("draw")
+    listed = groups(app)
     assert next(iter(listed.items())) == ("In progress", ["deuces", "klondike"])
     assert sorted(game for games in listed.values() for game in games) == sorted(GAMES)
 
 
 def test_progress_counts_the_cards_home_and_the_time_up_to_now():
     now = [0]
-    session = Session(MemoryStorage(), "#deuces/1", monotonic=lambda: now[0])
-    session.settings.choose("auto_play", "off")
-    session.play([DRAW])
+    app = Controller(LimitedStorage(), "#deuces/1", monotonic=lambda: now[0])
+    app.dispatch("choose", "auto_play", "off")
+    app.dispatch("draw")
     now[0] = 75
-    assert "8 of 104 home · 1:15" in picker_dialog(session).body
+    assert "8 of 104 home · 1:15" in dialog(app, "games")
 
 
 def test_only_the_game_on_the_table_is_marked():
-    body = picker_dialog(Session(MemoryStorage(), "#agnes/1")).body
+    body = picker_dialog(Controller(LimitedStorage(), "#agnes/1").state).body
     assert re.findall('aria-current[^>]*data-argument="(.+?)"', body) == ["agnes"]
 
 

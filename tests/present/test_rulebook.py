@@ -4,10 +4,9 @@ import re
 from pathlib import Path
 
 import pytest
-from support import VARIANTS, MemoryStorage
+from support import VARIANTS, app_at
 
 from patience import GAMES
-from patience.app.state import Session
 from patience.games.vocabulary import NOTHING_COMPULSORY
 from patience.present.dialogs.rules import rules_dialog
 from patience.present.manual import manual
@@ -20,9 +19,7 @@ def written(game, **options):
 
 
 def page(variant):
-    session = Session(MemoryStorage())
-    session.lobby.deal(variant, 1)
-    return rules_dialog(session).body
+    return rules_dialog(app_at(variant.deal(1)).state).body
 
 
 def test_the_manual_is_up_to_date():

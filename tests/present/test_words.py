@@ -1,45 +1,34 @@
 """What is written on the table and spoken about it."""
 
 import pytest
-from support import RANKS, VARIANTS, arranged, perform, session_at, walk
+from player import said
+from support import RANKS, VARIANTS, app_at, arranged, perform, walk
 
-from patience.app.playback import Playback
-from patience.coach.coach import Coach
 from patience.engine.cards import card_name, face_up, is_face_down, rank_index
-from patience.play.hand import Hand
 from patience.present.frame.endings import ending
-from patience.present.frame.installation import Installation
-from patience.present.frame.notices import notice
-from patience.present.geometry import Geometry
 from patience.present.markup import tag
 from patience.present.table.glyphs import RANKS as OUTLINES
 from patience.present.table.labels import badges, pile_summary, slot_mark
 from patience.present.words.speech import change_words, table_words
 
 
-def said(session):
-    coach = Coach(session, [].append)
-    return notice(
-        session, coach, Playback(session, coach), Geometry(session.variant, 360, 496), Installation()
-    )
-
-
 @pytest.mark.parametrize("variant", [each for each in VARIANTS if each.pack.copies == 1], ids=str)
 def test_speech_gives_no_face_down_card_away(variant):
     path = walk(variant.deal(5), 2, 30)
-    session = session_at(path[0])
+    app = app_at(path[0])
     for position in path[1:]:
-        shown = session.position
-        session.play([next(move for move in shown.moves() if shown.play(move) == position)])
-        words = change_words(shown, session.history) + table_words(position)
+        shown = app.state.position
+        perform(app, next(str(each) for each in shown.moves() if shown.play(each) == position))
+        words = change_words(shown, app.state.history) + table_words(position)
         hidden = [card for card in b"".join(position.piles) if is_face_down(card)]
         assert not [card for card in hidden if card_name(face_up(card)) in words]
 
 
 def test_a_move_is_spoken_with_what_it_uncovers():
-    session = session_at(before := arranged("game: klondike; t1: [4C] 8H; t2: 9S"))
+    app = app_at(arranged("game: klondike; t1: [4C] 8H; t2: 9S"))
+    before = app.state.position
     assert (
-        change_words(before, perform(session, "t1-t2").history)
+        change_words(before, perform(app, "t1-t2").state.history)
         == "8 of hearts to pile 2. Pile 1: 4 of clubs."
     )
 
@@ -67,16 +56,16 @@ def test_badges_give_the_count_the_redeals_and_the_next_double():
 
 
 def test_a_spent_stock_says_why_and_offers_more_passes():
-    session = perform(session_at(arranged("game: klondike; s: 5H; w: ... 6H")), "draw")
-    Hand(session).draw()
-    assert "one pass" in said(session).text
-    assert [offer.command for offer in said(session).offers] == ["lift pass limit"]
+    app = perform(app_at(arranged("game: klondike; s: 5H; w: ... 6H")), "draw")
+    app.dispatch("draw")
+    assert "one pass" in said(app).text
+    assert [offer.intent for offer in said(app).offers] == ["lift pass limit"]
 
 
 def test_a_dead_end_is_announced_only_when_no_move_is_left():
-    session = session_at(arranged("game: double-or-quits; redeals: 0; f1: AC; s: 5H; w: ... 6H"))
-    assert ending(session) == ""
-    panel = ending(perform(session, "draw"))
+    app = app_at(arranged("game: double-or-quits; redeals: 0; f1: AC; s: 5H; w: ... 6H"))
+    assert ending(app.state) == ""
+    panel = ending(perform(app, "draw").state)
     assert "No moves left" in panel
     assert all(f'data-intent="{command}"' in panel for command in ("undo", "restart", "new game"))
 

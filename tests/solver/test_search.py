@@ -7,7 +7,7 @@ from support import RANKS, WINS, arranged, first_win, opening, played
 
 import patience
 from patience.engine.moves import read_move
-from patience.solver.shorten import Line
+from patience.solver.shorten import WinningLine
 
 
 def quick_win(game):
@@ -86,6 +86,6 @@ def test_shuttling_and_detours_are_cut_from_a_line():
     homes = "f1: AC..QC; f2: AD..KD; f3: AH..JH; f4: AS..QS"
     position = arranged(f"game: freecell; {homes}; t1: QH KC; t2: KS; t3: KH; t4:; t5:; t6:; t7:; t8:")
     wandering = "t1-c1 c1-c2 t1-t2 t3-c1 c2-f1 t2-f3 c1-t3 t2-f4 t3-f3"
-    line = Line(position, [read_move(word) for word in wandering.split()])
+    line = WinningLine(position, [read_move(word) for word in wandering.split()])
     list(line.shorten())
     assert " ".join(map(str, line.moves)) == "t1-f1 t1-f3 t2-f4 t3-f3"

@@ -23,34 +23,34 @@ from patience.app.events import BadAddress
     ],
 )
 def test_an_address_opens_exactly_its_deal(visit, typed, named):
-    assert address_of(visit(typed).attempt) == named
+    assert address_of(visit(typed).state.attempt) == named
 
 
 @pytest.mark.parametrize("address", ["", "#", "#klondike", "#klondike/15"])
 def test_the_deal_in_progress_is_resumed(visit, address):
-    reached = perform(visit("#klondike/15"), "t3-t1").position
-    assert visit(address).position == reached
+    reached = perform(visit("#klondike/15"), "t3-t1").state.position
+    assert visit(address).state.position == reached
 
 
 def test_other_options_are_another_deal(visit):
     perform(visit("#klondike/15"), "t3-t1")
-    assert visit("#klondike/15?passes=3").position == patience.deal("klondike", 15, passes="3")
+    assert visit("#klondike/15?passes=3").state.position == patience.deal("klondike", 15, passes="3")
 
 
 def test_chosen_options_are_remembered_but_do_not_change_a_link(visit):
-    visit("#freecell/1").settings.remember(patience.GAMES["klondike"].variant({"passes": "3"}))
-    assert visit("#klondike").variant.options == {"passes": "3"}
-    assert visit("#klondike/42").variant.options == {"passes": "1"}
+    visit("#klondike/1").dispatch("deal", {"passes": "3", "number": "2"})
+    assert visit("#klondike").state.variant.options == {"passes": "3"}
+    assert visit("#klondike/42").state.variant.options == {"passes": "1"}
 
 
 @pytest.mark.parametrize(
     "address", ["#nope", "#klondike/x", "#klondike/-1", "#klondike/2147483648", "#klondike/1?a=b", "#%ff"]
 )
 def test_a_bad_address_leaves_the_last_game_on_the_table(visit, address):
-    reached = perform(visit("#freecell/1"), "t1-c1").position
-    session = visit(address)
-    assert session.position == reached
-    assert isinstance(session.news, BadAddress)
+    reached = perform(visit("#freecell/1"), "t1-c1").state.position
+    app = visit(address)
+    assert app.state.position == reached
+    assert isinstance(app.state.news, BadAddress)
 
 
 @pytest.mark.parametrize("variant", VARIANTS, ids=str)
@@ -58,7 +58,7 @@ def test_a_link_to_a_position_opens_that_position(visit, variant):
     position = walk(variant.deal(9), 1, 40)[-1]
     address = position_address(position)
     assert re.fullmatch(r"#[\w/:+=-]+", address)
-    assert visit(address).position == position
+    assert visit(address).state.position == position
     assert read_pasted(f" https://example.org/patience/{address}\n").opening == position
 
 

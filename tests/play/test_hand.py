@@ -1,28 +1,29 @@
 """Taps, drops and runs carried through cells and spaces."""
 
 import pytest
-from support import VARIANTS, arranged, piles, session_at, walk
+from player import said
+from support import VARIANTS, app_at, arranged, piles, walk
 
 from patience.play.hand import Hand
+from patience.play.history import History
 from patience.play.plays import Place, plays, top_of
 
 
 def table(text):
-    session = session_at(arranged(text))
-    return session, Hand(session)
+    return app_at(arranged(text))
 
 
 def tapped(text, pile):
-    session, hand = table(text)
-    hand.tap(top_of(session.position, pile))
-    return session.history.now.text, [target.pile for target in hand.targets]
+    app = table(text)
+    app.dispatch("tap", top_of(app.state.position, pile))
+    return app.state.history.now.text, [target.pile for target in app.state.hand.targets]
 
 
 def dropped(text, source, cards, target):
-    session, hand = table(text)
-    hand.lift(Place(source, len(session.position[source]) - cards))
-    hand.drop(Place(target))
-    return session
+    app = table(text)
+    app.dispatch("lift", Place(source, len(app.state.position[source]) - cards))
+    app.dispatch("drop", Place(target))
+    return app
 
 
 @pytest.mark.parametrize("variant", VARIANTS, ids=str)
@@ -31,10 +32,9 @@ def test_every_legal_card_move_can_be_dragged_and_every_plan_is_legal(variant):
         offered = set()
         for pile in variant.names:
             for height in range(len(position[pile])):
-                for moves in plays(position, Place(pile, height)).values():
-                    session = session_at(position)
-                    session.play(moves)
-                    assert session.history.now.moves == moves
+                for target, moves in plays(position, Place(pile, height)).items():
+                    assert Hand(position).lift(Place(pile, height)).drop(target).moves == moves
+                    assert History.starting(position).play(moves).position != position
                     offered.update(moves if len(moves) == 1 else ())
         assert offered == {move for move in position.moves() if move.verb in ("transfer", "pair")}
 
@@ -68,34 +68,34 @@ def test_a_real_choice_is_left_to_the_player(text, targets):
 
 
 def test_a_second_tap_takes_one_of_the_lit_places():
-    session, hand = table("game: klondike; t1: 8H; t2: 9S; t3: 9C")
-    hand.tap(Place("t1", 0))
-    hand.tap(Place("t3", 0))
-    assert piles(session.position)["t3"] == "9C 8H"
+    app = table("game: klondike; t1: 8H; t2: 9S; t3: 9C")
+    app.dispatch("tap", Place("t1", 0))
+    app.dispatch("tap", Place("t3", 0))
+    assert piles(app.state.position)["t3"] == "9C 8H"
 
 
 def test_a_tap_on_a_pile_that_refuses_the_held_card_gives_the_rule_and_plays_no_other():
-    session, hand = table("game: klondike; t1: 8H; t2: 9S; t3: 9C; t4: AD")
-    hand.tap(Place("t1", 0))
-    hand.tap(Place("t4", 0))
-    assert not session.history.can_undo
-    assert session.news.place == Place("t1", 0)
-    hand.tap(Place("t4", 0))
-    assert session.history.now.text == "t4-f2"
+    app = table("game: klondike; t1: 8H; t2: 9S; t3: 9C; t4: AD")
+    app.dispatch("tap", Place("t1", 0))
+    app.dispatch("tap", Place("t4", 0))
+    assert not app.state.history.can_undo
+    assert app.state.news.place == Place("t1", 0)
+    app.dispatch("tap", Place("t4", 0))
+    assert app.state.history.now.text == "t4-f2"
 
 
 def test_a_tap_further_along_the_held_cards_pile_only_takes_a_new_hold():
-    session, hand = table("game: klondike; t1: 9D 8S; t2: 9H; t3: TS")
-    hand.select(Place("t1", 1))
-    hand.tap(Place("t1", 0))
-    assert not session.history.can_undo
-    assert hand.held == Place("t1", 0)
+    app = table("game: klondike; t1: 9D 8S; t2: 9H; t3: TS")
+    app.dispatch("select", Place("t1", 1))
+    app.dispatch("tap", Place("t1", 0))
+    assert not app.state.history.can_undo
+    assert app.state.hand.held == Place("t1", 0)
 
 
 def test_a_card_with_nowhere_to_go_says_so():
-    session, hand = table("game: klondike; t1: 5H")
-    hand.tap(Place("t1", 0))
-    assert session.news.reason == "The 5 of hearts has nowhere to go."
+    app = table("game: klondike; t1: 5H")
+    app.dispatch("tap", Place("t1", 0))
+    assert app.state.news.reason == "The 5 of hearts has nowhere to go."
 
 
 RUN = ["QH", "JS", "TH", "9S", "8H", "7S", "6H", "5S", "4H", "3S", "2H"]
@@ -117,24 +117,24 @@ def test_freecell_carries_as_many_cards_as_there_is_room_for(cells, spaces):
             "t2",
         )
 
-    session = carry(most)
-    assert piles(session.position)["t2"].split() == ["KS", *RUN[:most]]
-    assert all(move.cards == 1 for move in session.history.now.moves)
-    session.undo()
-    assert not session.history.can_undo
-    assert f"not {most + 1}" in carry(most + 1).news.reason
+    app = carry(most)
+    assert piles(app.state.position)["t2"].split() == ["KS", *RUN[:most]]
+    assert all(move.cards == 1 for move in app.state.history.now.moves)
+    app.dispatch("undo")
+    assert not app.state.history.can_undo
+    assert f"not {most + 1}" in carry(most + 1).state.news.reason
 
 
 def test_the_space_moved_into_adds_nothing():
     text = "game: freecell; t1: KC QH JS TH; t2:; c1: 2C; c2: 3C; c3: 4C"
-    assert piles(dropped(text, "t1", 2, "t2").position)["t2"] == "JS TH"
-    assert "one empty cell and no usable spaces" in dropped(text, "t1", 3, "t2").news.reason
+    assert piles(dropped(text, "t1", 2, "t2").state.position)["t2"] == "JS TH"
+    assert "one empty cell and no usable spaces" in dropped(text, "t1", 3, "t2").state.news.reason
 
 
 def test_spaces_add_nothing_in_eight_off():
     cells = "; ".join(f"c{cell}: {cell + 1}C" for cell in range(1, 8))
     text = f"game: eight-off; t1: 9H 8H 7H; t2: TH; t3:; t4:; {cells}"
-    assert "you can move two cards, not 3" in dropped(text, "t1", 3, "t2").news.reason
+    assert "you can move two cards, not 3" in dropped(text, "t1", 3, "t2").state.news.reason
 
 
 @pytest.mark.parametrize(
@@ -146,17 +146,17 @@ def test_spaces_add_nothing_in_eight_off():
     ],
 )
 def test_spaces_carry_what_may_not_move_as_one(text):
-    session = dropped(text, "t1", 4, "t2")
-    assert len(session.position["t2"]) == 5
-    assert not session.position["t3"]
+    app = dropped(text, "t1", 4, "t2")
+    assert len(app.state.position["t2"]) == 5
+    assert not app.state.position["t3"]
 
 
 def test_a_picked_pair_is_summed_whether_or_not_it_goes():
-    session, hand = table("game: even-up; t1: 3C 4D 6H")
+    app = table("game: even-up; t1: 3C 4D 6H")
     for height in (0, 1):
-        hand.tap(Place("t1", height))
-    assert "even number" in session.news.refusal
+        app.dispatch("tap", Place("t1", height))
+    assert "even number" in app.state.news.reason
     for height in (2, 1):
-        hand.tap(Place("t1", height))
-    assert session.news.refusal is None
-    assert piles(session.position)["t1"] == "3C"
+        app.dispatch("tap", Place("t1", height))
+    assert said(app).text == "4 + 6 = 10. A pair!"
+    assert piles(app.state.position)["t1"] == "3C"

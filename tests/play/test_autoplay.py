@@ -2,7 +2,7 @@
 
 import pytest
 from endgames import endgame, truth
-from support import VARIANTS, arranged, perform, piles, played, session_at
+from support import VARIANTS, app_at, arranged, perform, piles, played
 
 from patience.engine.moves import DRAW
 from patience.play.autoplay import auto_moves
@@ -62,22 +62,22 @@ def test_a_card_that_fits_foundations_going_both_ways_stays():
 
 
 def test_a_card_taken_back_is_left_alone_and_undo_still_works():
-    session = session_at(arranged("game: klondike; f3: AH 2H; t1: 3S; s: ... 9C 9D"), auto_play=True)
-    perform(session, "f3-t1 draw draw")
-    assert piles(session.position)["t1"] == "3S 2H"
-    perform(session, "t1-f3").undo()
-    assert piles(session.position)["t1"] == "3S 2H"
+    app = app_at(arranged("game: klondike; f3: AH 2H; t1: 3S; s: ... 9C 9D"), auto_play=True)
+    perform(app, "f3-t1 draw draw")
+    assert piles(app.state.position)["t1"] == "3S 2H"
+    perform(app, "t1-f3").dispatch("undo")
+    assert piles(app.state.position)["t1"] == "3S 2H"
 
 
 def test_a_decided_game_is_finished_in_the_same_turn():
     piles_left = "t1: KC QH; t2: KH QS; t3: KS QD JC; t4: QC KD; t5:; t6:; t7:; t8:"
-    session = session_at(
+    app = app_at(
         arranged(f"game: freecell; f1: AC..TC; f2: AD..JD; f3: AH..JH; f4: AS..JS; {piles_left}"),
         auto_play=True,
     )
-    assert perform(session, "t4-c1").position.won
-    session.undo()
-    assert not session.history.can_undo
+    assert perform(app, "t4-c1").state.position.won
+    app.dispatch("undo")
+    assert not app.state.history.can_undo
 
 
 def test_an_endless_stock_is_gone_through_once_the_tableau_is_in_order():
@@ -90,5 +90,5 @@ def test_an_endless_stock_is_gone_through_once_the_tableau_is_in_order():
 
 
 def test_nothing_is_played_with_the_setting_off():
-    session = perform(session_at(arranged("game: klondike; t1: AH")), "draw")
-    assert session.history.now.text == "draw"
+    app = perform(app_at(arranged("game: klondike; t1: AH")), "draw")
+    assert app.state.history.now.text == "draw"

@@ -1,0 +1,84 @@
+"""A player at the controller: what they do, and what they are shown."""
+
+import re
+from html import unescape
+
+from patience.app.events import SaveBackup
+from patience.present.dialogs.contents import dialog_content
+from patience.present.frame.notices import notice
+from patience.present.geometry import Geometry
+
+SITE = "https://example.org/"
+
+
+def move(app, times=1):
+    """Makes any legal move."""
+    for _ in range(times):
+        app.dispatch("play", str(app.state.position.moves()[0]))
+    return app
+
+
+def begin(app, game, numbers):
+    """Follows a link to each deal, and makes a move in it."""
+    for number in numbers:
+        app.dispatch("visit", f"#{game}/{number}")
+        move(app)
+    return app
+
+
+def exported(app):
+    (backup,) = (event for event in app.dispatch("export") if isinstance(event, SaveBackup))
+    return backup.text.encode()
+
+
+def preview(app, content):
+    """The words of the dialog that a file opens."""
+    app.dispatch("preview import", content)
+    assert app.state.shows("import")
+    return words(dialog(app))
+
+
+def imported(app, content):
+    preview(app, content)
+    app.dispatch("import")
+    return app
+
+
+def outcomes(app):
+    """Those of the game and options on the table, oldest first."""
+    return [result.outcome for result in app.state.records.results.of(app.state.variant)]
+
+
+def unfinished(app):
+    """The numbers of the unfinished deals of the game on the table, oldest first."""
+    return [
+        each.number for each in reversed(app.state.records.saved_games.unfinished(app.state.attempt.game))
+    ]
+
+
+def said(app):
+    """The notice beside the table."""
+    return notice(app.state, Geometry(app.state.variant, 360, 496))
+
+
+def dialog(app, name=None):
+    """The markup of a dialog, opened first if it is named."""
+    if name:
+        app.dispatch("show", name)
+    return dialog_content(app.state, SITE).body
+
+
+def words(markup):
+    return " ".join(unescape(re.sub("<[^>]*>", " ", markup)).split())
+
+
+def press(app, markup, label):
+    """Presses the first button with a label."""
+    attributes = dict(re.findall(r'data-(\w+)="(.*?)"', re.search(f"<button([^>]*)>{label}<", markup)[1]))
+    app.dispatch(attributes["intent"], *([attributes["argument"]] if "argument" in attributes else []))
+    return app
+
+
+def accept(app, label):
+    """Takes up an offer in the notice."""
+    return press(app, said(app).markup(), label)
