@@ -87,12 +87,12 @@ def import_backup(store: Store, backup: Backup) -> Merge | None:
     """Merges the whole file, or returns None and changes nothing because there is no room."""
     if not store.commit():
         return None
-    journal = store.draft()
-    journal.write(_JOURNAL, {"backup": backup.text})
-    if not journal.commit():
-        return None
-    merge = trial_merge(store, backup)
-    stored = merge.ours.store.commit()
+    merge, journal = trial_merge(store, backup), store.draft()
+    size = len(journal.write(_JOURNAL, {"backup": backup.text})) + merge.ours.store.growth()
+    # The room is tried first, with one write: a crash must not leave half of a merge that cannot be finished.
+    probe = store.draft()
+    probe.write(_JOURNAL, {"backup": " " * size})
+    stored = probe.commit() and journal.commit() and merge.ours.store.commit()
     store.remove(_JOURNAL)
     store.commit()
     return merge if stored else None

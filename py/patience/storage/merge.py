@@ -9,6 +9,7 @@ from dataclasses import replace
 from enum import Enum, auto
 from itertools import groupby
 
+from patience.engine.game import Game
 from patience.engine.notation import read_variant
 from patience.games import GAMES
 from patience.play.attempt import Attempt
@@ -91,6 +92,16 @@ def deals(merge: Merge, keys: Iterable[str]) -> None:
                     continue
                 unfinished.add(attempt.id)
             _take_deal(merge, theirs, attempt)
+        _count_unfinished(merge, game)
+
+
+def _count_unfinished(merge: Merge, game: Game) -> None:
+    """This alone takes back a loss. It goes by the saves, which a merge cut short may have written."""
+    for attempt in merge.ours.saved_games.unfinished(game):
+        known = merge.ours.results.find(attempt.variant, attempt.id)
+        if attempt.number and (not known or known.outcome == "lost"):
+            merge.ours.results.record(attempt.variant, GameResult.of(attempt))
+            merge.taken["result"] += 1
 
 
 def _deal_to_take(merge: Merge, theirs: Save) -> Attempt | None:
@@ -102,7 +113,9 @@ def _deal_to_take(merge: Merge, theirs: Save) -> Attempt | None:
     if not (ours := merge.ours.saved_games.get(attempt.game, attempt.id)):
         if attempt.outcome == "won":
             return None
-        return attempt.given_up() if known and known.outcome == "lost" else attempt
+        attempt = attempt.given_up() if known and known.outcome == "lost" else attempt
+        too_old = merge.ours.saved_games.would_prune(attempt) and not merge.theirs.is_open_round(attempt)
+        return None if too_old else attempt
     if "won" in (ours.summary.outcome, attempt.outcome):
         return None if ours.summary.outcome == "won" else attempt
     our_turns, their_turns = _turns(ours), _turns(theirs)
@@ -129,11 +142,6 @@ def _take_deal(merge: Merge, theirs: Save, summary: Attempt) -> None:
         attempt = replace(
             attempt, helped=attempt.helped or (ours.summary.helped and attempt.outcome != "won")
         )
-    if attempt.outcome == "playing" and attempt.number:
-        # This alone takes back a loss. Every other result comes from the file's own.
-        known = merge.ours.results.find(attempt.variant, attempt.id)
-        merge.ours.results.record(attempt.variant, GameResult.of(attempt))
-        merge.taken["result"] += not known or known.outcome != "playing"
     merge.ours.saved_games.save(attempt)
     merge.taken["deal"] += 1
 

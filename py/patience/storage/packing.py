@@ -40,8 +40,11 @@ class GameResult(NamedTuple):
 
     @property
     def final(self) -> bool:
-        """A win stands. So does "unplayed", which withdraws an attempt that went on under other options."""
+        """A win stands. "unplayed" withdraws an attempt that went on as another, and yields only to a win."""
         return self.outcome in ("won", "unplayed")
+
+    def replaces(self, earlier: GameResult | None) -> bool:
+        return not (earlier and earlier.final) or self.progress > earlier.progress
 
 
 def pack(results: Iterable[GameResult]) -> str:

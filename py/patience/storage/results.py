@@ -27,11 +27,8 @@ class Results:
 
     def find(self, variant: Variant, attempt_id: int) -> GameResult | None:
         folded = self._read(_page_key(variant, attempt_id)).get(attempt_id)
-        return (
-            folded
-            if folded and folded.final
-            else self._read(_key(variant, attempt_id)).get(attempt_id, folded)
-        )
+        loose = self._read(_key(variant, attempt_id)).get(attempt_id)
+        return loose if loose and loose.replaces(folded) else folded
 
     def by_id(self, variant: Variant) -> dict[int, GameResult]:
         found: dict[int, GameResult] = {}
@@ -51,7 +48,7 @@ class Results:
     def record(self, variant: Variant, result: GameResult) -> None:
         """Notes how an attempt stands."""
         known = self.find(variant, result.id)
-        if known != result and not (known and known.final):
+        if known != result and result.replaces(known):
             self._store.write(_key(variant, result.id), {"packed": pack([result])})
 
     def tidy(self, variant: Variant) -> None:
@@ -102,6 +99,5 @@ def _page_key(variant: Variant, attempt_id: int) -> str:
 
 def _update(known: dict[int, GameResult], newer: Iterable[GameResult]) -> None:
     for result in newer:
-        old = known.get(result.id)
-        if not (old and old.final and old.progress >= result.progress):
+        if result.replaces(known.get(result.id)):
             known[result.id] = result

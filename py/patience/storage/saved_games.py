@@ -101,6 +101,12 @@ class SavedGames:
             for attempt in [other for other in others if other.outcome == outcome][kept:]:
                 self.remove(attempt)
 
+    def would_prune(self, attempt: Attempt) -> bool:
+        if attempt.outcome not in _KEPT:
+            return False
+        newer = [save.summary.outcome for save in self.all(attempt.game) if save.summary.id > attempt.id]
+        return newer.count(attempt.outcome) >= _KEPT[attempt.outcome]
+
     def _ids(self, game: Game) -> list[int]:
         tails = (key.rpartition(":")[2] for key in self._store.names(f"deal:{game.id}:"))
         return sorted((int(tail) for tail in tails if tail.isdecimal()), reverse=True)

@@ -144,6 +144,14 @@ class Store:
         troubles, self._troubles = list(dict.fromkeys(self._troubles)), []
         return troubles
 
+    def growth(self) -> int:
+        """The most characters by which storage can grow in the course of the next commit."""
+        return sum(
+            max(0, len(text) - len(old)) if (old := self._stored(key)) else len(PREFIX + key + text)
+            for key, text in self._pending.items()
+            if text
+        )
+
     def commit(self) -> bool:
         """Whether all that is pending reached storage. If not, none did, and it waits for the next try."""
         changes = sorted(self._pending.items(), key=lambda change: change[1] is None)

@@ -1,11 +1,12 @@
 """Matches, which take their deals as they come. A round ends only when it is won or the player ends it."""
 
-from patience.app.events import Events, RoundEnded
+from patience.app.events import Crowded, Events, RoundEnded
 from patience.app.state import OpenDialog, State
-from patience.play.attempt import Attempt
 from patience.play.match import Match
+from patience.storage.saved_games import MOST_UNFINISHED
 
 from .deal_choice import any_deal, new_deal, resume
+from .playing import has_room
 from .table import bring_out, save
 
 
@@ -30,14 +31,11 @@ def begin_match(state: State) -> Events:
 
 
 def restart_match(state: State) -> Events:
-    """The deal on the table waits in its list, unless it is a round of the match that is being dropped."""
-    was_a_round = state.match is not None
-    variant = (
-        state.variant if was_a_round else state.settings.chosen_variant(state.attempt.game) or state.variant
-    )
-    if was_a_round:
+    """The deal on the table waits in its list, unless it is the open round of the match being dropped."""
+    chosen = None if state.match else state.settings.chosen_variant(state.attempt.game)
+    if state.records.is_open_round(state.attempt):
         save(state, state.attempt.given_up())
-    yield from _deal_round(state, Match(variant))
+    yield from _deal_round(state, Match(chosen or state.variant))
 
 
 def resume_match(state: State) -> Events:
@@ -56,7 +54,7 @@ def end_round(state: State, round_id: str) -> Events:
         save(state, attempt.given_up())
         state.dialog = OpenDialog("match")
         return
-    yield from _deal_round(state, match, ended=attempt)
+    yield from _deal_round(state, match, give_up=True)
     if attempt.outcome != "won":
         yield RoundEnded(attempt.position.score)
 
@@ -66,13 +64,18 @@ def reopen_round(state: State) -> Events:
     match, saved = state.match, state.records.saved_games
     if not match or len(match.rounds) < 2 or state.attempt.outcome != "unplayed":
         return
-    if (last := saved.load(state.attempt.game, match.rounds[-2].id)) and last.outcome != "won":
+    last = saved.load(state.attempt.game, match.rounds[-2].id)
+    if not last or last.outcome == "won":
+        return
+    if last.outcome == "lost" and not has_room(state):
+        yield Crowded(MOST_UNFINISHED, full=True)
+    else:
         state.records.matches.save(match.reopened())
         yield from bring_out(state, last.taken_up())
 
 
-def _deal_round(state: State, match: Match, ended: Attempt | None = None) -> Events:
+def _deal_round(state: State, match: Match, *, give_up: bool = False) -> Events:
     """The match is written first: it holds the score and the next deal's number, so a crash loses neither."""
     attempt = any_deal(state, match.variant)
     state.records.matches.save(match.dealt(attempt))
-    return bring_out(state, attempt, give_up=ended is not None)
+    return bring_out(state, attempt, give_up=give_up)

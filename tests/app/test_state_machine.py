@@ -1,0 +1,282 @@
+"""Two tabs on each of two devices, driven at random and held to the model in machine_model.py.
+
+For a long run, set PATIENCE_MACHINE_RUNS to the number of runs.
+"""
+
+import os
+import random
+import re
+from contextlib import suppress
+from datetime import datetime, time, timedelta
+from functools import cache
+from itertools import count
+
+import pytest
+from hypothesis import HealthCheck, Phase, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
+from machine_devices import Crash, Device, records_in
+from machine_model import cards_home, check_merge, facts_in, line_of
+from support import WINS, LimitedStorage, opening, played
+
+import patience
+from patience.app.events import Imported, SaveBackup
+from patience.app.intents import deal_choice
+from patience.deals.daily import FIRST_DAY, daily_deal
+from patience.play.attempt import Attempt
+from patience.present.dialogs.match import match_dialog
+from patience.storage.backup import import_backup, read_backup
+
+GAME, DEALS = patience.GAMES["whitehead"], 4
+"""It has matches and a limit on passes. Random deals come from its first few, whose wins are known."""
+LINES = {win["deal"]: win for win in WINS if win["game"] == GAME.id and win["deal"] <= DEALS}
+DAY = next(day for day in (FIRST_DAY + timedelta(n) for n in count()) if daily_deal(day).variant.game is GAME)
+NOON, YEAR = datetime.combine(DAY, time(12)).timestamp(), 365 * 86400
+BOARD = played(opening(LINES[1]), LINES[1]["line"].split()[0])
+
+CRASHES = st.sampled_from([None] * 18 + list(range(6)))
+NUMBERS, PICKS = st.integers(1, DEALS), st.integers(0, 11)
+
+
+@cache
+def winning_line(start):
+    """None for the daily deals of other games."""
+    if start.variant.game is not GAME:
+        return None
+    for win in LINES.values():
+        if start.piles == opening(win).piles:
+            return tuple(win["line"].split())
+    if start.piles == BOARD.piles:
+        return winning_line(opening(LINES[1]))[1:]
+    return tuple(map(str, patience.solve(start, positions=200_000).moves))
+
+
+class Players(RuleBasedStateMachine):
+    def __init__(self):
+        super().__init__()
+        random.seed(0)
+        self.devices = [Device(NOON, f"#{GAME.id}") for _ in range(2)]
+        self.tab, self.files = self.devices[0].tabs[0], []
+
+    @property
+    def device(self):
+        return self.tab.device
+
+    @property
+    def attempt(self):
+        return self.tab.state.attempt
+
+    # At the table
+
+    @rule(moves=st.integers(1, 12), crash=CRASHES)
+    def play_well(self, moves, crash):
+        if line := winning_line(self.attempt.history.opening):
+            self.tab.do(*self._way_along(line[: self.attempt.history.cursor + moves]), crash=crash)
+
+    @rule(pick=PICKS, crash=CRASHES)
+    def play_anything(self, pick, crash):
+        if moves := self.attempt.position.moves():
+            self.tab.do(("play", str(moves[pick % len(moves)])), crash=crash)
+
+    @rule(crash=CRASHES)
+    def undo(self, crash):
+        if self.tab.state.rewound_from is None:
+            self.tab.do(("undo",), crash=crash)
+
+    @rule(crash=CRASHES)
+    def win(self, crash):
+        if line := winning_line(self.attempt.history.opening):
+            self.tab.do(*self._way_along(line), crash=crash)
+
+    @rule(crash=CRASHES)
+    def lift_the_pass_limit(self, crash):
+        if self.attempt.game is GAME:
+            draws = [("play", "draw")] * len(self.attempt.position["s"])
+            self.tab.do(*draws, ("lift pass limit",), crash=crash)
+
+    def _way_along(self, line):
+        done = line_of(self.attempt)
+        if done == line[: len(done)] and done != line:
+            return [("play", move) for move in line[len(done) :]]
+        return [("restart",), *(("play", move) for move in line)]
+
+    # Choosing a deal
+
+    @rule(intent=st.sampled_from([("new game",), ("daily",), ("open", GAME.id)]), crash=CRASHES)
+    def choose_a_deal(self, intent, crash):
+        self.tab.do(intent, crash=crash)
+
+    @rule(deals=st.integers(1, 14))
+    def begin_many_deals(self, deals):
+        """Enough for old saves to be pruned and results to be folded."""
+        if self.attempt.game is GAME:
+            for _ in range(deals):
+                self.tab.do(("new game",), ("play", "draw"))
+
+    @rule(number=NUMBERS, crash=CRASHES)
+    def deal_by_number(self, number, crash):
+        self.tab.do(("deal", {"number": str(number)}), crash=crash)
+
+    @rule(link=NUMBERS.map(f"#{GAME.id}/{{}}".format) | st.sampled_from(["", "#nonsense"]), crash=CRASHES)
+    def follow_a_link(self, link, crash):
+        self.tab.follow(link, crash)
+
+    @rule(text=st.sampled_from([str(BOARD), f"#{GAME.id}/2"]), crash=CRASHES)
+    def paste(self, text, crash):
+        self.tab.do(("paste", {"text": text}), crash=crash)
+
+    @rule(step=st.sampled_from([-1, 1]), crash=CRASHES)
+    def go_back_or_forward(self, step, crash):
+        self.tab.go(step, crash)
+
+    @rule(intent=st.sampled_from(["give up", "take up"]), pick=PICKS, crash=CRASHES)
+    def pick_from_the_list(self, intent, pick, crash):
+        game = self.attempt.game
+        saves = [save.summary for save in self.tab.state.records.saved_games.all(game)]
+        if listed := [attempt for attempt in saves if attempt.outcome in ("playing", "lost")]:
+            self.tab.do((intent, f"{game.id}:{listed[pick % len(listed)].id}"), crash=crash)
+
+    # Matches
+
+    @rule(intent=st.sampled_from(["begin match", "resume match", "reopen round"]), crash=CRASHES)
+    def use_the_score_sheet(self, intent, crash):
+        if self.attempt.game is GAME:
+            self.tab.do((intent,), crash=crash)
+
+    @rule(crash=CRASHES)
+    def start_the_match_again(self, crash):
+        if self.attempt.game is GAME:
+            self.tab.do(("restart match",), crash=crash)
+
+    @rule(rounds=st.integers(1, 4), moves=st.integers(1, 25), crash=CRASHES)
+    def play_rounds(self, rounds, moves, crash):
+        self.tab.do(("open", GAME.id), ("begin match",), ("resume match",))
+        for _ in range(rounds):
+            self.play_well(moves, None)
+            self.end_the_round(crash)
+
+    @rule(crash=CRASHES)
+    def end_the_round(self, crash):
+        """With a double tap."""
+        intent = ("end round", str(self.attempt.id))
+        self.tab.do(intent, crash=crash)
+        self.tab.do(intent)
+
+    # Backups
+
+    @rule()
+    def export(self):
+        self.tab.do(("show", "data"))
+        facts = facts_in(self.tab.state.records)
+        (text,) = (event.text for event in self.tab.do(("export",)) if isinstance(event, SaveBackup))
+        assert facts_in(read_backup(text.encode()).records) == facts
+        self.files.append((text.encode(), facts))
+
+    @rule(tab=st.integers(0, 1), crash=st.none() | st.integers(0, 15))
+    def carry_to_the_other_device(self, tab, crash):
+        self.export()
+        self.tab = self.devices[self.device is self.devices[0]].tabs[tab]
+        self.import_a_file(len(self.files) - 1, crash)
+
+    @rule(pick=PICKS, crash=st.none() | st.integers(0, 15))
+    def import_a_file(self, pick, crash):
+        if not self.files:
+            return
+        tab, device, (content, theirs) = self.tab, self.device, self.files[pick % len(self.files)]
+        tab.do(("show", "data"), ("preview import", content))
+        if tab.failing:
+            assert not any(isinstance(event, Imported) for event in tab.do(("import",)))
+            return
+        ours, stored, unhindered = device.facts, dict(device.storage), LimitedStorage(device.storage)
+        merge = import_backup(records_in(unhindered).store, read_backup(content))
+        merged = facts_in(records_in(unhindered))
+        check_merge(ours, theirs, merged, {left.id for _, left in merge.left if isinstance(left, Attempt)})
+
+        device.storage.writes_left, imported = crash, None
+        with suppress(Crash):
+            imported = any(isinstance(event, Imported) for event in tab.app.dispatch("import"))
+        device.storage.writes_left = None
+        if imported is None:
+            tab.start()
+            with suppress(AssertionError):
+                device.facts = merged
+                device.check({}, {})
+                ours = device.facts
+        elif not imported:
+            assert device.storage == stored
+        device.facts = merged if imported else ours
+        tab.settle(stored)
+        assert "patience:importing" not in device.storage
+        if imported:
+            tab.do(("show", "data"), ("preview import", content))
+            stored = dict(device.storage)
+            tab.do(("import",))
+            assert device.storage == stored, "importing twice changed something"
+
+    # The world
+
+    @rule(device=st.integers(0, 1), tab=st.integers(0, 1), told=st.booleans())
+    def turn_to(self, device, tab, told):
+        """Unless it is told, the tab has missed every storage event, as in a window alongside."""
+        if told:
+            self.tab.do(("visible", False))
+        self.tab = self.devices[device].tabs[tab]
+        if told:
+            self.tab.do(("visible", True))
+
+    @rule()
+    def turn_to_the_other_tab(self):
+        self.tab = self.device.tabs[self.tab is self.device.tabs[0]]
+
+    @rule(tab=st.integers(0, 1))
+    def hear_a_storage_event(self, tab):
+        self.device.tabs[tab].do(("storage changed",))
+
+    @rule()
+    def reload(self):
+        self.tab.reload()
+
+    @rule(free=st.sampled_from([None, None, None, 0, 60, 900, 4000, 9000]))
+    def change_the_room(self, free):
+        storage = self.device.storage
+        storage.room = None if free is None else storage.size + free
+
+    @rule(offset=st.sampled_from([0, 60, -YEAR, 86400, 90 * YEAR]), both=st.booleans())
+    def set_the_clock(self, offset, both):
+        """Between these changes it is frozen."""
+        for device in self.devices if both else [self.device]:
+            device.now = NOON + offset
+
+    @invariant()
+    def the_sheet_adds_up(self):
+        self.device.uptime += 1
+        state = self.tab.state
+        if self.attempt.game is not GAME or not (match := state.records.matches.latest(GAME)):
+            return
+        latest = state.records.latest_round(match)
+        so_far = 52 if latest.outcome == "won" else cards_home(latest.position)
+        scores = [so_far if each.score is None else each.score for each in match.rounds]
+        assert None not in [each.score for each in match.rounds[:-1]]
+        assert re.search(rf"<b>{sum(scores)}</b>", str(match_dialog(state).body))
+        if match.over and not self.tab.failing:
+            assert state.records.matches.best(match.variant) >= sum(scores)
+
+
+@pytest.fixture
+def _known_deals(monkeypatch):
+    monkeypatch.setattr(deal_choice, "LAST_DEAL", DEALS)
+
+
+@pytest.mark.usefixtures("_known_deals")
+def test_only_the_player_changes_a_game():
+    run_state_machine_as_test(
+        Players,
+        settings=settings(
+            max_examples=int(os.environ.get("PATIENCE_MACHINE_RUNS", "30")),
+            stateful_step_count=50,
+            derandomize=True,
+            deadline=None,
+            phases=[Phase.generate],  # Shrinking takes minutes.
+            suppress_health_check=list(HealthCheck),
+        ),
+    )

@@ -1,0 +1,166 @@
+"""What a device should hold, worked out from what the player did. See app/test_state_machine.py.
+
+A device's records come down to a dictionary of facts:
+
+    ("unfinished", id): the moves played     ("match", game): ((id, score), ...)
+    ("result", id): the outcome              ("daily", day): True, once it is won
+"""
+
+from patience import GAMES
+
+WITHDRAWN = "unplayed"
+ROUNDS, ALL_HOME = 5, 52
+
+
+def line_of(attempt):
+    return tuple(turn.text for turn in attempt.history.turns[1 : attempt.history.cursor + 1])
+
+
+def cards_home(position):
+    return sum(len(position[name]) for name in position.variant.names if name.startswith("f"))
+
+
+def facts_in(records):
+    store, facts = records.store, {}
+    for save in map(store.read, store.names("deal:")):
+        if save.summary.outcome == "playing":
+            facts["unfinished", save.summary.id] = tuple(save.log.split(",")[: save.cursor])
+    for variant in records.results.variants():
+        for result in records.results.by_id(variant).values():
+            assert ("result", result.id) not in facts, "a result counts under two sets of options"
+            facts["result", result.id] = result.outcome
+    for game in GAMES.values():
+        if match := records.matches.latest(game):
+            facts["match", game.id] = tuple((each.id, each.score) for each in match.rounds)
+    return facts | {("daily", key): True for key in store.names("daily:")}
+
+
+def is_over(rounds):
+    return len(rounds) == ROUNDS and rounds[-1][1] is not None
+
+
+class Expectation:
+    """The changes that one intent should make to the facts. None stands for a fact that goes."""
+
+    def __init__(self, facts, before, after):
+        """`before` and `after` are the attempts on the table."""
+        self.facts, self.before, self.after, self.changes = facts, before, after, {}
+        self.match = "match", before.game.id
+        self.rounds = facts.get(self.match, ())
+        self.at_round = bool(self.rounds) and self.rounds[-1][0] == before.id
+        self.in_open_round = self.at_round and self.rounds[-1][1] is None
+        self.under_way = bool(self.rounds) and not is_over(self.rounds)
+        self.replaced = before.id != after.id
+
+    def of(self, intent, *arguments):
+        """Any intent that is not named here must change nothing."""
+        match intent:
+            case "play" | "undo" | "restart":
+                self._move(intent, *arguments)
+            case "new game" if self.at_round and self.under_way:
+                self._of_match("show" if self.in_open_round else "end round", str(self.before.id))
+            case "new game" | "deal" if self.replaced and not self.in_open_round:
+                self._give_up(self.before.id)
+            case "give up":
+                picked = int(arguments[0].partition(":")[2])
+                if picked != self.before.id and (picked, None) not in self.rounds:
+                    self._give_up(picked)
+            case "take up" if self.after.outcome == "playing":
+                self._goes_on(self.after)
+            case "lift pass limit" if self.replaced:
+                assert line_of(self.after) == (*line_of(self.before), "redeal")
+                self._settle(self.before, WITHDRAWN)
+                self._goes_on(self.after)
+            case _:
+                self._of_match(intent, *arguments)
+        return self.changes
+
+    def _of_match(self, intent, *arguments):
+        match intent:
+            case "begin match" if self.under_way:
+                assert not self.replaced, "one tap wiped out a match"
+            case "begin match" | "restart match":
+                if self.in_open_round:
+                    self._give_up(self.before.id)
+                self.changes[self.match] = ((self.after.id, None),)
+            case "end round" if self.at_round and self.under_way and arguments == (str(self.before.id),):
+                self._end_round()
+            case "reopen round" if self.replaced:
+                assert self.at_round
+                assert ("unfinished", self.before.id) not in self.facts
+                self.changes[self.match] = (*self.rounds[:-2], (self.rounds[-2][0], None))
+                assert self.after.id == self.rounds[-2][0]
+                if self.after.outcome != "unplayed":
+                    self._goes_on(self.after)
+            case "resume match" if self.rounds:
+                assert self.after.id == self.rounds[-1][0]
+
+    def _move(self, intent, move=None):
+        after = self.after
+        line = self.facts.get(("unfinished", after.id), line_of(self.before))
+        assert line == line_of(self.before), "the tab has missed another's moves"
+        assert (
+            line_of(after) in {"play": (line, (*line, move)), "undo": (line[:-1],), "restart": ((),)}[intent]
+        )
+        if line_of(after) == line or self.before.outcome == "won":
+            return
+        if not after.position.won:
+            self._goes_on(after)
+            return
+        self._settle(after, "won")
+        if self.in_open_round:
+            self.changes[self.match] = (*self.rounds[:-1], (after.id, ALL_HOME))
+        if after.daily:
+            self.changes["daily", f"daily:{after.daily}"] = True
+
+    def _end_round(self):
+        ended = self.before
+        score = ALL_HOME if ended.outcome == "won" else cards_home(ended.position)
+        scored = (*self.rounds[:-1], (ended.id, score)) if self.in_open_round else self.rounds
+        assert self.replaced == (len(scored) < ROUNDS)
+        self.changes[self.match] = (*scored, (self.after.id, None)) if self.replaced else scored
+        self._give_up(ended.id)
+
+    def _goes_on(self, attempt):
+        self._settle(attempt, "playing")
+        self.changes["unfinished", attempt.id] = line_of(attempt)
+
+    def _settle(self, attempt, outcome):
+        self.changes["unfinished", attempt.id] = None
+        known = self.facts.get(("result", attempt.id))
+        if attempt.number and known != "won" and (known != WITHDRAWN or outcome == "won"):
+            self.changes["result", attempt.id] = outcome
+
+    def _give_up(self, attempt_id):
+        if ("unfinished", attempt_id) in self.facts:
+            self.changes["unfinished", attempt_id] = None
+            if self.facts.get(("result", attempt_id)) == "playing":
+                self.changes["result", attempt_id] = "lost"
+
+
+def check_merge(ours, theirs, merged, named):
+    """What any import must leave. `named` has the ids of the deals that it said it would leave behind."""
+    for key in {*ours, *theirs, *merged}:
+        (kind, subject), here, there, now = key, ours.get(key), theirs.get(key), merged.get(key)
+        if kind == "unfinished":
+            if here is not None and theirs.get(("result", subject)) != "won":
+                assert now is not None, "an import ended a deal"
+                # A deal that was played on and then given up there is taken, and goes on here.
+                played_on = there is None and all(a == b for a, b in zip(now, here, strict=False))
+                assert played_on or now in (here, there), "an import spoilt a deal"
+            if there is not None and now is None:
+                assert subject in named or ours.get(("result", subject)) in ("lost", "won", WITHDRAWN)
+        elif kind == "result":
+            going_on = ("unfinished", subject) in merged
+            assert now or going_on, "an import lost a result"
+            assert now in (here, there) or (going_on and now == "playing")
+            assert (now == "won") == ("won" in (here, there))
+            assert not (going_on and now == "lost" and here != "lost"), "an import gave a deal up"
+        elif kind == "match":
+            assert now in (here, there)
+            assert now
+            if here and not is_over(here):
+                assert now[: len(here) - 1] == here[:-1], "an import lost a round"
+                assert now[len(here) - 1][0] == here[-1][0]
+        else:
+            assert now
