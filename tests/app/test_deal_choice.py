@@ -1,7 +1,7 @@
 """Going from one deal to another never costs a game that the player did not give up."""
 
 import pytest
-from player import move, outcomes
+from actions import move, outcomes
 from support import first_win, perform
 
 from patience.app.address import address_of

@@ -5,7 +5,7 @@ from contextlib import suppress
 from datetime import date, timedelta
 
 import pytest
-from player import dialog, exported, imported, move, outcomes, preview, said
+from actions import dialog, exported, imported, move, outcomes, preview, said
 from support import DATA, CountingStorage, Crash, LimitedStorage, perform
 
 from patience.app.events import FileRefused, Imported, KeepStorage

@@ -1,7 +1,7 @@
 """A match never loses or freezes a round, always ends on its total, and cannot be wiped by one tap."""
 
 import pytest
-from player import accept, dialog, exported, imported, outcomes, press, preview, said, unfinished, words
+from actions import accept, dialog, exported, imported, outcomes, press, preview, said, unfinished, words
 from support import first_win, perform
 
 from patience.app.address import address_of, position_address

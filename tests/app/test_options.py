@@ -1,7 +1,7 @@
 """A game's options: which ones a new deal gets, and going on with unlimited passes."""
 
 import pytest
-from player import accept, exported, imported, outcomes, unfinished
+from actions import accept, exported, imported, outcomes, unfinished
 from support import perform
 
 from patience import GAMES

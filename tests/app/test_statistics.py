@@ -1,7 +1,7 @@
 """What counts, and the clock."""
 
 import pytest
-from player import dialog, press
+from actions import dialog, press
 from support import app_at, arranged, first_win, perform
 
 from patience.storage.statistics import summarise

@@ -1,7 +1,7 @@
 """A deal is given up only by the player's own choice. Until then it waits, in a list of bounded length."""
 
 import pytest
-from player import (
+from actions import (
     accept,
     begin,
     dialog,

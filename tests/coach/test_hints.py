@@ -3,7 +3,7 @@
 import random
 
 import pytest
-from player import dialog, said
+from actions import dialog, said
 from support import LimitedStorage, app_at, arranged, first_win, opening, perform, positions
 
 import patience

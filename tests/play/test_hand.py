@@ -1,7 +1,7 @@
 """Taps, drops and runs carried through cells and spaces."""
 
 import pytest
-from player import said
+from actions import said
 from support import VARIANTS, app_at, arranged, piles, walk
 
 from patience.play.hand import Hand

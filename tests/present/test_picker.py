@@ -1,7 +1,7 @@
 import re
 
 import pytest
-from player import dialog
+from actions import dialog
 from support import LimitedStorage
 
 from patience import GAMES

@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 import pytest
-from player import SITE, begin, move, said
+from actions import SITE, begin, move, said
 from support import DATA, app_at, arranged, first_win, one_slip_from_lost, perform, well_used
 
 from patience.app.controller import ACTIONS, ASIDES, Controller

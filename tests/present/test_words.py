@@ -1,7 +1,7 @@
 """What is written on the table and spoken about it."""
 
 import pytest
-from player import said
+from actions import said
 from support import RANKS, VARIANTS, app_at, arranged, perform, walk
 
 from patience.engine.cards import card_name, face_up, is_face_down, rank_index

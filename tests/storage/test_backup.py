@@ -6,7 +6,7 @@ from datetime import date
 from itertools import count
 
 import pytest
-from player import dialog, exported, imported, preview, unfinished
+from actions import dialog, exported, imported, preview, unfinished
 from support import DATA, LimitedStorage, first_win, mangled, perform, played, well_used
 
 import patience

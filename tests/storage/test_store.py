@@ -5,7 +5,7 @@ import random
 from contextlib import suppress
 
 import pytest
-from player import move, outcomes
+from actions import move, outcomes
 from support import VARIANTS, CountingStorage, Crash, first_win, mangled, perform, well_used
 
 from patience.app.address import position_address
