@@ -59,10 +59,13 @@ class LiveElement:
             return False
         had_buttons = self._shown is not None and "<button" in self._shown
         focused = self.element.querySelector(":focus") if had_buttons else None
-        intent = focused.getAttribute("data-intent") if focused else None
+        selector = f'[data-intent="{focused.getAttribute("data-intent")}"]' if focused else None
+        # In a list, the next button of the kind is another deal's, and a second Enter must not press it.
+        in_list = focused and focused.closest("li")
         self.element.innerHTML = self._shown = markup
-        if intent and (successor := self.element.querySelector(f'[data-intent="{intent}"]')):
-            successor.focus()
+        if selector:
+            successor = None if in_list else self.element.querySelector(selector)
+            (successor or self.element).focus(plain({"preventScroll": True}))
         return True
 
     def clear(self) -> None:

@@ -32,7 +32,8 @@ class Frame:
             document.title = f"{variant.game.name} · Patience"
             # A redeal needs a button of its own only where there is no stock to tap.
             self._redeal.hidden = "draw" in variant.actions or not variant.redeal
-        parts["deal-name"].show(join(deal_name(state.attempt)))
+        if parts["deal-name"].show(join(deal_name(state.attempt))):
+            by_id("facts").classList.toggle("dated", state.attempt.daily is not None)
         parts["moves"].show(join(tally(history.now.total, "move")))
         self._redeals.show(join(str(position.redeals or 0)))
         self._undo.disabled, self._redo.disabled = not state.can_undo, not history.can_redo
