@@ -7,7 +7,7 @@ from itertools import accumulate
 from browser import chromium, p95, ready_page, served
 from player import Player
 from playwright.sync_api import Browser, Page
-from support import MemoryStorage, session_at
+from support import app_at, app_with
 from table import STOPWATCH, padded_save
 
 import patience
@@ -18,6 +18,7 @@ from patience.engine.position import Position
 from patience.play.attempt import Attempt
 from patience.play.history import History
 from patience.site import assemble
+from patience.storage.store import MemoryStorage
 
 ROUNDS = 2
 TRIALS = 5
@@ -80,7 +81,7 @@ def stray(deal: Proved, chance: random.Random) -> tuple[Attempt, Move]:
 def time_hint(page: Page, deal: Proved, chance: random.Random) -> tuple[float, str]:
     attempt, move = stray(deal, chance)
     storage = MemoryStorage()
-    session_at(attempt.position, storage).take_up(attempt)
+    app_with(attempt, storage)
     address = f"#{deal.variant}/{deal.number}"
     page.evaluate(
         "([stored, address]) => { Object.assign(localStorage, stored); location.hash = address; }",
@@ -107,7 +108,7 @@ def main() -> None:
         print("busy against idle   " + "".join(f"{ratio:9.2f}" for ratio in ratios) + "\n")
 
         storage = MemoryStorage()
-        session_at(patience.deal("even-up", 1), storage)
+        app_at(patience.deal("even-up", 1), storage)
         page, chance = with_worker(browser, url, storage), random.Random(1)
         page.emulate_media(reduced_motion="reduce")
         print(f"{'Hint off the line, s':22}{'median':>7}{'most':>7}  answers", flush=True)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from browser import chromium, p95, ready_page, served
 from player import Player
 from playwright.sync_api import Browser, Page
-from support import MemoryStorage, first_win, session_at
+from support import app_with, first_win
 
 import patience
 from patience.engine.moves import Move, read_move
@@ -14,6 +14,7 @@ from patience.engine.position import Position
 from patience.play.attempt import Attempt
 from patience.play.history import History
 from patience.site import assemble
+from patience.storage.store import MemoryStorage
 
 GAME = "diplomat"
 ROUNDS = 3
@@ -48,9 +49,8 @@ def padded_save(length: int) -> tuple[MemoryStorage, Position, str]:
         position = position.play(line.pop(0))
     storage = MemoryStorage()
     history = History.replayed(position, [[move] for move in loop] * (length // 2))
-    session = session_at(position, storage, auto_play=True)
-    session.settings.choose("deals", "any")
-    session.take_up(Attempt(2**41, win["deal"], history, 60, "playing"))
+    app = app_with(Attempt(2**41, win["deal"], history, 60, "playing"), storage, auto_play=True)
+    app.dispatch("choose", "deals", "any")
     return storage, position, " ".join(map(str, line))
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 from player import Player
+from playwright.sync_api import expect
 from support import DATA, arranged
 
 from patience.site.npm import Package
@@ -38,12 +39,14 @@ def test_the_table_and_its_dialogs(open_page, theme, size):
     page, audit = player.page, Audit(player.page)
     assert page.get_attribute("html", "data-theme") == theme
     audit.screen("first visit")
+    page.keyboard.press("d")
     page.click("#title")
     player.press("Match")
     player.press("Start a match")
     for key in "ddd":
         page.keyboard.press(key)
     player.press("New game")
+    player.press("Next deal")
     page.keyboard.press("d")
     for name in ("Games", "Rules", "Settings", "Statistics", "Score sheet"):
         player.press(name)
@@ -56,6 +59,7 @@ def test_the_table_and_its_dialogs(open_page, theme, size):
         audit.dialog(keys[-1])
     paths = [
         ["Settings", "Your data"],
+        ["Score sheet", "Start again"],
         ["#title", "Coach"],
         ["#title", "Coach", "Review"],
         ["#title", "Copy this position"],
@@ -70,6 +74,13 @@ def test_the_table_and_its_dialogs(open_page, theme, size):
     page.get_by_label("Import a backup").set_input_files(DATA / "format-1" / "backup.json")
     player.button("Import").wait_for()
     audit.dialog("import")
+    for number in range(1, 12):
+        page.evaluate(f"location.hash = '#klondike/{number}'")
+        expect(page.locator("#deal-name")).to_have_text(f"Deal {number}")
+        if number < 11:
+            page.keyboard.press("d")
+    player.press("Unfinished deals")
+    audit.dialog("unfinished")
     page.evaluate("location.hash = '#frog'")
     player.switch("Show whether I can still win", True)
     for name in ("Hint", "Show me", "Pause"):

@@ -102,6 +102,14 @@ def test_play_goes_on_past_a_dead_worker_and_it_is_replaced(open_page):
     assert page.workers != [worker]
 
 
+def test_a_worker_that_cannot_be_fetched_is_owned_up_to(open_page, own_server, site, problems):
+    own_server.site = {name: file for name, file in site.items() if not name.endswith("/worker.js")}
+    player = Player(open_page("#klondike/3", server=own_server, coach=True))
+    player.press("Hint")
+    expect(player.page.locator("#notice")).to_contain_text("could not start")
+    problems[:] = [problem for problem in problems if "worker.js" not in problem]
+
+
 def test_show_me_plays_until_the_player_takes_over(open_page):
     player = Player(open_page("#eight-off")).by_hand()
     player.press("Hint")

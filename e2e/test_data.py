@@ -12,6 +12,9 @@ FILL_STORAGE = """() => {
     try { localStorage.setItem(`filler${n++}`, "x".repeat(size)); } catch { size >>= 1; }
   }
 }"""
+COUNT_REQUESTS = """void (navigator.storage.persist = async () => {
+  sessionStorage.asked = Number(sessionStorage.asked ?? 0) + 1;
+})"""
 MARKUP = "<img src=x onerror=alert(1)>"
 
 
@@ -55,11 +58,17 @@ def test_play_goes_on_with_storage_full_and_says_so(open_page):
     player.check()
 
 
-def test_persistent_storage_is_asked_for_once_there_is_something_to_keep(open_page):
+def test_persistent_storage_is_asked_for_once_when_there_is_something_to_keep(open_page):
     player = Player(open_page("#klondike/42"))
-    player.page.evaluate("() => { window.asked = 0; navigator.storage.persist = async () => ++asked; }")
+    page = player.page
+    page.add_init_script(COUNT_REQUESTS)
+    page.evaluate(COUNT_REQUESTS)
     player.play("draw draw")
-    assert player.page.evaluate("asked") == 1
+    assert page.evaluate("sessionStorage.asked") == "1"
+    reloaded(page)
+    player.press("New game")
+    Player(page).play("draw")
+    assert page.evaluate("sessionStorage.asked") == "1"
 
 
 def test_two_tabs_do_not_overwrite_each_other(open_page):
@@ -106,9 +115,12 @@ def test_a_backup_moves_everything_to_another_device(open_page, tmp_path):
     assert new.table() == old.table()
 
 
-def test_a_frozen_backup_imports_in_the_browser(open_page):
+def test_a_frozen_backup_imports_even_after_a_file_nested_too_deep_for_the_stack(open_page, tmp_path):
     player = Player(open_page("#freecell/5"))
     open_data(player)
+    (tmp_path / "deep.json").write_text("[" * 50_000 + "]" * 50_000)
+    player.page.get_by_label("Import a backup").set_input_files(tmp_path / "deep.json")
+    expect(player.page.get_by_role("alert")).to_contain_text("not a Patience backup")
     player.page.get_by_label("Import a backup").set_input_files(DATA / "format-1" / "backup.json")
     player.press("Import")
     assert player.table() == seen(played(patience.deal("freecell", 1), "t1-c1 t2-c2"))

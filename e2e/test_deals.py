@@ -61,17 +61,52 @@ def test_a_game_resumes_with_its_history_and_the_server_stopped(open_page, own_s
     assert player.table() == seen(earlier)
 
 
-def test_back_and_forward_return_to_each_deal_as_it_was_left(player):
+def test_back_and_forward_after_a_link_return_to_each_deal_as_it_was_left(player):
+    page = player.page
     player.play(OPENING)
-    player.press("New game")
-    second = Player(player.page)
-    assert second.position != patience.deal("klondike", 15)
+    page.evaluate("location.hash = '#klondike/42'")
+    expect(page.locator("#notice")).to_contain_text("Deal 15 is waiting")
+    second = Player(page)
     second.play("draw")
-    player.page.go_back()
-    expect(player.page).to_have_url(re.compile("#klondike/15$"))
+    page.go_back()
+    expect(page.locator("#deal-name")).to_have_text("Deal 15")
     player.check()
-    player.page.go_forward()
+    page.go_forward()
+    expect(page.locator("#deal-name")).to_have_text("Deal 42")
     second.check()
+
+
+def test_back_closes_a_dialog_and_new_deals_do_not_pile_up_behind_it(player):
+    page = player.page
+    entries = page.evaluate("history.length")
+    for _ in range(3):
+        player.press("New game")
+        player = Player(page)
+        player.play("draw")
+        player.press("Rules")
+        assert page.evaluate("history.length") == entries
+        page.go_back()
+        expect(page.get_by_role("dialog")).to_be_hidden()
+        player.check()
+    player.press("Rules")
+    page.keyboard.press("Escape")
+    page.evaluate("history.back()")
+    page.wait_for_url("about:blank")
+
+
+def test_enter_pressed_twice_gives_up_only_one_waiting_deal(open_page):
+    page = open_page("#klondike/1")
+    for number in range(2, 14):
+        page.keyboard.press("d")
+        page.evaluate(f"location.hash = '#klondike/{number}'")
+        expect(page.locator("#deal-name")).to_have_text(f"Deal {number}")
+    player = Player(page)
+    player.press("Unfinished deals")
+    player.button("Give up").last.focus()
+    for _ in range(2):
+        page.keyboard.press("Enter")
+    expect(player.button("Give up")).to_have_count(11)
+    expect(player.button("Give up").last).to_be_in_viewport()
 
 
 def test_each_game_keeps_its_own_deal(player):

@@ -3,10 +3,9 @@
 import pytest
 from player import Player
 from playwright.sync_api import expect
-from support import TABLES, WINS, MemoryStorage, positions
+from support import TABLES, WINS, LimitedStorage, perform, positions
 
-from patience.app.state import Session
-from patience.engine.moves import read_move
+from patience.app.controller import Controller
 from patience.present.geometry import Geometry
 
 _BOXES = """() => {
@@ -34,14 +33,14 @@ def tallest(game):
 
 def show_tallest(page, game):
     win, moves = tallest(game)
-    address, storage = f"#{game}/{win['deal']}", MemoryStorage()
-    session = Session(storage, address)
-    session.settings.choose("auto_play", "off")
-    session.play([read_move(move) for move in win["line"].split()[:moves]])
+    address, storage = f"#{game}/{win['deal']}", LimitedStorage()
+    app = Controller(storage, address)
+    app.dispatch("choose", "auto_play", "off")
+    perform(app, " ".join(win["line"].split()[:moves]))
     page.evaluate("saves => Object.assign(localStorage, saves)", storage)
     page.evaluate("address => location.hash = address", address)
-    expect(page.locator("#game-name")).to_have_text(session.variant.game.name)
-    return Player(page, session.position)
+    expect(page.locator("#game-name")).to_have_text(app.state.variant.game.name)
+    return Player(page, app.state.position)
 
 
 def check_every_screen(player):

@@ -11,7 +11,10 @@ from patience.play.history import History
 
 SIZES = [(360, 640), (640, 360), (1280, 720), (820, 1100)]
 KEYS = [*"ddddhhuurftls123", "Space", "Enter", "Escape", "Tab", "ArrowLeft", "ArrowUp", "ArrowDown"]
-SAVE = "localStorage[`patience:deal:${JSON.parse(localStorage['patience:last']).game}:${history.state}`]"
+SAVE = """() => {
+  const {game, id} = JSON.parse(localStorage["patience:last"]);
+  return localStorage[`patience:deal:${game}:${id}`];
+}"""
 
 
 def replayed(page):
