@@ -85,6 +85,11 @@ class State:
         return match if match and match.is_at(self.attempt) else None
 
     @property
+    def rules_fixed(self) -> bool:
+        """A match, a daily deal and a deal that has been won keep the rules that they began with."""
+        return bool(self.match or self.attempt.daily) or self.attempt.outcome == "won"
+
+    @property
     def showing_solution(self) -> bool:
         return self.playback.at is self.position and bool(self.coach.knowledge.next_move(self.position))
 

@@ -95,14 +95,16 @@ class SavedGames:
             self._store.write("last", {"game": attempt.game.id, "id": attempt.id})
 
     def prune(self, game: Game, *in_use: int) -> None:
-        """Removes the oldest attempts that are won, given up or never begun."""
+        """Removes the oldest attempts that are won, given up or never begun, but not the last daily deal."""
         others = [save.summary for save in self.all(game) if save.summary.id not in in_use]
+        daily = next((other for other in others if other.daily), None)
+        others = [other for other in others if other is not daily]
         for outcome, kept in _KEPT.items():
             for attempt in [other for other in others if other.outcome == outcome][kept:]:
                 self.remove(attempt)
 
     def would_prune(self, attempt: Attempt) -> bool:
-        if attempt.outcome not in _KEPT:
+        if attempt.daily or attempt.outcome not in _KEPT:
             return False
         newer = [save.summary.outcome for save in self.all(attempt.game) if save.summary.id > attempt.id]
         return newer.count(attempt.outcome) >= _KEPT[attempt.outcome]

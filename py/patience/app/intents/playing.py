@@ -73,7 +73,7 @@ def rewind(state: State, cursor: str | int = 0) -> Events:
 
 def lift_pass_limit(state: State) -> Events:
     """Goes on from here with unlimited passes. The deal then counts under those options alone."""
-    if not (variant := unlimited_instead(state.position)) or state.match or state.attempt.daily:
+    if not (variant := unlimited_instead(state.position)) or state.rules_fixed:
         return
     if state.attempt.outcome != "playing" and not has_room(state):
         yield Crowded(MOST_UNFINISHED, full=True)

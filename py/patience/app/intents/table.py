@@ -33,9 +33,8 @@ def bring_out(state: State, attempt: Attempt, *, give_up: bool = False) -> Event
             yield LeftWaiting(outgoing)
     if attempt.outcome == "unplayed":
         current, match = saved.current(attempt.game), records.matches.latest(attempt.game)
-        saved.prune(
-            attempt.game, attempt.id, current.id if current else 0, match.rounds[-1].id if match else 0
-        )
+        in_use = (attempt, outgoing, current, match.rounds[-1] if match else None)
+        saved.prune(attempt.game, *(each.id for each in in_use if each))
         if not give_up and (deals := len(saved.unfinished(attempt.game))) > _CROWD:
             yield Crowded(deals, full=False)
         records.results.tidy(attempt.variant)

@@ -42,9 +42,8 @@ def spent_stock(state: State) -> Notice | None:
         return None
     passes = (state.variant.redeals or 0) + 1
     allowed = "one pass" if passes == 1 else f"{number(passes)} passes"
-    # A match and a daily deal are played by the rules that they began with.
-    fixed = state.match or state.attempt.daily
-    return Notice(f"The stock is spent: these rules allow {allowed}.", () if fixed else (UNLIMITED,))
+    offers = () if state.rules_fixed else (UNLIMITED,)
+    return Notice(f"The stock is spent: these rules allow {allowed}.", offers)
 
 
 def _forced_fill(position: Position) -> Notice | None:
