@@ -54,6 +54,7 @@ def test_an_installed_ios_app_shares_the_file_and_says_how_that_ended(open_devic
         save(page)
         assert outcomes(page) == []
         page.evaluate(answer)
+        page.wait_for_function("() => outcomes.length")
         assert outcomes(page) == [outcome]
     describe = "async ({ files: [file], ...rest }) => [file.name, file.type, await file.text(), rest]"
     assert page.evaluate(f"({describe})(shared[0])") == ["games.json", "application/json", TEXT, {}]

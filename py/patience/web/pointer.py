@@ -72,12 +72,14 @@ class Pointer:
             return
         self.cancel()
         table = self._table
+        # A screen reader presses the middle of the card that it means, even where another covers it.
+        # A finger hits whatever is uppermost, which during a flight may be a card that belongs beneath.
+        aimed = event.target != document.elementFromPoint(event.clientX, event.clientY)
         table.motion.skip()
         bounds = table.element.getBoundingClientRect()
         point = Point(event.clientX - bounds.left, event.clientY - bounds.top)
         place = table.aim.under(point)
-        # A screen reader presses the middle of the card that it means, even where another covers it.
-        meant = table.place_of(event.target)
+        meant = table.place_of(event.target) if aimed else None
         if place and meant and meant.pile == place.pile and event.target.hasAttribute("data-card"):
             place = meant
         if event.button == 0:
