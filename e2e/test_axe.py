@@ -46,7 +46,7 @@ def test_the_table_and_its_dialogs(open_page, theme, size):
     for key in "ddd":
         page.keyboard.press(key)
     player.press("New game")
-    player.press("Next deal")
+    player.press("End this round")
     page.keyboard.press("d")
     for name in ("Games", "Rules", "Settings", "Statistics", "Score sheet"):
         player.press(name)

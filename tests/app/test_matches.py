@@ -38,7 +38,7 @@ def score(app, cards):
 def play_rounds(app, *cards):
     for each in cards:
         sheet = dialog(score(app, each), "match")
-        press(app, sheet, "End the match" if app.state.match.all_dealt else "Next deal")
+        press(app, sheet, "End the match" if app.state.match.all_dealt else "End this round")
     return app
 
 
@@ -88,7 +88,7 @@ def test_a_deal_in_a_second_tab_does_not_freeze_the_round(app, visit):
 
 def test_an_import_names_its_other_match_and_leaves_this_one_whole(app, elsewhere, start):
     content = exported(play_rounds(start(elsewhere("#klondike/1")), 2, 3))
-    assert "Klondike match (5 by round 3) differs from the match here" in preview(app, content)
+    assert "Klondike match (round 3, 5 scored) differs from the match here" in preview(app, content)
     assert scores(play_rounds(imported(app, content), 4)) == [4, None]
 
 
@@ -109,7 +109,7 @@ def test_a_double_tap_on_new_game_after_a_win_scores_no_unseen_round(app):
 
 def test_a_double_tap_on_next_deal_ends_one_round(app):
     sheet = dialog(score(app, 1), "match")
-    press(press(app, sheet, "Next deal"), sheet, "Next deal")
+    press(press(app, sheet, "End this round"), sheet, "End this round")
     assert scores(app) == [1, None]
 
 

@@ -16,7 +16,7 @@ class Stopwatch:
 
     @property
     def seconds(self) -> float:
-        return 0 if self._since is None else self._monotonic() - self._since
+        return 0 if self._since is None else max(self._monotonic() - self._since, 0)
 
     def restart(self, *, running: bool) -> None:
         self._since = self._monotonic() if running else None

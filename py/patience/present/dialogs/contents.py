@@ -37,7 +37,7 @@ _PLAIN: dict[str, Callable[[State], DialogContent]] = {
     "statistics": statistics_dialog,
     "unfinished": unfinished_dialog,
 }
-LIVE = ("data", "match", "review", "unfinished")
+LIVE = ("data", "deal", "match", "review", "unfinished")
 """These follow the state while they are open. The rest keep what has been typed or chosen in them."""
 
 

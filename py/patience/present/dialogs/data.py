@@ -107,9 +107,8 @@ def _named(subject: Attempt | Match | str) -> str:
     if isinstance(subject, Attempt):
         return f"{deal_name(subject)} of {subject.game.name}"
     if isinstance(subject, Match):
-        return (
-            f"The file’s {subject.variant.game.name} match ({subject.total} by round {len(subject.rounds)})"
-        )
+        standing = f"round {len(subject.rounds)}, {subject.total} scored"
+        return f"The file’s {subject.variant.game.name} match ({standing})"
     labels = {f"setting:{name}": f"“{setting.label}”" for name, setting in SETTINGS.items()}
     labels |= {f"options:{game.id}": f"The set of options for {game.name}" for game in GAMES.values()}
     return labels.get(subject) or f"The entry {quoted(subject)}"

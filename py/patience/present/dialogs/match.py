@@ -59,4 +59,6 @@ def _offers(state: State, match: Match) -> list[Offer]:
     if not match.rounds or match.over:
         return [Offer("Start a match", "begin match"), *[Offer("New deal", "new game")] * bool(state.match)]
     next_step = onward(state) if state.match else Offer("Resume", "resume match")
+    if match.is_open(state.attempt) and not match.all_dealt:
+        next_step = next_step._replace(label="End this round")
     return [next_step, Offer("Start again", "begin match")]

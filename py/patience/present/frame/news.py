@@ -57,9 +57,7 @@ def _about_deals(news: events.News, state: State) -> Notice:
         case events.LeftWaiting(attempt):
             return Notice(f"{deal_name(attempt)} is waiting.", (take_up("Back to it", attempt),))
         case events.Reopened(given_up):
-            text = (
-                "You gave this deal up here. Play on, or restart." if given_up else "This deal is under way."
-            )
+            text = "You gave this deal up. Play on, or restart." if given_up else "This deal is under way."
             return Notice(text, (Offer("Restart", "restart"),) * state.history.can_undo)
         case events.RoundEnded(score):
             return Notice(f"That round scored {score}.", (Offer("Get it back", "reopen round"),))

@@ -29,6 +29,8 @@ def notice(state: State, geometry: Geometry) -> Notice | None:
     chore = unsaved_notice(state) or installation_notice(state)
     if isinstance(news, Refusal) and news.place == Place(STOCK) and spent:
         return spent
+    if state.records.store.failing and not isinstance(news, Refusal | Introduced):
+        news = None
     if isinstance(news, Introduced) and (state.coach.circling or state.coach.wish):
         news = None
     told = news_notice(news, state, geometry) if news else advice(state)
