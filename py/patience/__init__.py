@@ -1,4 +1,4 @@
-"""26 traditional solitaire games, played by the book.
+"""31 traditional solitaire games, played by the book.
 
 >>> import patience
 >>> position = patience.deal("freecell", 1)

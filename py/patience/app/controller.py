@@ -60,6 +60,7 @@ ASIDES: dict[str, Handler] = {
     "show": data.show,
     "close": data.close,
     "choose": data.choose,
+    "reset total": data.reset_total,
     "deal": deal_choice.deal_as_asked,
     "paste": deal_choice.paste,
     "give up": deal_choice.give_up,

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from patience.coach.coach import Coach
 from patience.engine.position import Position
+from patience.engine.scoring import Scoring
 from patience.engine.variant import Variant
 from patience.play.attempt import Attempt
 from patience.play.hand import Hand
@@ -83,6 +84,10 @@ class State:
         """The match whose latest round is on the table."""
         match = self.records.matches.latest(self.attempt.game)
         return match if match and match.is_at(self.attempt) else None
+
+    @property
+    def scoring(self) -> Scoring | None:
+        return self.settings.scoring(self.variant)
 
     @property
     def rules_fixed(self) -> bool:

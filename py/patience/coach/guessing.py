@@ -31,4 +31,4 @@ def _likeness(position: Position) -> object:
 def _promise(after: Position, move: Move) -> tuple[int, int, bool, bool]:
     hidden = sum(count_face_down(after.piles[pile]) for pile in after.variant.tableau)
     brings_in_a_card = move.verb == "transfer" and move.source[0] != move.target[0]
-    return after.score, -hidden, brings_in_a_card, move.verb != "transfer"
+    return after.progress, -hidden, brings_in_a_card, move.verb != "transfer"

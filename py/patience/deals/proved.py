@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from string import ascii_letters, digits
 from typing import NamedTuple
 
-from patience.engine.moves import DRAW, REDEAL, Move, pair, transfer
+from patience.engine.moves import DRAW, REDEAL, Move, pair, pair_from, transfer
 from patience.engine.position import Position
 from patience.engine.variant import Variant
 from patience.solver import Search
 
 _SYMBOLS = ascii_letters
-_DRAW, _REDEAL, _PAIR = ".", "!", "="
+_DRAW, _REDEAL, _PAIR, _FREE_PAIR = ".", "!", "=", "+"
 
 MOST_POSITIONS = 12_000
 """What the solver may spend on a deal for the bank. A deal that needs more is passed over."""
@@ -54,6 +54,8 @@ class Proved(NamedTuple):
                     cards = cards * 10 + int(symbol)
                 elif symbol in (_DRAW, _REDEAL):
                     moves.append(DRAW if symbol == _DRAW else REDEAL)
+                elif symbol == _FREE_PAIR:
+                    moves.append(pair_from(*[names[_SYMBOLS.index(next(symbols))] for _ in range(2)]))
                 else:
                     source = None if symbol == _PAIR else names[_SYMBOLS.index(symbol)]
                     second = _SYMBOLS.index(next(symbols))
@@ -68,9 +70,9 @@ def _pack(variant: Variant, moves: Sequence[Move]) -> str:
     """A letter for each of a move's two piles, after the number of cards if that is not one."""
 
     def symbols(move: Move) -> str:
-        if move.verb == "transfer":
+        if move.source:
             piles = _SYMBOLS[variant.index[move.source]] + _SYMBOLS[variant.index[move.target]]
-            return f"{move.cards if move.cards > 1 else ''}{piles}"
+            return f"{_FREE_PAIR if move.verb == 'pair' else move.cards if move.cards > 1 else ''}{piles}"
         return {"draw": _DRAW, "redeal": _REDEAL}.get(move.verb) or _PAIR + _SYMBOLS[move.place]
 
     return "".join(map(symbols, moves))

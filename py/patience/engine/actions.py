@@ -4,34 +4,33 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING
 
-from .cards import ALL_DOWN, ALL_UP, Pile, card_name
-from .moves import DRAW, REDEAL, Move, Verb, pair
+from .cards import ALL_DOWN, ALL_UP, Pile
+from .moves import DRAW, REDEAL, Move
+from .pairs import DiscardFreePair, DiscardPair
 from .reflexes import LayOutLast
-from .relations import Relation
-from .rule import Rule
+from .rule import Action
 from .words import counted, number
-from .zones import TABLEAU
+from .zones import FOUNDATION, TABLEAU
 
 if TYPE_CHECKING:
     from .position import Position
     from .variant import Variant
 
 
-@dataclass(frozen=True)
-class Action(Rule):
-    verb: ClassVar[Verb]
-
-    def candidates(self, position: Position) -> list[Move]:
-        """The moves of this kind that are worth asking `refusal` about."""
-        raise NotImplementedError
-
-    def refusal(self, position: Position, move: Move) -> str | None:
-        raise NotImplementedError
-
-    def apply(self, variant: Variant, piles: list[Pile], move: Move) -> None:
-        raise NotImplementedError
+__all__ = [
+    "Action",
+    "DealOut",
+    "DealOutUnlessSpace",
+    "DiscardFreePair",
+    "DiscardPair",
+    "Draw",
+    "FromStock",
+    "Redeal",
+    "Rotate",
+    "TurnWaste",
+]
 
 
 @dataclass(frozen=True)
@@ -87,6 +86,11 @@ class DealOut(FromStock):
             piles[stock] = piles[stock][:-1]
 
     def describe(self, variant: Variant) -> str:
+        if self.onto == FOUNDATION:
+            return (
+                "Each draw turns the stock's top card onto the foundation, whatever its rank. "
+                "You go through the stock only once."
+            )
         if self.piles == 1:
             return "Each draw adds the stock's top card to the end of the row, face up."
         noun = variant.zones[self.targets(variant)[0]].noun
@@ -101,6 +105,22 @@ class DealOut(FromStock):
         if left_over and not variant.rules.one(LayOutLast):
             text += f" The last draw reaches only the first {counted(left_over, noun)}."
         return text
+
+
+@dataclass(frozen=True)
+class DealOutUnlessSpace(DealOut):
+    """A deal onto the piles that waits until every space is filled, as long as there are cards enough."""
+
+    def refusal(self, position: Position, move: Move) -> str | None:
+        sizes = [len(position.piles[pile]) for pile in self.targets(position.variant)]
+        barred = not all(sizes) and sum(sizes) >= len(sizes)
+        return super().refusal(position, move) or ("Fill every space before you draw." if barred else None)
+
+    def describe(self, variant: Variant) -> str:
+        return (
+            "There is no waste. Each draw deals one card face up onto every pile. "
+            "The cards need not fit, but you must fill every space first."
+        )
 
 
 @dataclass(frozen=True)
@@ -161,39 +181,4 @@ class Rotate(Redeal):
         return (
             f"You may redeal {self.allowance}, whenever you choose. "
             "A redeal moves the bottom card of every pile to its top, face up."
-        )
-
-
-@dataclass(frozen=True)
-class DiscardPair(Action):
-    """Removes two neighbours from the one tableau row."""
-
-    relation: Relation
-
-    verb = slot = "pair"
-    topic = "Tableau"
-    row: ClassVar[str] = f"{TABLEAU}1"
-
-    def candidates(self, position: Position) -> list[Move]:
-        return [pair(place) for place in range(1, len(position[self.row]))]
-
-    def refusal(self, position: Position, move: Move) -> str | None:
-        row = position[self.row]
-        if not 1 <= move.place < len(row):
-            return f"A pair is two neighbours, and the row has no card after card {move.place}."
-        left, right = row[move.place - 1 : move.place + 1]
-        if not self.relation.holds(left, right):
-            words = self.relation.rank.words
-            return f"A pair must {words}: the {card_name(left)} and the {card_name(right)} do not."
-        return None
-
-    def apply(self, variant: Variant, piles: list[Pile], move: Move) -> None:
-        row, left = variant.index[self.row], move.place - 1
-        piles[variant.foundations[0]] += piles[row][left : left + 2]
-        piles[row] = piles[row][:left] + piles[row][left + 2 :]
-
-    def describe(self, variant: Variant) -> str:
-        return (
-            f"Any two neighbours, anywhere in the row, may be discarded if they {self.relation.rank.words}. "
-            "An ace counts as 1, and suits do not matter. The row then closes up, which makes new neighbours."
         )

@@ -145,9 +145,11 @@ class Across(Step):
     _: KW_ONLY
     hidden: bool = False
     diversion: Diversion = Diversion()
+    skip: int = 0
+    """How many of the zone's first piles get none."""
 
     def apply(self, dealer: Dealer) -> None:
-        turns = zip(range(self.cards), cycle(dealer.variant.piles_of(self.kind)))
+        turns = zip(range(self.cards), cycle(dealer.variant.piles_of(self.kind)[self.skip :]))
         for _, pile in turns:
             while dealer.hand:
                 card = dealer.hand.popleft()
@@ -166,6 +168,15 @@ class Across(Step):
         if len(piles) == 1:
             place = "row" if self.kind == TABLEAU else noun
             return f"The {place} gets {counted(self.cards, 'card')}, {facing}."
+        if self.kind == TABLEAU and variant.overlap:
+            facing = "face down except for the front row" if self.hidden else facing
+            return f"The tableau gets {counted(self.cards, 'card')}, {facing}."
+        if self.skip:
+            each, skipped = (
+                self.cards // len(piles[self.skip :]),
+                "first" + f" {number(self.skip)}" * (self.skip > 1),
+            )
+            return f"Then each {noun} but the {skipped} gets {number(each)} more, {facing}."
         if self.kind == TABLEAU:
             noun = f"tableau {noun}"
         each, extra = divmod(self.cards, len(piles))
@@ -193,7 +204,7 @@ class Triangle(Step):
         tableau = dealer.variant.tableau
         for row in range(len(tableau)):
             for pile in tableau[row:]:
-                dealer.lay(pile, dealer.hand.popleft(), hidden=self.hidden)
+                dealer.lay(pile, dealer.hand.popleft(), hidden=self.hidden and pile != tableau[row])
 
     def hides(self, kind: str) -> bool:
         return self.hidden and kind == TABLEAU

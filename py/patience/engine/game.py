@@ -8,6 +8,7 @@ from itertools import product
 
 from .layout import Layout
 from .rule import Rule, Rules
+from .scoring import Scoring
 from .variant import Variant
 from .words import listed
 
@@ -47,6 +48,8 @@ class Game:
     """Points that the books leave open, and how they are settled here."""
     match: int | None = None
     """How many deals make a match, where the game has one."""
+    scorings: tuple[Scoring, ...] = ()
+    """Ways of keeping score. With one it is always kept, and with several the player chooses, or has none."""
     _variants: dict[tuple[str, ...], Variant] = field(default_factory=dict, init=False, repr=False)
 
     def variant(self, options: Mapping[str, object] | None = None) -> Variant:

@@ -12,7 +12,7 @@ def homeward(position: Position) -> Iterator[tuple[int, int]]:
     """Each free pile whose top card fits a foundation, with that foundation."""
     piles = position.piles
     for source, homes in _homes(position.variant, position.base):
-        if piles[source]:
+        if piles[source] and not position.variant.is_covered(piles, source):
             card = piles[source][-1]
             for home, welcome in homes:
                 if card in welcome[piles[home][-1] if piles[home] else -1]:

@@ -39,7 +39,8 @@ class Position:
         return "\n".join(lines)
 
     def __repr__(self) -> str:
-        return f"<Position {self.variant}, {self.score} of {self.variant.goal} cards home>"
+        variant = self.variant
+        return f"<Position {variant}, {self.progress} of {variant.goal} cards {variant.aim.achieved}>"
 
     @property
     def score(self) -> int:
@@ -47,8 +48,13 @@ class Position:
         return sum(len(self.piles[pile]) for pile in self.variant.foundations)
 
     @property
+    def progress(self) -> int:
+        """How many cards count towards the goal."""
+        return self.variant.aim.progress(self.variant, self.piles)
+
+    @property
     def won(self) -> bool:
-        return self.score >= self.variant.goal
+        return self.progress >= self.variant.goal
 
     @property
     def base(self) -> int | None:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from .cards import ALL_UP, FACE_DOWN, Pile
+from .cards import ACE, ALL_UP, FACE_DOWN, KING, SUIT_NAMES, Pile, card_of
 from .moves import Move, transfer
 from .rule import Rule
 from .words import counted
@@ -15,6 +15,10 @@ from .zones import RESERVE, STOCK, TABLEAU, WASTE, Tableau, places
 if TYPE_CHECKING:
     from .variant import Variant
 
+WHOLE_SUITS = tuple(
+    bytes(card_of(rank, suit) for rank in range(KING, ACE - 1, -1)) for suit in range(len(SUIT_NAMES))
+)
+
 
 def settle(variant: Variant, piles: list[Pile]) -> None:
     """Carries out the game's reflexes, then turns up every free card."""
@@ -22,7 +26,7 @@ def settle(variant: Variant, piles: list[Pile]) -> None:
         reflex.apply(variant, piles)
     for index in variant.free_piles:
         pile = piles[index]
-        if pile and pile[-1] >= FACE_DOWN:
+        if pile and pile[-1] >= FACE_DOWN and not variant.is_covered(piles, index):
             piles[index] = pile[:-1] + pile[-1:].translate(ALL_UP)
 
 
@@ -121,4 +125,24 @@ class LayOutLast(Reflex):
         return (
             f"When a draw leaves only {counted(self.cards, 'card')} in the stock, "
             "they are laid out too, face up, as reserves of their own."
+        )
+
+
+@dataclass(frozen=True)
+class RemoveWholeSuits(Reflex):
+    """A suit that runs from king to ace at the top of a pile leaves for the first empty foundation."""
+
+    slot = "whole suits"
+    topic = "Foundations"
+
+    def apply(self, variant: Variant, piles: list[Pile]) -> None:
+        for pile in variant.tableau:
+            while piles[pile].endswith(WHOLE_SUITS):
+                home = next(home for home in variant.foundations if not piles[home])
+                piles[pile], piles[home] = piles[pile][:-KING], piles[pile][-KING:]
+
+    def describe(self, variant: Variant) -> str:
+        return (
+            "When thirteen face-up cards of one suit run from king down to ace at the top of a pile, "
+            "they leave by themselves for an empty foundation."
         )

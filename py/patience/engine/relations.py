@@ -41,6 +41,11 @@ DOWN_ACE_HIGH = Test(
     "The ace is high, so a king goes on an ace.",
     direction=-1,
 )
+EITHER_WAY = Test(
+    "up or down",
+    lambda under, over: abs(over - under) == 1,
+    "It may change direction at any card, but king and ace are not neighbours.",
+)
 EITHER_WAY_WRAPPING = Test(
     "up or down",
     lambda under, over: over in (wrap(under + 1), wrap(under - 1)),
@@ -53,7 +58,14 @@ DOUBLING = Test(
     "An ace counts as 1, a jack as 11 and a queen as 12, so the order is A 2 4 8 3 6 Q J 9 5 10 7, "
     "and round again. Kings are never played there.",
 )
-EVEN_SUM = Test("add up to an even number", lambda left, right: (left + right) % 2 == 0)
+EVEN_SUM = Test(
+    "add up to an even number", lambda left, right: (left + right) % 2 == 0, "An ace counts as 1."
+)
+THIRTEEN = Test(
+    "add up to 13",
+    lambda left, right: left + right == KING,
+    "An ace counts as 1, a jack as 11 and a queen as 12.",
+)
 ANY_RANK = Test("with any rank", lambda _under, _over: True)
 
 # Tests of suit take the two cards.

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar
 
-from .cards import FACE_DOWN, Pile
+from .cards import FACE_DOWN, Pile, count_face_down
 from .relations import Relation
 from .rule import Rule
 from .zones import FOUNDATION, TABLEAU
@@ -57,6 +57,10 @@ class Runs(Rule):
 
     slot = "runs"
     topic = "Tableau"
+    company: ClassVar[str] = "alone or at the head of a run"
+    """How a card may come to a space."""
+    in_order: ClassVar[bool] = True
+    """Whether each card that moves with others is built on the one beneath."""
 
     def relation(self, variant: Variant) -> Relation:
         relation = self.bond or variant.tableau_zone.build
@@ -106,6 +110,23 @@ class WholeRuns(Runs):
         return (
             f"{self._definition(variant)} A run moves as one only if it is all of its pile's face-up cards. "
             "It goes wherever its deepest card, its head, could be built."
+        )
+
+
+@dataclass(frozen=True)
+class Groups(Runs):
+    """Any face-up card moves with all that lies on it."""
+
+    company = "with whatever lies on it"
+    in_order = False
+
+    def length(self, variant: Variant, pile: Pile) -> int:
+        return len(pile) - count_face_down(pile)
+
+    def describe(self, variant: Variant) -> str:
+        return (
+            "Any face-up card may be built on another pile, however deep it lies. "
+            "All the cards on it go with it, in whatever order they are."
         )
 
 

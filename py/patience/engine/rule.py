@@ -2,18 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar, Literal, TypeVar
 
-from .cards import CARDS, KING, Card, rank_name, rank_of
-from .words import number
+from .cards import ACE, KING, SUIT_NAMES, Card, Pile, card_of, rank_name
+from .words import listed, number
 
 if TYPE_CHECKING:
+    from .moves import Move, Verb
+    from .position import Position
     from .variant import Variant
 
 Topic = Literal["Goal", "Deal", "Foundations", "Tableau", "Spaces", "Cells", "Reserve", "Stock", "Redeals"]
 """The headings of a rules page, in order."""
+
+_STAND_INS = {4: (0, 1, 2, 3), 2: (3, 2, 2, 3), 1: (3, 3, 3, 3)}
+"""For each number of suits, the suit that each of the four becomes."""
 
 
 @dataclass(frozen=True)
@@ -32,6 +37,21 @@ class Rule:
     def passages(self, variant: Variant) -> dict[Topic, str]:
         """The description by heading, for a rule that belongs under more than one."""
         return {self.topic: self.describe(variant)}
+
+
+@dataclass(frozen=True)
+class Action(Rule):
+    verb: ClassVar[Verb]
+
+    def candidates(self, position: Position) -> list[Move]:
+        """The moves of this kind that are worth asking `refusal` about."""
+        raise NotImplementedError
+
+    def refusal(self, position: Position, move: Move) -> str | None:
+        raise NotImplementedError
+
+    def apply(self, variant: Variant, piles: list[Pile], move: Move) -> None:
+        raise NotImplementedError
 
 
 R = TypeVar("R", bound=Rule)
@@ -61,6 +81,8 @@ class Rules:
 class Pack(Rule):
     copies: int = 1
     highest: int = KING
+    suits: int = 4
+    """With two, clubs become spades and diamonds hearts. With one, every card becomes a spade."""
 
     slot = "pack"
     topic = "Deal"
@@ -68,12 +90,16 @@ class Pack(Rule):
     @property
     def cards(self) -> list[Card]:
         """The pack in the order that it has before the shuffle."""
-        return [card for card in CARDS if rank_of(card) <= self.highest] * self.copies
+        suits = _STAND_INS[self.suits]
+        ranks = range(ACE, self.highest + 1)
+        return [card_of(rank, suit) for rank in ranks for suit in suits] * self.copies
 
     def describe(self, variant: Variant) -> str:
         packs = "one pack" if self.copies == 1 else f"{number(self.copies)} packs shuffled together"
         ranks = "" if self.highest == KING else f", from ace to {rank_name(self.highest)} only"
-        return f"The game uses {packs}{ranks}: {len(self.cards)} cards."
+        used = [SUIT_NAMES[suit] for suit in dict.fromkeys(_STAND_INS[self.suits])]
+        suits = f", all of them {listed(used, 'or')}" if len(used) < len(SUIT_NAMES) else ""
+        return f"The game uses {packs}{ranks}: {len(self.cards)} cards{suits}."
 
 
 @dataclass(frozen=True)
@@ -83,6 +109,15 @@ class Goal(Rule):
 
     slot = "goal"
     topic = "Goal"
+    achieved: ClassVar[str] = "home"
+    """What the cards are that count towards it."""
+
+    def target(self, variant: Variant) -> int:
+        return self.cards or len(variant.pack.cards)
+
+    def progress(self, variant: Variant, piles: Sequence[Pile]) -> int:
+        """The game is won when this reaches the target."""
+        return sum([len(piles[pile]) for pile in variant.foundations])
 
     def describe(self, variant: Variant) -> str:
         noun = variant.zones[variant.foundations[0]].noun
@@ -90,3 +125,20 @@ class Goal(Rule):
         if spare := len(variant.pack.cards) - variant.goal:
             return f"You win by moving {variant.goal} cards, all but {number(spare)}, to {place}."
         return f"You win by moving all {variant.goal} cards to {place}."
+
+
+@dataclass(frozen=True)
+class ClearTableau(Goal):
+    """The game is won as soon as the tableau is empty."""
+
+    achieved = "cleared"
+
+    def target(self, variant: Variant) -> int:
+        dealt = variant.dealing.piles(variant, 1)
+        return sum(len(dealt[pile]) for pile in variant.tableau)
+
+    def progress(self, variant: Variant, piles: Sequence[Pile]) -> int:
+        return variant.goal - sum([len(piles[pile]) for pile in variant.tableau])
+
+    def describe(self, variant: Variant) -> str:
+        return f"You win as soon as all {variant.goal} cards of the tableau are gone, whatever else is left."

@@ -11,6 +11,9 @@ out the moves of cards that are now home, provided that three things hold.
 3. *Nothing needs to lie on it.* Whatever could be built on it is home for good, or can go home instead
    under these same conditions. Where cards may be taken back, being home is not enough: such a card
    might be wanted again for something to lie on, so the question passes on to the cards that follow it.
+   Where a card may move with anything on it, it cannot be sent home instead, so it must be home already.
+
+All this assumes that every card is bound for a foundation that is built by the player alone.
 """
 
 from collections.abc import Sequence
@@ -19,8 +22,16 @@ from functools import cache, lru_cache
 from .actions import Draw, Rotate
 from .cards import CARDS, Card, Pile
 from .relations import ANYTHING
+from .rule import Goal
 from .variant import Variant
 from .zones import FOUNDATION, STOCK, TABLEAU, WASTE
+
+
+@cache
+def builds_foundations(variant: Variant) -> bool:
+    """Whether the game is won by building every foundation, card by card."""
+    built = all(variant.zones[pile].build for pile in variant.foundations)
+    return built and type(variant.aim) is Goal and not variant.deals_onto(FOUNDATION)
 
 
 def may_leave(variant: Variant, piles: Sequence[Pile], source: int) -> bool:
@@ -47,15 +58,21 @@ def _disturbed(variant: Variant) -> str:
 @lru_cache(maxsize=8192)
 def safe_homes(variant: Variant, foundations: tuple[Pile, ...], base: int | None) -> dict[Card, int]:
     """The cards that meet the second and third conditions, each with its foundation."""
-    if variant.has_base and base is None:
+    if not builds_foundations(variant) or (variant.has_base and base is None):
         return {}
     homes = _Homes(variant, foundations, base)
     return {card: ready[0] for card, ready in homes.ready.items() if homes.is_safe(card)}
 
 
+@cache
+def _pack(variant: Variant) -> bytes:
+    return bytes(variant.pack.cards)
+
+
 class _Homes:
     def __init__(self, variant: Variant, foundations: tuple[Pile, ...], base: int | None) -> None:
         self._variant = variant
+        self._pack = _pack(variant)
         self._home = b"".join(foundations)
         self._bottoms = b"".join(pile[:1] for pile in foundations)
         self._wanted: dict[int, frozenset[Card]] = {}
@@ -74,7 +91,7 @@ class _Homes:
         return self._unrivalled(card) and self._unneeded(card, {card})
 
     def _in_play(self, card: Card) -> int:
-        return self._variant.pack.copies - self._home.count(card)
+        return self._pack.count(card) - self._home.count(card)
 
     def _unrivalled(self, card: Card) -> bool:
         ready = self.ready.get(card)
@@ -85,7 +102,7 @@ class _Homes:
     def _unneeded(self, card: Card, visited: set[Card]) -> bool:
         for follower in self._followers[card] - visited:
             if self._in_play(follower):
-                if not self._unrivalled(follower) and not self._comes_next(card, follower):
+                if not self._can_go_instead(card, follower):
                     return False
             elif not self._may_return(follower):
                 continue
@@ -93,6 +110,12 @@ class _Homes:
             if not self._unneeded(follower, visited):
                 return False
         return True
+
+    def _can_go_instead(self, card: Card, follower: Card) -> bool:
+        runs = self._variant.runs
+        return (not runs or runs.in_order) and (
+            self._unrivalled(follower) or self._comes_next(card, follower)
+        )
 
     def _comes_next(self, card: Card, follower: Card) -> bool:
         """With one pack, a card built on the one that it follows home may as well follow it there."""

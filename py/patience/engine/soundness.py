@@ -5,14 +5,14 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from .actions import DiscardPair
 from .cards import ALL_DOWN, ALL_UP, Card, Pile, card_text, is_face_down
 from .errors import ParseError
+from .pairs import Pairing
 from .position import Position
-from .reflexes import settle
+from .reflexes import WHOLE_SUITS, settle
 from .variant import Variant
 from .words import listed, number
-from .zones import FOUNDATION, STOCK, TABLEAU
+from .zones import FOUNDATION, STOCK, TABLEAU, SuitFoundations
 
 
 class Holder(NamedTuple):
@@ -80,9 +80,15 @@ def _facing_fault(variant: Variant, index: int, pile: Pile) -> str | None:
 
 def _stacking_fault(variant: Variant, index: int, pile: Pile, base: int | None) -> str | None:
     name, zone = variant.names[index], variant.zones[index]
-    if zone.kind == FOUNDATION and isinstance(pairing := variant.actions.get("pair"), DiscardPair):
-        return _pairing_fault(pairing, name, pile)
-    if not zone.receives:
+    if zone.kind == FOUNDATION and variant.pairing:
+        return _pairing_fault(
+            variant.pairing, name, bytes(card for card in pile if card not in zone.followers[card])
+        )
+    if isinstance(zone, SuitFoundations) and pile not in (b"", *WHOLE_SUITS):
+        return f"{name} holds either nothing, or one suit from the king down to the ace"
+    if index in variant.covers and len(pile) > 1:
+        return f"{name} holds only one card, not {_cards(pile)}"
+    if not zone.receives or (zone.kind == FOUNDATION and variant.deals_onto(FOUNDATION)):
         return None
     if zone.build is None and len(pile) > 1:
         return f"{name} holds only one card, not {_cards(pile)}"
@@ -96,7 +102,7 @@ def _stacking_fault(variant: Variant, index: int, pile: Pile, base: int | None) 
     return None
 
 
-def _pairing_fault(pairing: DiscardPair, name: str, discards: Pile) -> str | None:
+def _pairing_fault(pairing: Pairing, name: str, discards: Pile) -> str | None:
     for left, right in zip(discards[::2], discards[1::2], strict=False):
         if not pairing.relation.holds(left, right):
             rule = f"a pair must {pairing.relation.rank.words}"

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import TYPE_CHECKING
 
-from .cards import Pile, is_face_down
+from .cards import Pile, card_name, is_face_down
 from .moves import Move, transfer
 from .words import counted
 from .zones import STOCK, TABLEAU
@@ -22,7 +22,7 @@ def legal_transfers(position: Position) -> Iterator[Move]:
     names, runs = variant.names, variant.runs
     for source, targets in destinations(variant, position.base):
         pile, zone = piles[source], variant.zones[source]
-        if len(pile) <= zone.keeps:
+        if len(pile) <= zone.keeps or (variant.overlap and variant.is_covered(piles, source)):
             continue
         sizes = runs.sizes(variant, pile) if runs and zone.kind == TABLEAU else ()
         for target, welcome in targets:
@@ -55,15 +55,14 @@ def destinations(variant: Variant, base: int | None) -> list[tuple[int, list[tup
 
 def refuse_transfer(position: Position, move: Move) -> str | None:
     variant = position.variant
-    for name in (move.source, move.target):
-        if name not in variant.index:
-            return f"{variant.game.name} has no pile {name}."
+    if unknown := refuse_name(variant, move.source) or refuse_name(variant, move.target):
+        return unknown
     if move.source == move.target:
         return "A card must move to another pile."
     source, target = variant.index[move.source], variant.index[move.target]
     kind, onto = variant.zones[source].kind, position.piles[target]
     return (
-        _refuse_lift(position, source, move.cards)
+        refuse_lift(position, source, move.cards)
         or variant.refuse_route(kind, target)
         or _refuse_load(position, source, target, move.cards)
         or variant.refuse_arrival(
@@ -72,7 +71,11 @@ def refuse_transfer(position: Position, move: Move) -> str | None:
     )
 
 
-def _refuse_lift(position: Position, source: int, cards: int) -> str | None:
+def refuse_name(variant: Variant, name: str) -> str | None:
+    return None if name in variant.index else f"{variant.game.name} has no pile {name}."
+
+
+def refuse_lift(position: Position, source: int, cards: int) -> str | None:
     pile, zone = position.piles[source], position.variant.zones[source]
     if zone.kind == STOCK and not zone.free:
         return "The stock is face down: draw from it."
@@ -82,6 +85,8 @@ def _refuse_lift(position: Position, source: int, cards: int) -> str | None:
         return f"{which} {zone.noun} {state}."
     if is_face_down(pile[-cards]):
         return "A face-down card cannot be moved."
+    if position.variant.is_covered(position.piles, source):
+        return f"The {card_name(pile[-1])} is not free until the cards that cover it have gone."
     return None
 
 

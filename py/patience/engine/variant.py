@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import cache
 from typing import TYPE_CHECKING, TypeAlias
 
-from .actions import Action, Redeal
-from .cards import CARDS, Card
+from .actions import Action, DealOut, Redeal
+from .cards import CARDS, Card, Pile
 from .dealing import Deal, check_deal_number
+from .overlap import Overlap
+from .pairs import Pairing
 from .position import Position
 from .reflexes import Fill, Reflex, settle
 from .routes import Route, Runs
@@ -48,14 +51,19 @@ class Variant:
 
         (self.pack,) = rules.all(Pack)
         (self.dealing,) = rules.all(Deal)
-        self.goal = rules.all(Goal)[0].cards or len(self.pack.cards)
+        self.overlap = rules.one(Overlap)
+        self.covers = self.overlap.covers(self) if self.overlap else {}
+        """The piles that must be empty before a pile's card is free."""
         self.routes = {(route.source, route.target) for route in rules.all(Route)}
         self.runs = rules.one(Runs)
         self.actions = {action.verb: action for action in rules.all(Action)}
+        self.pairing = rules.one(Pairing)
         self.redeal = rules.one(Redeal)
         self.reflexes = rules.all(Reflex)
         self.fill = rules.one(Fill)
         self.has_base = self.zones[self.foundations[0]].empty.from_base is not None
+        (self.aim,) = rules.all(Goal)
+        self.goal = self.aim.target(self)
 
     def __str__(self) -> str:
         """The game as the notation gives it: `klondike passes=3`."""
@@ -83,6 +91,19 @@ class Variant:
     def ordinal(self, pile: int) -> int:
         """A pile's place among those of its kind, from 0."""
         return pile - self._by_kind[self.zones[pile].kind][0]
+
+    def is_covered(self, piles: Sequence[Pile], pile: int) -> bool:
+        """Whether a card of another pile lies on this one."""
+        return pile in self.covers and any(piles[over] for over in self.covers[pile])
+
+    def free_now(self, piles: Sequence[Pile]) -> list[int]:
+        """The piles that have a card in play."""
+        return [pile for pile in self.free_piles if piles[pile] and not self.is_covered(piles, pile)]
+
+    def deals_onto(self, kind: str) -> bool:
+        """Whether a draw lays cards on piles of a kind, fitting or not."""
+        deal = self.rules.one(DealOut)
+        return deal is not None and deal.onto == kind
 
     def deal(self, number: int) -> Position:
         check_deal_number(number)
@@ -122,7 +143,5 @@ class Variant:
         zone, before = self.zones[target], target - 1
         if self.zones[before] is zone and before >= 0 and zone.suit(self.ordinal(target)) is None:
             return self.welcome(source, before, base)  # Like piles share one table.
-        build = zone.build
-        onto = build.followers if build else (frozenset[Card](),) * len(CARDS)
         into = frozenset(card for card in CARDS if not self.refuse_arrival(target, None, card, source, base))
-        return (*onto, into)
+        return (*zone.followers, into)

@@ -5,7 +5,20 @@ from __future__ import annotations
 from dataclasses import KW_ONLY, dataclass
 from typing import TYPE_CHECKING, ClassVar
 
-from .cards import ACE, KING, SUIT_NAMES, Card, a_rank, card_name, card_of, rank_name, rank_of, suit_of, wrap
+from .cards import (
+    ACE,
+    CARDS,
+    KING,
+    SUIT_NAMES,
+    Card,
+    a_rank,
+    card_name,
+    card_of,
+    rank_name,
+    rank_of,
+    suit_of,
+    wrap,
+)
 from .relations import ANY_SUIT, ANYTHING, SAME_SUIT, UP, Relation
 from .rule import Rule, Topic
 from .words import counted, listed, number, sentence
@@ -84,6 +97,11 @@ class Zone(Rule):
     def receives(self) -> bool:
         return self.build is not None or bool(self.empty.sources)
 
+    @property
+    def followers(self) -> tuple[frozenset[Card], ...]:
+        """For each top card, the cards that may be laid on it."""
+        return self.build.followers if self.build else (frozenset[Card](),) * len(CARDS)
+
     def suit(self, ordinal: int) -> int | None:
         """The suit that the zone's pile of this ordinal (from 0) belongs to, if any."""
         return None
@@ -121,6 +139,9 @@ class Zone(Rule):
         found = [name for kind, name in names.items() if kind in zones and zones[kind].takes_from(self.kind)]
         return f"{'only ' * (len(found) == 1)}to {listed(found, 'or')}"
 
+    def played(self, variant: Variant, verb: str = "go") -> str:
+        return "be paired like any free card" if variant.pairing else f"{verb} {self.outlets(variant)}"
+
     def takes_from(self, kind: str) -> bool:
         return kind in self.sources and (self.build is not None or kind in self.empty.sources)
 
@@ -150,7 +171,7 @@ class OpenStock(Stock):
     def describe(self, variant: Variant) -> str:
         return (
             "The cards left after the deal form the stock. "
-            f"Its top card lies face up, and can be played {self.outlets(variant)}. "
+            f"Its top card lies face up, and can {self.played(variant, 'be played')}. "
             "The next card then turns up."
         )
 
@@ -162,7 +183,7 @@ class Waste(Zone):
     topic = "Stock"
 
     def describe(self, variant: Variant) -> str:
-        return f"The waste is the face-up pile of drawn cards. Its top card can go {self.outlets(variant)}."
+        return f"The waste is the face-up pile of drawn cards. Its top card can {self.played(variant)}."
 
 
 @dataclass(frozen=True)
@@ -255,7 +276,7 @@ class Foundations(Zone):
 
 @dataclass(frozen=True)
 class Discards(Foundations):
-    """Where cards go that an action removes from play."""
+    """Where pairs go. `empty` gives the rank, if any, that goes without a partner."""
 
     count: int = 1
     _: KW_ONLY
@@ -264,11 +285,45 @@ class Discards(Foundations):
 
     noun = "discard pile"
 
+    @property
+    def followers(self) -> tuple[frozenset[Card], ...]:
+        return (frozenset(card for card in CARDS if rank_of(card) == self.empty.rank),) * len(CARDS)
+
     def refuse_all(self) -> str | None:
-        return "Cards are discarded only in pairs."
+        return None if self.receives else "Cards are discarded only in pairs."
+
+    def refuse_onto(self, top: Card, card: Card) -> str | None:
+        if card in self.followers[top]:
+            return None
+        return self.refuse_all() or f"Only {self.empty.words()} is discarded without a partner."
+
+    def refuse_empty(self, ordinal: int, card: Card, source: str, base: int | None) -> str | None:
+        return self.refuse_onto(card, card)
+
+    def passages(self, variant: Variant) -> dict[Topic, str]:
+        return {"Tableau": self.describe(variant)}
 
     def describe(self, variant: Variant) -> str:
-        return ""
+        return (
+            sentence(f"{self.empty.words()} that is free needs no partner: it is discarded alone")
+            if self.receives
+            else ""
+        )
+
+
+@dataclass(frozen=True)
+class SuitFoundations(Foundations):
+    """Foundations that take only a whole suit, when it leaves the tableau by itself."""
+
+    _: KW_ONLY
+    build: Relation | None = None
+    empty: Empty = NOTHING
+
+    def refuse_all(self) -> str | None:
+        return "A foundation takes only a whole suit, which leaves the tableau by itself."
+
+    def describe(self, variant: Variant) -> str:
+        return f"No card is played to the {counted(self.count, 'foundation')}, and none leaves them."
 
 
 @dataclass(frozen=True)
@@ -286,7 +341,7 @@ class Tableau(Zone):
 
     def passages(self, variant: Variant) -> dict[Topic, str]:
         if not self.receives:
-            return {"Tableau": "The tableau is one overlapping row of cards."}
+            return {"Tableau": self._describe_unbuilt(variant)}
         passages: dict[Topic, str] = {"Tableau": self._describe_piles(variant)}
         if not variant.fill:  # Or else that rule says what becomes of a space.
             passages["Spaces"] = f"An empty pile is a space, and {self.space_takes(variant)}."
@@ -301,7 +356,17 @@ class Tableau(Zone):
         takes = f"takes {'only ' * picky}{self.empty.words()}"
         if sources != FREE:
             return f"{takes}, but only from {places(sources)}"
-        return f"{takes}, alone or at the head of a run" if variant.runs else takes
+        return f"{takes}, {variant.runs.company}" if variant.runs else takes
+
+    def _describe_unbuilt(self, variant: Variant) -> str:
+        if self.count == 1:
+            return "The tableau is one overlapping row of cards."
+        if variant.overlap:
+            return "Nothing is built on the tableau, and no gap in it is filled."
+        return (
+            f"The tableau is the {number(self.count)} main piles. A pile's top card, the one that nothing "
+            f"covers, can go {self.outlets(variant)}. Nothing is built on a pile, and no space is filled."
+        )
 
     def _describe_piles(self, variant: Variant) -> str:
         opening = f"The tableau is the {number(self.count)} main piles."
@@ -312,14 +377,15 @@ class Tableau(Zone):
             placing = f"A card from {places(self.sources)} may go on any of them, whatever its rank and suit."
             return f"{opening} {placing} {top}"
         text = [opening, top, "Playing one card on another is called building."]
-        text += [f"Build {self.build}: {self._example()}.", self.build.rank.note]
+        text += [f"Build {self.build}: {self._example(variant)}.", self.build.rank.note]
         if not variant.runs:
             text.append("Cards move one at a time.")
         return " ".join(filter(None, text))
 
-    def _example(self) -> str:
+    def _example(self, variant: Variant) -> str:
         assert self.build
-        under = card_of(8, 1)
+        pack = set(variant.pack.cards)
+        under = next(card for suit in (1, 2, 3) if (card := card_of(8, suit)) in pack)
         fitting = sorted(self.build.followers[under])
         ranks = listed(dict.fromkeys(rank_name(rank_of(card)) for card in fitting), "or")
         suits = listed(dict.fromkeys(SUIT_NAMES[suit_of(card)] for card in fitting), "or")

@@ -9,12 +9,14 @@ from patience.engine.notation import read_position, read_variant
 from patience.engine.position import Position
 from patience.engine.variant import Variant
 
-from . import canfield, castle, forty_thieves, freecell, klondike, originals, placing
+from . import canfield, castle, clearing, forty_thieves, freecell, klondike, originals, placing, spider
 
-_FAMILIES = (klondike, freecell, canfield, castle, forty_thieves, placing, originals)
+_FAMILIES = (klondike, spider, freecell, clearing, canfield, castle, forty_thieves, placing, originals)
 
 GAMES: Mapping[str, Game] = MappingProxyType({game.id: game for family in _FAMILIES for game in family.GAMES})
 """Every game by its id, family by family."""
+
+SCORINGS = {scoring.id: scoring for game in GAMES.values() for scoring in game.scorings}
 
 FIRST_GAME = klondike.KLONDIKE
 """What a newcomer is dealt."""

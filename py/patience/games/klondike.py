@@ -1,4 +1,4 @@
-"""Klondike, its four variants, and Easthaven."""
+"""Klondike, its four variants, Easthaven and Yukon."""
 
 from patience.engine.actions import DealOut, Draw
 from patience.engine.dealing import Across, BaseCard, Deal, Triangle
@@ -13,8 +13,9 @@ from patience.engine.relations import (
     SAME_COLOUR,
     Relation,
 )
-from patience.engine.routes import Runs, TakeBack
+from patience.engine.routes import Groups, Runs, TakeBack
 from patience.engine.rule import Rules
+from patience.engine.scoring import Standard, Vegas
 from patience.engine.zones import (
     BELOW_THE_BASE,
     RESERVE,
@@ -40,6 +41,7 @@ from .vocabulary import (
 
 FAMILY = "Klondike"
 PASSES = Option("passes", "Passes through the stock", ONE_PASS, THREE_PASSES, UNLIMITED_PASSES)
+STANDARD_OR_VEGAS = (Standard(), Vegas())
 ONE_PASS_BY_DEFAULT = "There is one pass through the stock, unless you choose more."
 PART_OF_A_RUN = "Part of a run may move."
 
@@ -97,6 +99,7 @@ KLONDIKE = Game(
     options=(PASSES,),
     rulings=(ONE_PASS_BY_DEFAULT, PART_OF_A_RUN, TAKING_BACK),
     match=5,
+    scorings=STANDARD_OR_VEGAS,
 )
 
 KLONDIKE_BY_THREES = Game(
@@ -110,6 +113,7 @@ KLONDIKE_BY_THREES = Game(
     options=(Option(PASSES.name, PASSES.label, THREE_PASSES, UNLIMITED_PASSES, ONE_PASS),),
     rulings=(PART_OF_A_RUN, TAKING_BACK),
     match=5,
+    scorings=STANDARD_OR_VEGAS,
 )
 
 THUMB_AND_POUCH = Game(
@@ -123,6 +127,7 @@ THUMB_AND_POUCH = Game(
     options=(PASSES,),
     rulings=KLONDIKE.rulings,
     match=5,
+    scorings=STANDARD_OR_VEGAS,
 )
 
 WHITEHEAD = Game(
@@ -140,6 +145,7 @@ WHITEHEAD = Game(
     options=(PASSES,),
     rulings=("The stock stays face down.", *KLONDIKE.rulings),
     match=5,
+    scorings=STANDARD_OR_VEGAS,
 )
 
 AGNES = Game(
@@ -182,4 +188,21 @@ EASTHAVEN = Game(
     ),
 )
 
-GAMES = (KLONDIKE, KLONDIKE_BY_THREES, THUMB_AND_POUCH, WHITEHEAD, AGNES, EASTHAVEN)
+YUKON = Game(
+    "yukon",
+    "Yukon",
+    family=FAMILY,
+    parent=KLONDIKE,
+    summary="No stock, and any face-up card may move with all that lies on it.",
+    rules=Rules(
+        Deal(Triangle(hidden=True), Across(TABLEAU, 24, skip=1)),
+        Foundations(),
+        TakeBack(),
+        Tableau(7, build=DOWN_IN_ALTERNATE_COLOURS, empty=A_KING),
+        Groups(),
+    ),
+    layout=SEVEN_PILES.but(depth=18),
+    rulings=(TAKING_BACK,),
+)
+
+GAMES = (KLONDIKE, KLONDIKE_BY_THREES, THUMB_AND_POUCH, WHITEHEAD, AGNES, EASTHAVEN, YUKON)

@@ -9,6 +9,7 @@ from typing import Literal
 from patience.deals.proved import Proved
 from patience.engine.game import Game
 from patience.engine.position import Position
+from patience.engine.scoring import Scoring
 from patience.engine.variant import Variant
 
 from .history import History
@@ -47,6 +48,9 @@ class Attempt:
     def ordinary(self) -> bool:
         """Not a daily deal or a pasted position, which never become their game's current deal."""
         return self.daily is None and self.number is not None
+
+    def points(self, scoring: Scoring) -> int:
+        return self.history.now.scores[self.game.scorings.index(scoring)].points
 
     def with_history(self, history: History) -> Attempt:
         won = self.outcome == "won" or history.position.won

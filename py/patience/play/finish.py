@@ -6,6 +6,7 @@ from patience.engine.homing import homeward
 from patience.engine.moves import Move, transfer
 from patience.engine.position import Position
 from patience.engine.routes import run_length
+from patience.engine.safety import builds_foundations
 from patience.engine.zones import RESERVE
 
 from .plays import stock_move
@@ -16,7 +17,7 @@ _DEAD_ENDS = 6
 
 def finishing_moves(position: Position) -> list[Move]:
     """A win by foundation moves alone, or by those and going round a stock that has no limit."""
-    if position.variant.has_base and position.base is None:
+    if not builds_foundations(position.variant) or (position.variant.has_base and position.base is None):
         return []
     may_draw = _only_the_stock_is_unsorted(position)
     seen = {position}

@@ -8,9 +8,10 @@ from patience.engine.cards import Card, card_name, is_face_down
 from patience.engine.errors import IllegalMove
 from patience.engine.moves import Move
 from patience.engine.position import Position
+from patience.engine.transfers import refuse_lift
 from patience.engine.zones import FOUNDATION, STOCK
 
-from .plays import Place, carried, neighbours, pairs_up, plan, plays, stock_move, top_of
+from .plays import Place, carried, intended, plan, plays, stock_move, top_of
 from .taps import home_targets, obvious_target
 
 
@@ -42,10 +43,9 @@ class Hand(NamedTuple):
         return "draw" in self.position.variant.actions and not self.position.obligations()
 
     def lift(self, place: Place) -> Hand:
-        position = self.position
-        # Both neighbours are offered, since working out the sum is the game.
-        targets = neighbours(position, place) if pairs_up(position) else plays(position, place)
-        return Hand(position, place, tuple(targets))
+        position, pairing = self.position, self.position.variant.pairing
+        targets = [*(pairing.offered(position, place) if pairing else ()), *plays(position, place)]
+        return Hand(position, place, tuple(dict.fromkeys(targets)))
 
     def let_go(self) -> Hand:
         return Hand(self.position)
@@ -54,9 +54,8 @@ class Hand(NamedTuple):
         place, position, pair = self.held, self.position, None
         if place is None:
             return self
-        if pairs_up(position) and target in neighbours(position, place):
-            left = min(place.height or 0, target.height or 0)
-            pair = position[place.pile][left], position[place.pile][left + 1]
+        if (pairing := position.variant.pairing) and target in pairing.within_reach(position, place):
+            pair = pairing.cards(position, intended(position, place, target))
         try:
             return Play(plan(position, place, target), pair)
         except IllegalMove as refusal:
@@ -80,7 +79,7 @@ class Hand(NamedTuple):
         if place.pile == STOCK and self.draws:
             return self.draw()
         if self.held:
-            return self._pick_up(place) if place.pile == self.held.pile else self.drop(place.whole)
+            return self._pick_up(place) if place.pile == self.held.pile else self.drop(place)
         hand = self._pick_up(place)
         if isinstance(hand, Hand) and (target := obvious_target(self.position, place, hand.targets)):
             return hand.drop(target)
@@ -91,20 +90,22 @@ class Hand(NamedTuple):
         if self.held == place:
             return self.let_go()
         if self.held:
-            return self.drop(place if pairs_up(self.position) else place.whole)
+            return self.drop(place)
         if place.pile == STOCK and not carried(self.position, place):
             return self.draw()
         return self._pick_up(place)
 
     def send_home(self, place: Place) -> Meaning:
         position = self.position
-        if pairs_up(position) or place.pile.startswith(FOUNDATION):
+        if place.pile.startswith(FOUNDATION):
             return self
         place = top_of(position, place.pile)
         hand = self._pick_up(place)
         if not isinstance(hand, Hand) or not hand.held:
             return hand
         if not (home := home_targets(position, hand.targets)):
+            if position.variant.pairing:
+                return hand
             return Refusal(f"The {card_name(position[place.pile][-1])} does not fit a foundation yet.", place)
         return hand.drop(home[0]) if len(home) == 1 else hand
 
@@ -122,7 +123,11 @@ def _why_stuck(position: Position, name: str, height: int) -> str:
         return position.refusal(stock_move(position)) or ""
     if is_face_down(pile[height]):
         return "A face-down card turns up when the cards on it have gone."
-    covered = height < len(pile) - 1 and not pairs_up(position)
+    if variant.is_covered(position.piles, variant.index[name]):
+        return refuse_lift(position, variant.index[name], 1) or ""
+    if variant.pairing and variant.zones[variant.index[name]].free and height == len(pile) - 1:
+        return f"The {card_name(pile[height])} has no partner yet."
+    covered = height < len(pile) - 1
     if covered:
         for target in variant.tableau:
             onto = position.piles[target]

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from patience.engine.cards import Card
 from patience.engine.moves import Move, read_move
 from patience.engine.position import Position
+from patience.engine.scoring import Score
 from patience.engine.zones import FOUNDATION
 
 
@@ -23,17 +24,31 @@ class Turn(NamedTuple):
     """The number of moves since the opening."""
     taken_back: frozenset[Card] = frozenset()
     """Cards that the player has taken off a foundation and not returned."""
+    scores: tuple[Score, ...] = ()
+    """One for each of the game's ways of scoring."""
+
+    @classmethod
+    def opening(cls, position: Position) -> Turn:
+        scorings = position.variant.game.scorings
+        return cls(position, scores=tuple(scoring.at_start(position) for scoring in scorings))
 
     def then(self, moves: Sequence[Move]) -> Turn:
         """The next turn. Raises IllegalMove."""
-        position, taken_back = self.position, self.taken_back
+        position, taken_back, scores = self.position, self.taken_back, self.scores
+        scorings = position.variant.game.scorings
         for move in moves:
             before, position = position, position.play(move)
+            scores = tuple(
+                scoring.after(score, before, move, position)
+                for scoring, score in zip(scorings, scores, strict=True)
+            )
             if move.target.startswith(FOUNDATION):
                 taken_back -= {before[move.source][-1]}
             elif move.source.startswith(FOUNDATION):
                 taken_back |= {before[move.source][-1]}
-        return Turn(position, tuple(moves), " ".join(map(str, moves)), self.total + len(moves), taken_back)
+        return Turn(
+            position, tuple(moves), " ".join(map(str, moves)), self.total + len(moves), taken_back, scores
+        )
 
 
 @dataclass(frozen=True)
@@ -46,11 +61,11 @@ class History:
 
     @classmethod
     def starting(cls, opening: Position) -> History:
-        return cls((Turn(opening),))
+        return cls((Turn.opening(opening),))
 
     @classmethod
     def replayed(cls, opening: Position, turns: Iterable[Sequence[Move]]) -> History:
-        played = [Turn(opening)]
+        played = [Turn.opening(opening)]
         for moves in turns:
             played.append(played[-1].then(moves))
         return cls(tuple(played), len(played) - 1, ",".join(turn.text for turn in played[1:]))

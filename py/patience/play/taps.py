@@ -6,7 +6,7 @@ from patience.engine.position import Position
 from patience.engine.relations import ANYTHING
 from patience.engine.zones import FOUNDATION, TABLEAU
 
-from .plays import Place, pairs_up
+from .plays import Place
 
 
 def home_targets(position: Position, targets: Sequence[Place]) -> list[Place]:
@@ -18,9 +18,11 @@ def obvious_target(position: Position, place: Place, targets: Sequence[Place]) -
 
     None leaves it to the player.
     """
-    if pairs_up(position) or place.pile.startswith(FOUNDATION):
+    if place.pile.startswith(FOUNDATION):
         return None
     home = home_targets(position, targets)
+    if position.variant.pairing:
+        return home[0] if home else None
     if home and position.variant.has_base and position.base is None:
         # Setting the base decides the game, so it is never done by a tap alone.
         targets, home = [target for target in targets if target not in home], []
@@ -28,6 +30,8 @@ def obvious_target(position: Position, place: Place, targets: Sequence[Place]) -
     builds = [target for target in tableau if position[target.pile]]
     spaces = [target for target in tableau if target not in builds]
     cells = [target for target in targets if target not in tableau]
+    # Where only some builds make a run that can move on, those come first.
+    builds = [target for target in builds if _bonds(position, place, target)] or builds
     if builds and spaces and position.variant.tableau_zone.build == ANYTHING:
         builds += spaces
     if place.height == 0 and place.pile.startswith(TABLEAU):
@@ -36,6 +40,12 @@ def obvious_target(position: Position, place: Place, targets: Sequence[Place]) -
         cells = []
     best = home or builds or spaces[:1] or cells[:1]
     return best[0] if len(best) == 1 else None
+
+
+def _bonds(position: Position, place: Place, target: Place) -> bool:
+    runs = position.variant.runs
+    card = position[place.pile][place.height or 0]
+    return bool(runs and runs.bond and runs.bond.holds(position[target.pile][-1], card))
 
 
 def _distinct(position: Position, foundations: list[Place]) -> list[Place]:

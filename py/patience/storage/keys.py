@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from patience.engine.notation import read_variant
 from patience.engine.variant import Variant
-from patience.games import GAMES
+from patience.games import GAMES, SCORINGS
 
 from . import merge
 from .dailies import read_daily_win
@@ -18,6 +18,7 @@ from .matches import read_match
 from .results import read_results
 from .saved_games import read_last
 from .saves import read_save
+from .scores import read_best, read_stakes
 from .settings import SETTINGS, read_options, read_setting
 from .store import Reader
 from .supply import read_supply
@@ -50,6 +51,10 @@ def _numbered(subject: Callable[[str], object]) -> Callable[[str, str], object]:
     return read
 
 
+def _scored(variant: str, scoring: str) -> object:
+    return _variant(variant), SCORINGS[scoring]
+
+
 def _whole(name: str) -> Callable[[object, Fields], int]:
     return lambda _, fields: fields.whole(name)
 
@@ -65,6 +70,8 @@ KINDS = {
     "last": Kind(lambda: None, read_last, None),
     "match": Kind(_game, read_match, merge.matches),
     "best": Kind(_variant, _whole("score"), merge.higher),
+    "score": Kind(_scored, read_best, merge.best_scores),
+    "total": Kind(_numbered(SCORINGS.__getitem__), read_stakes, merge.totals),
     "daily": Kind(date.fromisoformat, read_daily_win, merge.if_absent),
     "supply": Kind(_variant, read_supply, merge.supplies),
     "setting": Kind(_setting, read_setting, merge.choices),

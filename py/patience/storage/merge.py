@@ -11,7 +11,7 @@ from itertools import groupby
 
 from patience.engine.game import Game
 from patience.engine.notation import read_variant
-from patience.games import GAMES
+from patience.games import GAMES, SCORINGS
 from patience.play.attempt import Attempt
 from patience.play.match import Match
 
@@ -69,6 +69,22 @@ def higher(merge: Merge, keys: Iterable[str]) -> None:
     for key in keys:
         if (ours := merge.ours.store.read(key)) is None or merge.theirs.store.read(key) > ours:
             merge.copy(key)
+
+
+def best_scores(merge: Merge, keys: Iterable[str]) -> None:
+    for key in keys:
+        _, variant, scoring = key.split(":")
+        points = merge.theirs.store.read(key)
+        merge.taken["score"] += merge.ours.scores.offer(
+            read_variant(variant, GAMES), SCORINGS[scoring], points
+        )
+
+
+def totals(merge: Merge, keys: Iterable[str]) -> None:
+    changed = {
+        key.split(":")[1] for key in keys if merge.ours.scores.merge(key, merge.theirs.store.read(key))
+    }
+    merge.taken["total"] += len(changed)
 
 
 def supplies(merge: Merge, keys: Iterable[str]) -> None:

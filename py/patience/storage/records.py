@@ -8,6 +8,7 @@ from .matches import Matches
 from .packing import GameResult
 from .results import Results
 from .saved_games import SavedGames
+from .scores import Scores
 from .settings import Settings
 from .store import Store
 from .supply import Supplies
@@ -21,6 +22,7 @@ class Records:
         self.results = Results(store)
         self.matches = Matches(store)
         self.dailies = Dailies(store)
+        self.scores = Scores(store)
         self.supplies = Supplies(store)
 
     def latest_round(self, match: Match) -> Attempt:
@@ -47,6 +49,11 @@ class Records:
         ):
             self.matches.save(match.scored(attempt))
         self.dailies.record(attempt)
+        return self.save(attempt)
+
+    def save(self, attempt: Attempt) -> str:
+        """Saves an attempt whose outcome is as it was."""
+        self.scores.record(attempt, self.settings.scoring(attempt.variant))
         return self.saved_games.save(attempt)
 
     def withdraw(self, attempt: Attempt) -> None:

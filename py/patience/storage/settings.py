@@ -3,7 +3,9 @@
 from typing import Literal, NamedTuple
 
 from patience.engine.game import Game
+from patience.engine.scoring import Scoring
 from patience.engine.variant import Variant
+from patience.games import GAMES
 
 from .fields import Fields
 from .store import Store
@@ -12,6 +14,7 @@ Name = Literal[
     "auto_play",
     "deals",
     "grade",
+    "scoring",
     "indicator",
     "clock",
     "theme",
@@ -42,6 +45,13 @@ SETTINGS: dict[Name, Setting] = {
         "mixed",
         {"mixed": "Mixed", "easy": "Easy", "medium": "Medium", "hard": "Hard"},
         "Of winnable deals, by how much the solver has to search compared with others of the same game.",
+    ),
+    "scoring": Setting(
+        "Scoring",
+        "none",
+        {"none": "None"}
+        | {each.id: each.name for game in GAMES.values() if game.scorings[1:] for each in game.scorings},
+        "For the games that have a choice. Vegas needs one pass, or up to three at three cards a draw.",
     ),
     "indicator": Setting(
         "Show whether I can still win",
@@ -78,6 +88,12 @@ class Settings:
             raise ValueError(f'{name} cannot be "{value}"')
         self._values[name] = value
         self._store.write(f"setting:{name}", {"value": value})
+
+    def scoring(self, variant: Variant) -> Scoring | None:
+        """The way that score is kept in a game with these options, if any is."""
+        offered = variant.game.scorings
+        chosen = (each for each in offered if len(offered) == 1 or each.id == self["scoring"])
+        return next((scoring for scoring in chosen if scoring.suits(variant)), None)
 
     def chosen_variant(self, game: Game) -> Variant | None:
         """The game with the options last chosen for it, if any have been."""

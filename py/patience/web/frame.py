@@ -8,7 +8,7 @@ from patience.present.frame.endings import ending
 from patience.present.frame.notices import notice
 from patience.present.geometry import Geometry
 from patience.present.markup import Markup, join, tag
-from patience.present.words.figures import clock, deal_name, tally
+from patience.present.words.figures import clock, deal_name, points, tally
 
 from .dom import LiveElement, by_id
 
@@ -18,7 +18,7 @@ class Frame:
         self._state = state
         self._parts = {
             name: LiveElement(by_id(name))
-            for name in ("game-name", "deal-name", "clock", "moves", "verdict", "notice", "ending")
+            for name in ("game-name", "deal-name", "clock", "score", "moves", "verdict", "notice", "ending")
         }
         self._undo, self._redo, self._redeal = by_id("undo"), by_id("redo"), by_id("redeal")
         self._speech = by_id("speech")
@@ -35,6 +35,8 @@ class Frame:
         if parts["deal-name"].show(join(deal_name(state.attempt))):
             by_id("facts").classList.toggle("dated", state.attempt.daily is not None)
         parts["moves"].show(join(tally(history.now.total, "move")))
+        scoring = state.scoring
+        parts["score"].show(join(f"Score {points(state.attempt.points(scoring))}" if scoring else None))
         self._redeals.show(join(str(position.redeals or 0)))
         self._undo.disabled, self._redo.disabled = not state.can_undo, not history.can_redo
         status = state.coach.status if state.settings.on("indicator") else None

@@ -6,7 +6,7 @@ from js import document
 
 from patience.app.state import State
 from patience.engine.position import Position
-from patience.play.plays import Place, pairs_up
+from patience.play.plays import Place
 from patience.present.table import cursor
 from patience.present.words.speech import table_words
 
@@ -102,7 +102,7 @@ class Keyboard:
         elif key in intents and self.has_focus:
             event.preventDefault()
             held = self._state.hand.held
-            if held and not pairs_up(self._table.position):
+            if held and not self._table.position.variant.pairing:
                 # After the move the focus belongs on the top of this pile, not on the card now buried.
                 self._cursor = place.whole
             self._dispatch(*intents[key])

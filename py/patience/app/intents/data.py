@@ -4,6 +4,7 @@ from typing import cast
 
 from patience.app.events import Events, FileRefused, Imported, SaveBackup, SaveUnreadable
 from patience.app.state import Installation, OpenDialog, State
+from patience.games import SCORINGS
 from patience.storage.backup import BadBackup, export, import_backup, read_backup, trial_merge
 from patience.storage.settings import Name
 
@@ -27,6 +28,11 @@ def close(state: State) -> None:
 def choose(state: State, setting: str, value: str) -> None:
     state.settings.choose(cast("Name", setting), value)
     state.supply_low = None
+
+
+def reset_total(state: State, scoring: str) -> None:
+    state.records.scores.reset(SCORINGS[scoring])
+    state.dialog = OpenDialog("statistics")
 
 
 def audit(state: State) -> None:

@@ -45,7 +45,7 @@ def save(state: State, attempt: Attempt) -> None:
     records, changed = state.records, attempt.outcome != state.attempt.outcome
     state.attempt = replace(attempt, seconds=state.seconds)
     state.stopwatch.restart(running=state.stopwatch.running)
-    state.saved_text = (records.keep if changed else records.saved_games.save)(state.attempt)
+    state.saved_text = (records.keep if changed else records.save)(state.attempt)
 
 
 def catch_up(state: State) -> None:

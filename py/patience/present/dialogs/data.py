@@ -17,6 +17,8 @@ _TAKEN = {
     "deal": ("saved deal", "added or brought up to date"),
     "match": ("match score sheet", "taken from the file"),
     "best": ("best match score", "raised"),
+    "score": ("best score", "bettered"),
+    "total": ("running total", "brought up to date"),
     "daily": ("daily win", "added"),
     "setting": ("setting", "taken from the file"),
     "options": ("remembered game option", "taken from the file"),

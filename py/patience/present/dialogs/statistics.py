@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from patience.app.state import State
 from patience.engine.variant import Variant
-from patience.present.controls import DialogContent, note, section, table
+from patience.present.controls import DialogContent, Offer, button, buttons, note, section, table
 from patience.present.markup import Markup, join, tag
-from patience.present.words.figures import clock, options_summary, tally
+from patience.present.words.figures import clock, options_summary, points, tally
 from patience.storage.packing import GameResult
 from patience.storage.statistics import Statistics, summarise
 
@@ -31,7 +31,8 @@ def statistics_dialog(state: State) -> DialogContent:
         section(
             variant.game.name,
             note(options) if options else None,
-            _tiles(summarise(results)),
+            _tiles(summarise(results), _scores(state)),
+            _reset(state),
             _breakdown(results),
             _chart(results),
         ),
@@ -41,7 +42,22 @@ def statistics_dialog(state: State) -> DialogContent:
     return DialogContent("Statistics", body)
 
 
-def _tiles(figures: Statistics) -> Markup:
+def _scores(state: State) -> dict[str, str]:
+    scores, scoring = state.records.scores, state.scoring
+    if not scoring:
+        return {}
+    best = scores.best(state.variant, scoring)
+    total = {f"{scoring.name} total": points(scores.total(scoring))} if scoring.runs_on else {}
+    return {"Best score": "–" if best is None else points(best), **total}
+
+
+def _reset(state: State) -> Markup | None:
+    if not (state.scoring and state.scoring.runs_on and state.records.scores.total(state.scoring)):
+        return None
+    return buttons(button(Offer("Reset the total", "reset total", state.scoring.id)))
+
+
+def _tiles(figures: Statistics, scores: dict[str, str]) -> Markup:
     tiles = {
         "Played": f"{figures.played:,}",
         "Won": f"{figures.won:,}",
@@ -50,6 +66,7 @@ def _tiles(figures: Statistics) -> Markup:
         "Best streak": f"{figures.best_streak:,}",
         "Best time": "–" if figures.best_seconds is None else clock(figures.best_seconds),
         "Fewest moves": "–" if figures.fewest_moves is None else str(figures.fewest_moves),
+        **scores,
     }
     return tag(
         "dl", (tag("div", tag("dt", name), tag("dd", value)) for name, value in tiles.items()), class_="tiles"

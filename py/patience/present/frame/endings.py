@@ -4,7 +4,7 @@ from patience.app.state import State
 from patience.present.controls import Offer, button, buttons, note
 from patience.present.dialogs.daily import share_offer
 from patience.present.markup import Markup, join, tag
-from patience.present.words.figures import clock, tally
+from patience.present.words.figures import clock, points, tally
 from patience.storage.statistics import summarise
 
 from .advice import REVIEW
@@ -36,9 +36,17 @@ def _victory(state: State) -> Markup:
     return join(
         tag("h2", "You won!"),
         tag("p", f"{state.variant.game.name} in {time}{moves}."),
+        _score(state),
         note(_standing(state)),
         buttons(button(onward(state), primary=True), button(share_offer(daily) if daily else REVIEW)),
     )
+
+
+def _score(state: State) -> Markup | None:
+    if not (scoring := state.scoring):
+        return None
+    total = f" Running total: {points(state.records.scores.total(scoring))}." if scoring.runs_on else ""
+    return tag("p", f"Score: {points(state.attempt.points(scoring))}.{total}")
 
 
 def _standing(state: State) -> str:
@@ -67,6 +75,7 @@ def _dead_end(state: State) -> Markup:
     ways_back = [Offer("Step back", "undo"), Offer("Restart", "restart"), REVIEW] * state.history.can_undo
     return join(
         tag("h2", "No moves left"),
+        _score(state),
         note(spent.text) if spent else None,
         buttons(
             map(button, [*(spent.offers if spent else ()), *ways_back]),

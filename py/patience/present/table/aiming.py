@@ -5,7 +5,7 @@ from math import dist
 
 from patience.engine.position import Position
 from patience.engine.zones import FOUNDATION
-from patience.play.plays import Place, pairs_up, top_of
+from patience.play.plays import Place, top_of
 from patience.present.geometry import Geometry
 from patience.present.geometry.shapes import Box, Point
 
@@ -47,7 +47,7 @@ class Aim:
         if dist(card.centre, origin.centre) < card.width * _SLACK:
             return None  # Taken back, though a card held by its edge may leave the pointer on a neighbour.
         pointed = self.under(pointer)
-        if pointed and not pairs_up(self._position):
+        if pointed and (pointed.whole in targets or not self._position.variant.pairing):
             pointed = pointed.whole
         if pointed in targets:
             return pointed

@@ -5,7 +5,7 @@ from typing import Literal
 from patience.engine.cards import count_face_down
 from patience.engine.position import Position
 from patience.engine.zones import TABLEAU
-from patience.play.plays import Place, pairs_up, top_of
+from patience.play.plays import Place, top_of
 from patience.present.geometry import Geometry
 
 Direction = Literal["left", "right", "up", "down"]
@@ -35,7 +35,7 @@ def settled(position: Position, cursor: Place | None) -> Place:
 
 def followed(before: Position, position: Position, cursor: Place | None) -> Place:
     """The cursor after a change. It goes to the top of a pile that has changed, so nothing buries it."""
-    if cursor and cursor.pile in position.variant.index and not pairs_up(position):
+    if cursor and cursor.pile in position.variant.index and not _is_one_row(position):
         same = before.variant == position.variant and before[cursor.pile] == position[cursor.pile]
         cursor = cursor if same else cursor.whole
     return settled(position, cursor)
@@ -48,7 +48,7 @@ def moved(position: Position, geometry: Geometry, cursor: Place, direction: Dire
     across = direction in ("left", "right")
     places = stops(position, cursor.pile)
     along = places.index(cursor) + step
-    if (not across or pairs_up(position)) and 0 <= along < len(places):
+    if (not across or _is_one_row(position)) and 0 <= along < len(places):
         return places[along]
     here = names.index(cursor.pile)
     if across:
@@ -64,6 +64,10 @@ def moved(position: Position, geometry: Geometry, cursor: Place, direction: Dire
         default=None,
     )
     return cursor if nearest is None else stops(position, names[nearest])[-1]
+
+
+def _is_one_row(position: Position) -> bool:
+    return len(position.variant.tableau) == 1
 
 
 def _reading_order(position: Position, geometry: Geometry) -> list[int]:

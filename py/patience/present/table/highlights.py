@@ -3,7 +3,6 @@
 from itertools import accumulate
 
 from patience.coach.coach import Hint
-from patience.engine.actions import DiscardPair
 from patience.engine.moves import Move
 from patience.engine.position import Position
 from patience.engine.zones import STOCK
@@ -26,8 +25,8 @@ def highlights(hand: Hand, hint: Hint | None) -> list[tuple[Place, str]]:
 
 def hint_path(position: Position, move: Move) -> tuple[Place, Place] | None:
     """The card that a move lifts and where it goes, unless it is a draw or a redeal."""
-    if move.verb == "pair":
-        return Place(DiscardPair.row, move.place - 1), Place(DiscardPair.row, move.place)
+    if move.verb == "pair" and position.variant.pairing:
+        return position.variant.pairing.places(position, move)
     if move.verb == "transfer":
         return Place(move.source, len(position[move.source]) - move.cards), Place(move.target)
     return None

@@ -17,6 +17,11 @@ def tally(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
+def points(count: int) -> str:
+    """With a true minus sign."""
+    return f"{count:,}".replace("-", "−")
+
+
 def day_name(day: date) -> str:
     """`25 Dec`."""
     return f"{day.day} {day:%b}"
@@ -29,7 +34,8 @@ def deal_name(attempt: Attempt) -> str:
 
 
 def progress(attempt: Attempt) -> str:
-    return f"{attempt.position.score} of {attempt.variant.goal} home · {clock(attempt.seconds)}"
+    variant = attempt.variant
+    return f"{attempt.position.progress} of {variant.goal} {variant.aim.achieved} · {clock(attempt.seconds)}"
 
 
 def options_summary(variant: Variant) -> str:

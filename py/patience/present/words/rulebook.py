@@ -5,7 +5,9 @@ from typing import NamedTuple, get_args
 from patience.engine.actions import FromStock
 from patience.engine.cards import ACE
 from patience.engine.game import Game
-from patience.engine.routes import Runs
+from patience.engine.overlap import Overlap
+from patience.engine.pairs import Pairing
+from patience.engine.routes import Groups, Runs
 from patience.engine.rule import Pack, Rule, Topic
 from patience.engine.variant import Variant
 from patience.engine.words import listed, number
@@ -15,7 +17,7 @@ from patience.games.vocabulary import NOTHING_COMPULSORY
 
 from .odds import odds_words
 
-_READING_ORDER = (Pack, Stock, FromStock, Zone, Rule)
+_READING_ORDER = (Pack, Stock, FromStock, Overlap, Pairing, Zone, Rule)
 """Under one heading, a rule is read with the first of these kinds that it belongs to."""
 
 
@@ -39,7 +41,15 @@ def chapters(variant: Variant) -> list[Chapter]:
             written[topic].append(text)
     written["Foundations"].append(_choosing_the_base(variant))
     written["Tableau"].append(_dragging_a_run(variant))
-    return [Chapter(heading, list(filter(None, texts))) for heading, texts in written.items() if any(texts)]
+    sections: list[tuple[str, list[str]]] = [*written.items(), ("Score", _scoring(variant))]
+    return [Chapter(heading, list(filter(None, texts))) for heading, texts in sections if any(texts)]
+
+
+def _scoring(variant: Variant) -> list[str]:
+    """A paragraph for each way of keeping score."""
+    offered = variant.game.scorings
+    named = "{}: " * (len(offered) > 1)
+    return [named.format(each.name) + each.describe(variant) for each in offered if each.suits(variant)]
 
 
 def match(variant: Variant) -> str | None:
@@ -84,7 +94,7 @@ def _choosing_the_base(variant: Variant) -> str:
 
 def _dragging_a_run(variant: Variant) -> str:
     tableau = variant.tableau_zone
-    if variant.runs == Runs() or not tableau.takes_from(TABLEAU):
+    if variant.runs in (Runs(), Groups()) or not tableau.takes_from(TABLEAU):
         return ""
     room = ["empty cells"] if variant.piles_of(CELL) else []
     if tableau.empty == ANY_CARD:

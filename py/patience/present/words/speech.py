@@ -17,8 +17,8 @@ _MOST_SPOKEN = 4
 def move_words(position: Position, move: Move) -> str:
     """`9 of hearts to pile 3`."""
     variant = position.variant
-    if move.verb == "pair":
-        pair = position.piles[variant.tableau[0]][move.place - 1 : move.place + 1]
+    if move.verb == "pair" and variant.pairing:
+        pair = variant.pairing.cards(position, move)
         return f"discard the {listed(map(card_name, pair), 'and the')}"
     if move.verb != "transfer":
         return move.verb

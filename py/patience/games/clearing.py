@@ -1,0 +1,116 @@
+"""Games that are won by clearing the tableau: Pyramid, TriPeaks and Golf."""
+
+from patience.engine.actions import DealOut, DiscardFreePair, Draw
+from patience.engine.dealing import Across, Deal
+from patience.engine.game import Choice, Game, Option
+from patience.engine.layout import Layout, Sketch
+from patience.engine.overlap import Overlap
+from patience.engine.relations import ANY_SUIT, EITHER_WAY, EITHER_WAY_WRAPPING, THIRTEEN, Relation
+from patience.engine.rule import ClearTableau, Rules
+from patience.engine.scoring import CardsLeft, RunsAndPeaks
+from patience.engine.zones import (
+    ANY_CARD,
+    FOUNDATION,
+    NOTHING,
+    TABLEAU,
+    Discards,
+    Foundations,
+    OpenStock,
+    Stock,
+    Tableau,
+    Waste,
+)
+
+from .klondike import PASSES
+from .vocabulary import A_KING, ONE_PASS, THREE_PASSES, UNLIMITED_PASSES
+
+FAMILY = "Clearing"
+
+_ROUND_THE_CORNER = Foundations(1, build=Relation(EITHER_WAY_WRAPPING, ANY_SUIT), empty=ANY_CARD)
+_ONE_SEQUENCE = Rules(ClearTableau(), Stock(), DealOut(FOUNDATION, 1))
+
+STOCK_BELOW = Layout(
+    Sketch(
+        "t*↓ ",
+        "f1 s",
+    ),
+    Sketch(
+        "t*↓ | s ",
+        "    | f1",
+    ),
+    depth=5,
+)
+
+PYRAMID = Game(
+    "pyramid",
+    "Pyramid",
+    family=FAMILY,
+    summary="Take the pyramid apart in pairs that add up to 13.",
+    rules=Rules(
+        ClearTableau(),
+        Deal(Across(TABLEAU, 28)),
+        Tableau(28, empty=NOTHING),
+        Overlap(
+            "      #      ",
+            "     # #     ",
+            "    # # #    ",
+            "   # # # #   ",
+            "  # # # # #  ",
+            " # # # # # # ",
+            "# # # # # # #",
+        ),
+        DiscardFreePair(Relation(THIRTEEN, ANY_SUIT)),
+        Discards(empty=A_KING),
+        OpenStock(),
+        Waste(),
+        Draw(),
+    ),
+    options=(Option(PASSES.name, PASSES.label, THREE_PASSES, ONE_PASS, UNLIMITED_PASSES),),
+    rulings=(
+        "A card does not pair with one that it covers.",
+        "The game is won as soon as the pyramid is gone, whatever is left in the stock and waste.",
+    ),
+)
+
+GOLF = Game(
+    "golf",
+    "Golf",
+    family=FAMILY,
+    summary="Clear seven piles onto one card, going a rank up or down each time.",
+    rules=_ONE_SEQUENCE.but(
+        Deal(Across(TABLEAU, 35), Across(FOUNDATION, 1)),
+        Tableau(7, empty=NOTHING),
+        Foundations(1, build=Relation(EITHER_WAY, ANY_SUIT), empty=ANY_CARD),
+    ),
+    layout=STOCK_BELOW,
+    options=(
+        Option(
+            "wrap", "King and ace are neighbours", Choice("no", "No"), Choice("yes", "Yes", _ROUND_THE_CORNER)
+        ),
+    ),
+    rulings=("A queen may go on a king.",),
+    scorings=(CardsLeft(),),
+)
+
+TRIPEAKS = Game(
+    "tripeaks",
+    "TriPeaks",
+    family=FAMILY,
+    parent=GOLF,
+    summary="Clear three peaks in long runs, a rank up or down at a time.",
+    aliases=("Three Peaks", "Tri Towers"),
+    rules=_ONE_SEQUENCE.but(
+        Deal(Across(TABLEAU, 28, hidden=True), Across(FOUNDATION, 1)),
+        Tableau(28, empty=NOTHING),
+        Overlap(
+            "   #     #     #   ",
+            "  # #   # #   # #  ",
+            " # # # # # # # # # ",
+            "# # # # # # # # # #",
+        ),
+        _ROUND_THE_CORNER,
+    ),
+    scorings=(RunsAndPeaks(),),
+)
+
+GAMES = (PYRAMID, TRIPEAKS, GOLF)
