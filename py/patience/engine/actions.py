@@ -11,8 +11,9 @@ from .moves import DRAW, REDEAL, Move
 from .pairs import DiscardFreePair, DiscardPair
 from .reflexes import LayOutLast
 from .rule import Action
+from .shortcuts import NONE, USUAL, Shortcut
 from .words import counted, number
-from .zones import FOUNDATION, TABLEAU
+from .zones import FOUNDATION, RESERVE, TABLEAU
 
 if TYPE_CHECKING:
     from .position import Position
@@ -51,6 +52,8 @@ class Draw(FromStock):
 
     cards: int = 1
 
+    shortcuts = USUAL
+
     def apply(self, variant: Variant, piles: list[Pile], move: Move) -> None:
         stock, waste = variant.index["s"], variant.index["w"]
         piles[waste] += piles[stock][: -self.cards - 1 : -1].translate(ALL_UP)
@@ -75,6 +78,14 @@ class DealOut(FromStock):
 
     onto: str
     piles: int
+
+    shortcuts = USUAL
+
+    def withheld(self, variant: Variant) -> Shortcut:
+        if self.onto not in (TABLEAU, RESERVE):
+            return USUAL
+        # A card played from an open stock changes where each later one lands.
+        return Shortcut.SAFE_MOVES if variant.zones[variant.index["s"]].free else NONE
 
     def targets(self, variant: Variant) -> tuple[int, ...]:
         return variant.piles_of(self.onto)[: self.piles]
@@ -152,6 +163,7 @@ class Redeal(Action):
 @dataclass(frozen=True)
 class TurnWaste(Redeal):
     topic = "Stock"
+    shortcuts = USUAL
 
     def untimely(self, variant: Variant, piles: Sequence[Pile]) -> str | None:
         if piles[variant.index["s"]]:
@@ -172,6 +184,10 @@ class TurnWaste(Redeal):
 @dataclass(frozen=True)
 class Rotate(Redeal):
     topic = "Redeals"
+    shortcuts = USUAL & ~(Shortcut.FOLDED_DRAWS | Shortcut.WHOLE_RUNS)
+
+    def withheld(self, variant: Variant) -> Shortcut:
+        return Shortcut.SAFE_MOVES if "draw" in variant.actions else NONE
 
     def apply(self, variant: Variant, piles: list[Pile], move: Move) -> None:
         for pile in variant.tableau:

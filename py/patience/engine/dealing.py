@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from .cards import ACE, ALL_DOWN, SUIT_NAMES, Card, Pile, a_rank, face_down, rank_name, rank_of
 from .rule import Rule
+from .shortcuts import USUAL
 from .words import counted, number, sentence
 from .zones import STOCK, TABLEAU
 
@@ -267,6 +268,7 @@ class Deal(Rule):
 
     slot = "deal"
     topic = "Deal"
+    shortcuts = USUAL
 
     def __init__(self, *steps: Step) -> None:
         object.__setattr__(self, "steps", steps)

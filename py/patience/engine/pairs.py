@@ -11,6 +11,7 @@ from .errors import IllegalMove
 from .moves import Move, Place, pair, pair_from
 from .relations import Relation
 from .rule import Action
+from .shortcuts import NONE, USUAL, Shortcut
 from .transfers import refuse_lift, refuse_name
 from .zones import TABLEAU
 
@@ -72,6 +73,14 @@ class DiscardPair(Pairing):
     """Two neighbours in the one tableau row."""
 
     row: ClassVar[str] = f"{TABLEAU}1"
+
+    shortcuts = USUAL & ~Shortcut.SAFE_MOVES
+
+    def withheld(self, variant: Variant) -> Shortcut:
+        only_pairs = not any(zone.receives for zone in variant.zones)
+        return (
+            NONE if only_pairs and len(variant.tableau) == 1 and not variant.dealing.hides(TABLEAU) else USUAL
+        )
 
     def candidates(self, position: Position) -> list[Move]:
         return [pair(place) for place in range(1, len(position[self.row]))]

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar, Literal, TypeVar
 
 from .cards import ACE, KING, SUIT_NAMES, Card, Pile, card_of, rank_name
+from .shortcuts import NONE, USUAL, Shortcut
 from .words import listed, number
 
 if TYPE_CHECKING:
@@ -29,6 +30,12 @@ class Rule:
     """A rule given to `Rules.but` replaces those with the same slot."""
     topic: ClassVar[Topic]
     """The heading that it goes under on a rules page."""
+    shortcuts: ClassVar[Shortcut] = NONE
+    """Those that this very class allows. A subclass must declare its own."""
+
+    def withheld(self, variant: Variant) -> Shortcut:
+        """Those of its class's shortcuts that this rule's fields, or the game's other rules, spoil."""
+        return NONE
 
     def describe(self, variant: Variant) -> str:
         """The rule in whole sentences, for a beginner."""
@@ -86,6 +93,10 @@ class Pack(Rule):
 
     slot = "pack"
     topic = "Deal"
+    shortcuts = USUAL
+
+    def withheld(self, variant: Variant) -> Shortcut:
+        return NONE if self.suits == len(SUIT_NAMES) else USUAL
 
     @property
     def cards(self) -> list[Card]:
@@ -111,6 +122,11 @@ class Goal(Rule):
     topic = "Goal"
     achieved: ClassVar[str] = "home"
     """What the cards are that count towards it."""
+
+    shortcuts = USUAL
+
+    def withheld(self, variant: Variant) -> Shortcut:
+        return Shortcut.WHOLE_RUNS if self.cards else NONE
 
     def target(self, variant: Variant) -> int:
         return self.cards or len(variant.pack.cards)

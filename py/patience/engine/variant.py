@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, cached_property
 from typing import TYPE_CHECKING, TypeAlias
 
 from .actions import Action, DealOut, Redeal
@@ -15,6 +15,7 @@ from .position import Position
 from .reflexes import Fill, Reflex, settle
 from .routes import Route, Runs
 from .rule import Goal, Pack, Rules
+from .shortcuts import Shortcut, allowed_in
 from .words import sentence
 from .zones import FOUNDATION, FREE, KINDS, STOCK, TABLEAU, WASTE, Zone, places
 
@@ -84,6 +85,14 @@ class Variant:
     def redeals(self) -> int | None:
         """The redeals that a deal starts with, where they are counted."""
         return self.redeal.limit if self.redeal else None
+
+    def allows(self, shortcut: Shortcut) -> bool:
+        """Whether every rule has opted in to a shortcut."""
+        return shortcut in self._shortcuts
+
+    @cached_property
+    def _shortcuts(self) -> Shortcut:
+        return allowed_in(self)
 
     def piles_of(self, kind: str) -> tuple[int, ...]:
         return self._by_kind[kind]
