@@ -24,7 +24,7 @@ def records(name):
     return [json.loads(line) for line in (DATA / name).read_text(encoding="utf-8").splitlines()]
 
 
-WINS = records("wins.jsonl")
+WINS = records("wins.jsonl") + records("wins-five.jsonl")
 VARIANTS = [variant for game in patience.GAMES.values() for variant in game.variants()]
 
 TABLES = {(360, 640): (360, 496), (640, 360): (552, 324), (1280, 720): (1280, 620)}
@@ -34,6 +34,12 @@ TABLES = {(360, 640): (360, 496), (640, 360): (552, 324), (1280, 720): (1280, 62
 def first_win(game_id):
     """A game's first known win under its default options."""
     return next(win for win in WINS if win["game"] == game_id and not win.get("options"))
+
+
+def win_for(variant):
+    """A known win that can be recast to a variant: one with the same pack."""
+    wins = (win for win in WINS if win["game"] == variant.game.id)
+    return next(win for win in wins if opening(win).variant.pack == variant.pack)
 
 
 def opening(win):

@@ -38,7 +38,8 @@ def score(app, cards):
 def play_rounds(app, *cards):
     for each in cards:
         sheet = dialog(score(app, each), "match")
-        press(app, sheet, "End the match" if app.state.match.all_dealt else "End this round")
+        onward = "Next deal" if app.state.position.won else "End this round"
+        press(app, sheet, "End the match" if app.state.match.all_dealt else onward)
     return app
 
 

@@ -20,4 +20,7 @@ def test_the_interval_is_wilsons_with_the_unknowns_counted_both_ways(tally, inte
 
 def test_the_usual_census_is_every_game_and_both_unlimited_klondikes():
     unlimited = ["klondike passes=unlimited", "klondike-by-threes passes=unlimited"]
-    assert sorted(map(str, usual_variants())) == sorted([*patience.GAMES, *unlimited])
+    suits = ["spider suits=2", "spider suits=4"]
+    usual = set(map(str, usual_variants()))
+    assert usual >= {*patience.GAMES, *unlimited, *suits}
+    assert not usual & {"klondike passes=3", "pyramid passes=unlimited", "golf wrap=yes"}

@@ -35,7 +35,7 @@ def test_every_daily_deal_replays_to_a_win_and_none_repeats_within_two_years():
     deals = [daily_deal(day) for day in CALENDAR]
     assert all(map(wins, deals))
     assert len({deal[:2] for deal in deals}) == DAYS > 731
-    assert {deal.variant.game.id for deal in deals[100:126]} == set(patience.GAMES)
+    assert len({deal.variant.game for deal in deals[100:126]}) == 26
 
 
 def test_the_daily_deals_never_change():

@@ -18,7 +18,7 @@ def test_a_bad_deal_number_is_refused(number):
 @pytest.mark.parametrize(
     ("game", "options", "cause"),
     [
-        ("yukon", {}, 'unknown game "yukon"'),
+        ("gaps", {}, 'unknown game "gaps"'),
         ("freecell", {"passes": "3"}, 'no option "passes"'),
         ("klondike", {"passes": "2"}, "use 1, 3 or unlimited"),
     ],

@@ -16,7 +16,7 @@ def fault(text):
     ("old", "new", "line", "cause"),
     [
         ("game: klondike passes=3\n", "", 1, "starts with its game"),
-        ("klondike", "Yukon", 1, 'unknown game "Yukon"'),
+        ("klondike", "Gaps", 1, 'unknown game "Gaps"'),
         ("klondike", "Klondike by Twos", 1, 'unknown game "Klondike by Twos"'),
         ("passes=3", "Passes=Lots", 1, 'passes cannot be "Lots"'),
         ("passes=3", "Jokers=2", 1, 'no option "Jokers"'),

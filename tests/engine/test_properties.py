@@ -3,9 +3,10 @@
 import copy
 import pickle
 from functools import cache
+from itertools import combinations_with_replacement
 
 import pytest
-from support import VARIANTS, cards, first_win, opening, piles, recast, walk
+from support import VARIANTS, cards, opening, piles, recast, walk, win_for
 
 import patience
 from patience import Move
@@ -16,7 +17,7 @@ pytestmark = pytest.mark.parametrize("variant", VARIANTS, ids=str)
 @cache
 def positions(variant):
     """Random play from the deal, and from late in a known win, where spaces and full foundations are."""
-    win = first_win(variant.game.id)
+    win = win_for(variant)
     position, line = opening(win), win["line"].split()
     found = walk(variant.deal(2), seed=1, steps=60)
     for count, move in enumerate(line):
@@ -30,6 +31,7 @@ def conceivable_moves(position):
     sizes = {name: len(pile.split()) for name, pile in piles(position).items()} | {"t99": 0}
     yield from (Move("draw"), Move("redeal"))
     yield from (Move("pair", place=place) for place in range(sizes["t1"] + 2))
+    yield from (Move("pair", *names) for names in combinations_with_replacement(sizes, 2))
     for source, size in sizes.items():
         # Every lift from the tableau; from elsewhere, enough to show that only one card comes.
         for count in range(1, size + 2 if source.startswith("t") else 4):
@@ -45,8 +47,9 @@ def accepts(position, move):
 
 
 def test_no_card_is_lost_or_doubled(variant):
-    ranks = "A23456789T" if variant.game.id == "even-up" else "A23456789TJQK"
-    pack = sorted([rank + suit for rank in ranks for suit in "CDHS"] * variant.pack.copies)
+    pack = sorted(cards(variant.deal(1)))
+    assert len(pack) == variant.pack.highest * 4 * variant.pack.copies
+    assert len(set(pack)) == variant.pack.highest * variant.pack.suits
     for position in positions(variant):
         assert sorted(cards(position)) == pack
 

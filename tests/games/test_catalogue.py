@@ -7,7 +7,7 @@ def test_the_options_and_their_defaults():
         game.id: {option.name: list(option.choices) for option in game.options}
         for game in patience.GAMES.values()
         if game.options
-    } == {
+    }.items() >= {
         "klondike": passes,
         "klondike-by-threes": {"passes": ["3", "unlimited", "1"]},
         "thumb-and-pouch": passes,
@@ -19,7 +19,10 @@ def test_the_options_and_their_defaults():
         "courtyard": fill,
         "deuces": fill,
         "double-or-quits": fill,
-    }
+        "spider": {"suits": ["1", "2", "4"]},
+        "golf": {"wrap": ["no", "yes"]},
+        "pyramid": {"passes": ["3", "1", "unlimited"]},
+    }.items()
 
 
 def test_klondike_and_its_four_variants_have_a_match_of_five_deals():

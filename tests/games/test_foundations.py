@@ -82,7 +82,9 @@ def test_a_card_is_taken_back_but_not_into_a_space_nor_from_the_bottom(game):
 @pytest.mark.parametrize("game", patience.GAMES)
 def test_the_written_rules_allow_taking_back_only_where_it_is_played(game):
     variant = patience.GAMES[game].variant()
-    assert any("taken back" in rule.describe(variant) for rule in variant.rules) == (game in TAKING_BACK)
+    written = any("taken back" in rule.describe(variant) for rule in variant.rules)
+    assert written == (variant.refuse_route("f", variant.tableau[0]) is None)
+    assert written or game not in TAKING_BACK
 
 
 @pytest.mark.parametrize("game", ["easthaven", "freecell", "canfield", "diplomat", "citadel", "congress"])

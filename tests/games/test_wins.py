@@ -1,5 +1,5 @@
 import pytest
-from support import VARIANTS, WINS, arranged, first_win, opening, played, recast, refused
+from support import VARIANTS, WINS, arranged, opening, played, recast, refused, win_for
 
 import patience
 
@@ -18,7 +18,7 @@ def test_known_wins_replay_with_the_stated_choices(game):
 
 @pytest.mark.parametrize("variant", VARIANTS, ids=str)
 def test_every_variant_registers_a_win_on_the_last_move(variant):
-    win = first_win(variant.game.id)
+    win = win_for(variant)
     ending = played(opening(win), win["line"].rpartition(" ")[0])
     position = recast(ending, variant)
     assert not position.won

@@ -17,12 +17,13 @@ def every_variant() -> list[Variant]:
 
 
 def usual_variants() -> list[Variant]:
-    """Every game as it comes, and the best-known tableau with unlimited passes, as most people play it."""
+    """Every game as it comes or with another pack, and the best-known tableau with unlimited passes."""
     best_known = FIRST_GAME.variant().tableau_zone
     return [
         variant
         for variant in every_variant()
         if not variant.changed_options
+        or variant.pack != variant.game.variant().pack
         or (variant.tableau_zone == best_known and variant.redeal and variant.redeals is None)
     ]
 

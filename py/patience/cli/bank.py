@@ -1,22 +1,18 @@
-"""Fill the bank of proved deals and the list of daily deals. Deals already there are kept."""
+"""Fill the bank of proved deals. Deals already there are kept."""
 
 from argparse import ArgumentParser, Namespace
 from itertools import count, islice
-from random import Random
 
 from patience.census import in_parallel
 from patience.cli import values
 from patience.deals.bank import BANK, banked
-from patience.deals.daily import DAILY, DAYS
 from patience.deals.proved import MOST_POSITIONS, Proved
 from patience.engine.notation import read_variant
 from patience.engine.variant import Variant
 from patience.games import GAMES
 from patience.solver import Search
 
-_FIRST_BANKED, _FIRST_DAILY = 10_001, 500_001
-_DAILY_POSITIONS = 2_500
-"""Everyone plays the daily deal, so it is one that the solver wins without a struggle."""
+_FIRST_BANKED = 10_001
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -46,14 +42,6 @@ def run(arguments: Namespace) -> None:
             "\n".join(_section(variant, deals) for variant, deals in bank.items()), encoding="ascii"
         )
         print(f"{variant}: {len(bank[variant])} deals", flush=True)
-    if not DAILY.exists():
-        games = sorted(GAMES)
-        Random(1).shuffle(games)
-        rounds = -(-DAYS // len(games))
-        orders = [(game, _FIRST_DAILY, rounds, _DAILY_POSITIONS) for game in games]
-        found = {game: lines for (game, *_), lines in in_parallel(_find, orders, arguments.jobs)}
-        days = [f"{game} {found[game][turn]}\n" for turn in range(rounds) for game in games]
-        DAILY.write_text("".join(days[:DAYS]), encoding="ascii")
 
 
 def _section(variant: Variant, deals: list[Proved]) -> str:
