@@ -10,6 +10,8 @@ from patience.engine.moves import Move
 from patience.engine.position import Position
 from patience.engine.variant import Variant
 
+from . import beam, clearing
+
 Run: TypeAlias = Generator[None, None, list[Move] | None]
 
 
@@ -18,10 +20,10 @@ class Special(NamedTuple):
     search: Callable[[Position], Run]
 
 
-FAST: tuple[Special, ...] = ()
+FAST: tuple[Special, ...] = (Special(beam.applies, beam.search),)
 """Each returns a winning line. None or no moves means only that it has given up."""
 
-COMPLETE: tuple[Special, ...] = ()
+COMPLETE: tuple[Special, ...] = (Special(clearing.applies, clearing.search),)
 """Each returns a winning line, or None as a proof that there is none. It may raise `proof.OutOfMemory`."""
 
 
