@@ -13,7 +13,8 @@ out the moves of cards that are now home, provided that three things hold.
    might be wanted again for something to lie on, so the question passes on to the cards that follow it.
    Where a card may move with anything on it, it cannot be sent home instead, so it must be home already.
 
-All this assumes that every card is bound for a foundation that is built by the player alone.
+All this assumes that every card is bound for a foundation that is built by the player alone. So no
+move is safe unless every rule has opted in to `Shortcut.SAFE_MOVES`.
 """
 
 from collections.abc import Sequence
@@ -22,16 +23,14 @@ from functools import cache, lru_cache
 from .actions import Draw, Rotate
 from .cards import CARDS, Card, Pile
 from .relations import ANYTHING
-from .rule import Goal
+from .shortcuts import Shortcut
 from .variant import Variant
 from .zones import FOUNDATION, STOCK, TABLEAU, WASTE
 
 
-@cache
 def builds_foundations(variant: Variant) -> bool:
     """Whether the game is won by building every foundation, card by card."""
-    built = all(variant.zones[pile].build for pile in variant.foundations)
-    return built and type(variant.aim) is Goal and not variant.deals_onto(FOUNDATION)
+    return variant.allows(Shortcut.SAFE_MOVES)
 
 
 def may_leave(variant: Variant, piles: Sequence[Pile], source: int) -> bool:

@@ -28,6 +28,9 @@ class Shortcut(Flag):
     WHOLE_RUNS = auto()
     FIRST_PAIR = auto()
 
+    CLEARING = auto()
+    """The models in `solver/clearing/` know the rule. Their `choice.py` checks its fields."""
+
 
 NONE = Shortcut(0)
 USUAL = (
@@ -56,6 +59,8 @@ def _declared(part: object) -> Shortcut:
     """What a rule declares, less what any of its parts that have a say, such as relations, do not."""
     allowed: Shortcut = getattr(part, "shortcuts", NONE) if "shortcuts" in vars(type(part)) else NONE
     for field in fields(part) if is_dataclass(part) else ():
-        if hasattr(value := getattr(part, field.name), "shortcuts"):
-            allowed &= _declared(value)
+        value = getattr(part, field.name)
+        for inner in value if isinstance(value, tuple) else (value,):
+            if hasattr(inner, "shortcuts"):
+                allowed &= _declared(inner)
     return allowed

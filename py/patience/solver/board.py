@@ -8,6 +8,7 @@ from patience.engine.moves import DRAW, REDEAL, Move, pair, transfer
 from patience.engine.position import Position
 from patience.engine.reflexes import settle
 from patience.engine.safety import may_leave
+from patience.engine.shortcuts import Shortcut
 from patience.engine.shuttle import Shuttle
 from patience.engine.variant import Variant
 from patience.engine.zones import CELL, STOCK, WASTE
@@ -44,6 +45,8 @@ def span(piles: tuple[int, ...]) -> slice:
 
 class Board:
     def __init__(self, variant: Variant, pruning: Pruning, opening_base: int | None = None) -> None:
+        if not variant.allows(Shortcut.FAST_PATH):
+            raise ValueError(f"The rules of {variant} have not all opted in to the fast path.")
         self.variant, self.pruning = variant, pruning
         self.foundations, self.tableau = span(variant.foundations), span(variant.tableau)
         self.cells = span(variant.piles_of(CELL))

@@ -1,12 +1,15 @@
 """Tells when all the moves that are left go round in a circle."""
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 
 from patience.engine.cards import count_face_down
 from patience.engine.position import Position
+from patience.engine.shortcuts import Shortcut
+from patience.engine.variant import Variant
 from patience.engine.zones import RESERVE, STOCK, WASTE
 
 from .board import Board, state_of
+from .plain import raw_key
 from .pruning import Pruning
 
 _MOST = 4000
@@ -18,26 +21,33 @@ def circling(position: Position) -> Generator[None, None, bool]:
 
     It gives nothing away: the first move that turns up a new card counts as getting somewhere.
     """
-    board = Board(position.variant, Pruning(like_piles=True))
-
-    def key(position: Position) -> bytes:
-        state = state_of(position)
-        return board.key(state, board.homes[state[board.foundations]])
-
-    score, to_come = position.score, _to_come(position)
+    key = _keying(position.variant)
+    progress, to_come = position.progress, _to_come(position)
     seen, queue = {key(position)}, [position]
     for here in queue:
         moves = here.moves()
         if not moves or len(seen) > _MOST:
             return False
         for after in map(here.play, moves):
-            if after.score > score or _to_come(after) != to_come:
+            if after.progress > progress or _to_come(after) != to_come:
                 return False
             if (known := key(after)) not in seen:
                 seen.add(known)
                 queue.append(after)
         yield
     return True
+
+
+def _keying(variant: Variant) -> Callable[[Position], bytes]:
+    if not variant.allows(Shortcut.FAST_PATH):
+        return raw_key
+    board = Board(variant, Pruning(like_piles=variant.allows(Shortcut.LIKE_PILES)))
+
+    def key(position: Position) -> bytes:
+        state = state_of(position)
+        return board.key(state, board.homes[state[board.foundations]])
+
+    return key
 
 
 def _to_come(position: Position) -> tuple[int, int]:

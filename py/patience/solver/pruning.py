@@ -1,7 +1,9 @@
 """Which prunings a game's rules allow, and why each loses no win. Only these may lead to *lost*.
 
-Two hold everywhere. A position seen before is skipped, by its full key and never by a hash. And cells
-are interchangeable, as are foundations that go the same way, since no rule tells one from another.
+Each also needs every rule to have opted in (`engine/shortcuts.py`).
+
+Two come with the fast path. A position seen before is skipped, by its full key and never by a hash. And
+cells are interchangeable, as are foundations that go the same way, since no rule tells one from another.
 """
 
 from typing import NamedTuple
@@ -10,6 +12,7 @@ from patience.engine.actions import DealOut, DiscardPair, Draw
 from patience.engine.cards import CARDS, KING
 from patience.engine.relations import ANY_SUIT, Relation
 from patience.engine.routes import Runs
+from patience.engine.shortcuts import Shortcut
 from patience.engine.variant import Variant
 from patience.engine.zones import STOCK, TABLEAU, WASTE
 
@@ -48,7 +51,7 @@ def sound_pruning(variant: Variant) -> Pruning:
     relations = [zone.build for zone in variant.zones if zone.build]
     relations += [pairing.relation] if pairing else []
     relations += [variant.runs.relation(variant)] if variant.runs else []
-    return Pruning(
+    argued = Pruning(
         safe_moves=True,
         like_piles=True,
         like_suits=all(relation.suit is ANY_SUIT for relation in relations),
@@ -56,6 +59,7 @@ def sound_pruning(variant: Variant) -> Pruning:
         whole_runs=build is not None and runs_swap_seats(variant) and _descends(build),
         first_pair=pairing is not None and _is_equivalence(pairing.relation),
     )
+    return Pruning(*(on and variant.allows(Shortcut[name.upper()]) for name, on in argued._asdict().items()))
 
 
 def deals_onto_tableau(variant: Variant) -> bool:

@@ -1,9 +1,9 @@
 """Carries a winning line over to a nearby position, which is far quicker than a new search."""
 
 from collections.abc import Generator, Sequence
-from itertools import accumulate
+from itertools import accumulate, combinations
 
-from patience.engine.moves import Move, transfer
+from patience.engine.moves import Move, pair_from, transfer
 from patience.engine.position import Position
 from patience.engine.zones import FOUNDATION, STOCK, WASTE
 
@@ -42,6 +42,8 @@ def repaired(
 def _like(here: Position, there: Position, move: Move) -> Move | None:
     """The move that does here what a move did there, if there is one still to do."""
     variant = here.variant
+    if move.verb == "pair" and move.source:
+        return _like_pair(here, there, move)
     if move.verb != "transfer":
         ahead = move.verb == "draw" and len(here[STOCK]) < len(there[STOCK])
         return None if ahead or here.refusal(move) else move
@@ -56,3 +58,12 @@ def _like(here: Position, there: Position, move: Move) -> Move | None:
                 if not here.refusal(like := transfer(source, target, len(here[source]) - height)):
                     return like
     return None
+
+
+def _like_pair(here: Position, there: Position, move: Move) -> Move | None:
+    """The same two cards, wherever they now lie free."""
+    cards = there[move.source][-1], there[move.target][-1]
+    free = here.variant.free_now(here.piles)
+    names = [here.variant.names[pile] for pile in free if here.piles[pile][-1] in cards]
+    pairs = (pair_from(one, other) for one, other in combinations(names, 2))
+    return next((pair for pair in pairs if not here.refusal(pair)), None)

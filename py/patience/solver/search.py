@@ -3,15 +3,19 @@
 import gc
 import time
 from collections.abc import Callable, Generator
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from patience.engine.cards import CARDS
 from patience.engine.moves import Move
 from patience.engine.position import Position
+from patience.engine.shortcuts import Shortcut
 
+from .plain import PlainSearch
 from .portfolio import Portfolio, weights_for
 from .proof import BATCH, OutOfMemory, prove
 from .pruning import sound_pruning
+from .searches import COMPLETE, FAST, Run, special_run
 from .shorten import WinningLine
 from .weights import Weights
 
@@ -47,10 +51,11 @@ class Search:
         self.position = position
         self.positions = 0
         self.done = False
-        """Whether it has been cancelled, or has a verdict and any line is as short as it will get."""
+        """Whether it has been cancelled, has given up, or has a verdict and has shortened any line."""
         self._verdict: Verdict = "unknown"
         self._line: WinningLine | None = None
-        self._portfolio = Portfolio(position, weights or weights_for(position))
+        self._weights = weights
+        self._portfolio: Portfolio | None = None
         self._work = self._run(memory)
 
     @property
@@ -59,8 +64,12 @@ class Search:
 
     @property
     def guess(self) -> list[Move]:
-        """The moves that have got the most cards home so far. They prove nothing."""
-        return self._portfolio.best_line
+        """The moves that have come nearest to a win so far. They prove nothing."""
+        return self._portfolio.best_line if self._portfolio else list(self._plain_guess)
+
+    @cached_property
+    def _plain_guess(self) -> list[Move]:
+        return PlainSearch(self.position).guess() if self.positions else []
 
     def step(
         self,
@@ -89,20 +98,37 @@ class Search:
         self.done = True
 
     def _run(self, memory: int) -> Generator[bool, None, None]:
-        position, fast = self.position, self._portfolio.run()
+        position, fast = self.position, self._fast()
         moves = [] if position.won else (yield from self._decide(fast, memory))
         if moves is None:
-            self._verdict = "lost"
             return
         self._line = WinningLine(self.position, moves)
         self._verdict = "winnable"
         # A depth-first line can wander for thousands of moves, and a fresh search mends that best.
-        if len(self._line.moves) > _WANDERING * (position.variant.goal - position.score):
+        if len(self._line.moves) > _WANDERING * (position.variant.goal - position.progress):
             yield from self._second_opinion(fast)
         for _ in self._line.shorten():
             yield False
 
-    def _second_opinion(self, fast: Generator[None, None, list[Move]]) -> Generator[bool, None, None]:
+    def _fast(self) -> Run:
+        """The family's own fast search, and then the general one, as far as the rules allow either."""
+        position = self.position
+        if (special := special_run(FAST, position)) and (line := (yield from special)):
+            return line
+        if not position.variant.allows(Shortcut.FAST_PATH):
+            return None
+        self._portfolio = Portfolio(position, self._weights or weights_for(position))
+        return (yield from self._portfolio.run())
+
+    def _complete(self, memory: int) -> Run:
+        position = self.position
+        if special := special_run(COMPLETE, position):
+            return special
+        if position.variant.allows(Shortcut.FAST_PATH):
+            return prove(position, sound_pruning(position.variant), memory)
+        return PlainSearch(position).run(memory)
+
+    def _second_opinion(self, fast: Run) -> Generator[bool, None, None]:
         try:
             for _ in range(_WARM_UP // BATCH):
                 next(fast)
@@ -111,34 +137,39 @@ class Search:
             if end.value and self._line and len(end.value) < len(self._line.moves):
                 self._line = WinningLine(self.position, end.value)
 
-    def _decide(
-        self, fast: Generator[None, None, list[Move]], memory: int
-    ) -> Generator[bool, None, list[Move] | None]:
-        """Shares the positions between the two searches."""
-        position, portfolio = self.position, self._portfolio
-        complete: Generator[None, None, list[Move] | None] | None
-        complete = prove(position, sound_pruning(position.variant), memory)
+    def _decide(self, fast: Run, memory: int) -> Generator[bool, None, list[Move] | None]:
+        """Shares the positions between the two searches, until one has a verdict or both have given up."""
+        position, hunting = self.position, True
+        complete: Run | None = self._complete(memory)
         # A proof is within reach with one pack, or when no more than that is left of two.
-        in_reach = len(position.variant.pack.cards) - position.score <= len(CARDS)
+        in_reach = position.variant.goal - position.progress <= len(CARDS)
         least, most = (0.06, 0.9) if in_reach else (0.02, 0.05)
         owed = 0.0
-        while True:
+        while hunting or complete:
             self.positions += BATCH
+            proving = complete is not None and (owed >= 1 or not hunting)
             try:
-                if complete and owed >= 1:
+                if complete and proving:
                     owed -= 1
                     next(complete)
                 else:
                     next(fast)
                     ramp = min(self.positions / _WARM_UP, 1)
-                    share = 0.9 if portfolio.exhausted else least + (most - least) * ramp * ramp
+                    exhausted = self._portfolio and self._portfolio.exhausted
+                    share = 0.9 if exhausted else least + (most - least) * ramp * ramp
                     owed += share / (1 - share)
             except OutOfMemory:
-                complete = None
+                complete, hunting = (None, hunting) if proving else (complete, False)
             except StopIteration as end:
                 line: list[Move] | None = end.value
-                return line
+                if line:
+                    return line
+                if proving:
+                    self._verdict = "lost"
+                    return None
+                hunting = False
             yield False
+        return None
 
 
 def solve(position: Position, seconds: float | None = None, *, positions: int | None = None) -> Result:

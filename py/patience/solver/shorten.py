@@ -3,9 +3,9 @@
 from collections.abc import Generator, Iterator, Sequence
 
 from patience.engine.errors import IllegalMove
-from patience.engine.moves import Move, transfer
+from patience.engine.moves import DRAW, Move, transfer
 from patience.engine.position import Position
-from patience.engine.zones import CELL, TABLEAU
+from patience.engine.zones import CELL, STOCK, TABLEAU, WASTE
 
 Cut = tuple[int, list[Move]]
 """Where a stretch of the line ends, and fewer moves that may do the same work."""
@@ -44,6 +44,11 @@ class WinningLine:
     def _cuts(self, start: int) -> Iterator[Cut]:
         """Ways to make two moves of the same cards into one, or none."""
         first, positions = self.moves[start], self._positions
+        if first == DRAW and positions[start].variant.pairing:
+            # A card that is drawn only to be discarded could have gone from an open stock.
+            for second in self.moves[start + 1 : start + 2]:
+                if second.source == WASTE:
+                    yield start + 2, [second._replace(source=STOCK)]
         if first.verb != "transfer":
             return
         height = len(positions[start][first.target])
@@ -58,7 +63,7 @@ class WinningLine:
         if end is None:
             return
         second, between = self.moves[end], self.moves[start + 1 : end]
-        if second.source != first.target:
+        if second.verb != "transfer" or second.source != first.target:
             return
         if second.cards == first.cards:
             direct = (

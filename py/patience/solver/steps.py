@@ -47,8 +47,11 @@ class Stepper:
         """The steps to choose between while a space must be filled."""
         if not self._forced_fill or b"" not in (tableau := state[self.board.tableau]):
             return []
-        space = self._first + tableau.index(b"")
-        return [(source, space, 1) for source in self._forced_fill.stocked(self._variant, state)]
+        sources = self._forced_fill.stocked(self._variant, state)
+        if self.board.piles_alike(state):
+            return [(source, self._first + tableau.index(b""), 1) for source in sources]
+        spaces = [space for space, pile in enumerate(tableau, self._first) if not pile]
+        return [(source, space, 1) for space in spaces for source in sources]
 
     def steps(self, state: BoardState, homes: Homes) -> list[BoardMove]:
         """Every step but a forced fill. The likelier come first, and draws last."""
