@@ -52,7 +52,7 @@ class Draw(FromStock):
 
     cards: int = 1
 
-    shortcuts = USUAL
+    shortcuts = USUAL | Shortcut.CLEARING
 
     def apply(self, variant: Variant, piles: list[Pile], move: Move) -> None:
         stock, waste = variant.index["s"], variant.index["w"]
@@ -79,7 +79,7 @@ class DealOut(FromStock):
     onto: str
     piles: int
 
-    shortcuts = USUAL
+    shortcuts = USUAL | Shortcut.CLEARING
 
     def withheld(self, variant: Variant) -> Shortcut:
         if self.onto not in (TABLEAU, RESERVE):
@@ -163,7 +163,7 @@ class Redeal(Action):
 @dataclass(frozen=True)
 class TurnWaste(Redeal):
     topic = "Stock"
-    shortcuts = USUAL
+    shortcuts = USUAL | Shortcut.CLEARING
 
     def untimely(self, variant: Variant, piles: Sequence[Pile]) -> str | None:
         if piles[variant.index["s"]]:

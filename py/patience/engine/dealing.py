@@ -151,7 +151,7 @@ class Across(Step):
     skip: int = 0
     """How many of the zone's first piles get none."""
 
-    shortcuts = USUAL
+    shortcuts = USUAL | Shortcut.CLEARING
 
     def apply(self, dealer: Dealer) -> None:
         turns = zip(range(self.cards), cycle(dealer.variant.piles_of(self.kind)[self.skip :]))

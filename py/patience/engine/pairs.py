@@ -124,6 +124,8 @@ class DiscardPair(Pairing):
 class DiscardFreePair(Pairing):
     """Any two free cards."""
 
+    shortcuts = Shortcut.CLEARING
+
     def candidates(self, position: Position) -> list[Move]:
         names, piles, followers = position.variant.names, position.piles, self.relation.followers
         return [

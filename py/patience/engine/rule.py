@@ -93,7 +93,7 @@ class Pack(Rule):
 
     slot = "pack"
     topic = "Deal"
-    shortcuts = USUAL
+    shortcuts = USUAL | Shortcut.CLEARING
 
     def withheld(self, variant: Variant) -> Shortcut:
         return NONE if self.suits == len(SUIT_NAMES) else USUAL
@@ -148,6 +148,7 @@ class ClearTableau(Goal):
     """The game is won as soon as the tableau is empty."""
 
     achieved = "cleared"
+    shortcuts = Shortcut.CLEARING
 
     def target(self, variant: Variant) -> int:
         dealt = variant.dealing.piles(variant, 1)

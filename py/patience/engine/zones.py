@@ -156,7 +156,7 @@ class Stock(Zone):
     kind = slot = STOCK
     noun = "stock"
     topic = "Stock"
-    shortcuts = USUAL
+    shortcuts = USUAL | Shortcut.CLEARING
 
     def withheld(self, variant: Variant) -> Shortcut:
         return USUAL if self.receives else NONE
@@ -175,7 +175,7 @@ class OpenStock(Stock):
     def free(self) -> bool:
         return True
 
-    shortcuts = USUAL & ~Shortcut.FOLDED_DRAWS
+    shortcuts = USUAL & ~Shortcut.FOLDED_DRAWS | Shortcut.CLEARING
 
     def describe(self, variant: Variant) -> str:
         return (
@@ -190,7 +190,7 @@ class Waste(Zone):
     kind = slot = WASTE
     noun = "waste"
     topic = "Stock"
-    shortcuts = USUAL
+    shortcuts = USUAL | Shortcut.CLEARING
 
     def withheld(self, variant: Variant) -> Shortcut:
         return USUAL if self.receives else NONE
@@ -247,7 +247,7 @@ class Foundations(Zone):
     vacancy = "an empty foundation"
     topic = "Foundations"
     keeps = 1
-    shortcuts = USUAL
+    shortcuts = USUAL | Shortcut.CLEARING
 
     def withheld(self, variant: Variant) -> Shortcut:
         """Searches know a foundation by its first card and length, and try one of those that take a card."""
@@ -317,7 +317,7 @@ class Discards(Foundations):
     empty: Empty = NOTHING
 
     noun = "discard pile"
-    shortcuts = USUAL & ~Shortcut.SAFE_MOVES
+    shortcuts = USUAL & ~Shortcut.SAFE_MOVES | Shortcut.CLEARING
 
     def withheld(self, variant: Variant) -> Shortcut:
         return USUAL if self.receives else NONE
@@ -372,7 +372,7 @@ class Tableau(Zone):
     noun = "pile"
     vacancy = "a space"
     topic = "Tableau"
-    shortcuts = USUAL
+    shortcuts = USUAL | Shortcut.CLEARING
 
     def describe(self, variant: Variant) -> str:
         return " ".join(self.passages(variant).values())
