@@ -4,11 +4,12 @@ import heapq
 import random
 from dataclasses import replace
 from functools import cache
-from itertools import count
+from itertools import count, pairwise
 
 import patience
-from patience.engine.cards import ALL_DOWN, face_down
-from patience.engine.reflexes import settle
+from patience.engine.cards import ALL_DOWN, ALL_UP, face_down
+from patience.engine.reflexes import WHOLE_SUITS, RemoveWholeSuits, settle
+from patience.engine.rule import ClearTableau
 from patience.engine.zones import Cells, Tableau
 
 
@@ -24,7 +25,57 @@ def narrowed(variant, piles):
 def endgame(variant, seed, cards=9):
     """A position with about this many cards still to play, scattered at random."""
     chance = random.Random(f"{variant} {seed}")
-    variant = narrowed(variant, chance.choice([2, 3, 3, 4]))
+    if not variant.overlap:
+        variant = narrowed(variant, chance.choice([2, 3, 3, 4]))
+    if variant.rules.one(ClearTableau) or variant.deals_onto("f"):
+        lay_out = _nearly_cleared
+    else:
+        lay_out = _last_suit if variant.rules.one(RemoveWholeSuits) else _scattered
+    piles = lay_out(variant, cards, chance)
+    settle(variant, piles)
+    redeals = None if variant.redeals is None else chance.randint(0, min(variant.redeals, 1))
+    return patience.Position(variant, tuple(piles), redeals)
+
+
+def _nearly_cleared(variant, cards, chance):
+    """A deal with most of its cards taken away, whether the rules would let them go or not."""
+    piles = list(variant.deal(chance.randint(1, 10**6)).piles)
+    stock, home = variant.index["s"], variant.foundations[0]
+    while sum(len(piles[pile]) for pile in variant.tableau) > cards // 2:
+        pile = chance.choice([pile for pile in variant.free_now(piles) if pile in variant.tableau])
+        piles[pile], piles[home] = piles[pile][:-1], piles[home] + piles[pile][-1:].translate(ALL_UP)
+    gone = list(piles[home] + piles[stock].translate(ALL_UP))
+    chance.shuffle(gone)
+    # A stock picked at random would hardly ever win, so most cards get one that fits them.
+    fits = (variant.pairing.relation if variant.pairing else variant.zones[home].build).followers
+    kept = [gone.pop()]
+    for card in b"".join(piles[pile] for pile in variant.tableau).translate(ALL_UP):
+        fitting = [other for other in gone if other in fits[card] and chance.random() < 0.5]
+        kept.append(gone.pop(gone.index(fitting[0]) if fitting else -1))
+    chance.shuffle(kept)
+    piles[stock], piles[home] = bytes(kept).translate(ALL_DOWN), bytes(gone)
+    return piles
+
+
+def _last_suit(variant, cards, chance):
+    """One suit, cut into a few runs that lie anywhere."""
+    piles = [b""] * len(variant.names)
+    pack = variant.pack.cards
+    *gone, last = [suit for suit in WHOLE_SUITS for _ in range(pack.count(suit[0]))]
+    for home, suit in zip(variant.foundations, gone, strict=False):
+        piles[home] = suit
+    cuts = [0, *sorted(chance.sample(range(1, len(last)), cards // 2)), len(last)]
+    runs = [last[start:end] for start, end in pairwise(cuts)]
+    chance.shuffle(runs)
+    if len(runs[-1]) <= len(variant.tableau):
+        piles[variant.index["s"]] = runs.pop().translate(ALL_DOWN)
+    for run in runs:
+        pile = chance.choice(variant.tableau)
+        piles[pile] = (piles[pile].translate(ALL_DOWN) if chance.random() < 0.3 else piles[pile]) + run
+    return piles
+
+
+def _scattered(variant, cards, chance):
     piles = [b""] * len(variant.names)
     loose = variant.pack.cards
     chance.shuffle(loose)
@@ -46,9 +97,7 @@ def endgame(variant, seed, cards=9):
         elif piles[pile] and variant.dealing.hides(variant.zones[pile].kind):
             hidden = chance.randrange(len(piles[pile]))
             piles[pile] = bytes(map(face_down, piles[pile][:hidden])) + piles[pile][hidden:]
-    settle(variant, piles)
-    redeals = None if variant.redeals is None else chance.randint(0, min(variant.redeals, 1))
-    return patience.Position(variant, tuple(piles), redeals)
+    return piles
 
 
 def _fill_foundations(variant, piles, loose, total, chance):
@@ -81,5 +130,5 @@ def truth(position, limit=1500):
         for after in map(position.play, position.moves()):
             if after not in seen:
                 seen.add(after)
-                heapq.heappush(queue, (-after.score, next(order), after))
+                heapq.heappush(queue, (-after.progress, next(order), after))
     return "lost"

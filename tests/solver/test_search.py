@@ -1,12 +1,17 @@
 """The solver through its public names. Every budget here is in positions."""
 
+from dataclasses import replace
 from itertools import accumulate, count, pairwise
 
 import pytest
-from support import RANKS, WINS, arranged, first_win, opening, played
+from support import RANKS, WINS, arranged, first_win, opening, played, positions
 
 import patience
+from patience.engine.cards import CARDS, card_text
 from patience.engine.moves import read_move
+from patience.engine.rule import Goal
+from patience.solver.circling import circling
+from patience.solver.repair import repaired
 from patience.solver.shorten import WinningLine
 
 
@@ -89,3 +94,61 @@ def test_shuttling_and_detours_are_cut_from_a_line():
     line = WinningLine(position, [read_move(word) for word in wandering.split()])
     list(line.shorten())
     assert " ".join(map(str, line.moves)) == "t1-f1 t1-f3 t2-f4 t3-f3"
+
+
+def outcome(work):
+    try:
+        while True:
+            next(work)
+    except StopIteration as end:
+        return end.value
+
+
+def moves(line):
+    return [read_move(word) for word in line.split()]
+
+
+def last_of_a_pyramid(apex, stock):
+    """An ending without its discards, on which no move depends."""
+    variant = patience.deal("pyramid", 1, passes="unlimited").variant
+    given = {"t1": [apex], "s": stock.split()}
+    cards = {card_text(card): card for card in CARDS}
+    piles = (bytes(cards[word] for word in given.get(name, ())) for name in variant.names)
+    return patience.Position(variant, tuple(piles))
+
+
+def test_a_search_with_nothing_left_to_try_ends_unknown():
+    golf = patience.GAMES["golf"]
+    variant = replace(golf, rules=golf.rules.but(type("Heir", (Goal,), {})()), options=()).variant()
+    search = patience.Search(variant.deal(1), memory=10_000)
+    assert search.step(float("inf")).verdict == "unknown"
+    assert search.done
+
+
+@pytest.mark.parametrize("game", ["spider", "yukon", "golf", "tripeaks", "pyramid"])
+def test_an_unfinished_search_has_a_legal_guess(game):
+    search = patience.Search(opening(first_win(game)))
+    search.step(float("inf"), 50)
+    assert search.guess
+    assert played(search.position, " ".join(map(str, search.guess))) != search.position
+
+
+@pytest.mark.parametrize("game", patience.GAMES)
+def test_the_end_of_a_known_win_is_not_circling(game):
+    assert not any(outcome(circling(position)) for position in positions(first_win(game))[-12:])
+
+
+def test_a_stock_that_never_offers_a_partner_is_circling():
+    assert outcome(circling(last_of_a_pyramid("5C", "2D 3D")))
+    assert not outcome(circling(last_of_a_pyramid("5C", "8D 3D")))
+
+
+def test_a_pair_is_carried_over_to_where_its_cards_now_lie():
+    start = last_of_a_pyramid("5C", "2D 8D")
+    assert outcome(repaired(start.play("draw"), start, moves("s+t1"))) == moves("w+t1")
+
+
+def test_a_card_is_not_drawn_only_to_be_paired():
+    line = WinningLine(last_of_a_pyramid("5C", "2D 8D"), moves("draw w+t1"))
+    list(line.shorten())
+    assert line.moves == moves("s+t1")
