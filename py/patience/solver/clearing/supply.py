@@ -12,6 +12,9 @@ _SEAT = 8
 MOST_SEATS = 256 // _SEAT - 2
 """How many cards of one pack may take a rank, if its tally is to fit with an empty foundation's seat."""
 _SHORT = 255
+_TALLIES = (1 << 8 * KING) - 1
+_ENOUGH = 128
+"""Added to a group's seats to spare, so that the top bit of their byte says whether they suffice."""
 
 
 def _scarcity(tally: int) -> int:
@@ -26,22 +29,45 @@ _SCARCITIES = bytes(map(_scarcity, range(256)))
 class Supply:
     """A seat for a rank is a card that takes it: on top of the foundation, in the stock or on the tableau.
 
-    Each tableau card must be laid on a seat, and covers it for good. So a position is lost if a rank has
-    more cards on the tableau than seats.
+    Each tableau card must be laid on a seat, and covers it for good. So a position is lost if a rank, or a
+    group of ranks, has more cards on the tableau than seats. All the counts are bytes of one number: first
+    each rank's tally, and then each group's seats to spare.
     """
 
     def __init__(self, takes: Mapping[int, set[int]], tableau: Sequence[int], stock: Sequence[int]) -> None:
         """All cards are given as ranks, and the stock in the order that it is drawn."""
-        self._seats = {under: _SEAT * sum(map(_unit, ranks)) for under, ranks in takes.items()}
-        self._tableau = adder([_unit(rank) + self._seats[rank] for rank in tableau])
-        self._stock = [*accumulate((self._seats[rank] for rank in reversed(stock)), initial=0)][::-1]
+        groups = {_byte(KING + index): group for index, group in enumerate(_rivals(takes))}
+        self._enough = _ENOUGH * sum(groups)
+        self._seats = {
+            under: sum(_SEAT * _byte(rank - 1) for rank in ranks)
+            + sum(byte for byte, group in groups.items() if group & ranks)
+            for under, ranks in takes.items()
+        }
+        needs = {
+            rank: _byte(rank - 1) - sum(byte for byte, group in groups.items() if rank in group)
+            for rank in set(tableau)
+        }
+        self._tableau = adder([needs[rank] + self._seats[rank] for rank in tableau])
+        seats = (self._seats[rank] for rank in reversed(stock))
+        self._stock = [*accumulate(seats, initial=self._enough)][::-1]
 
     def scarcity(self, left: int, top: int, drawn: int) -> int | None:
-        """A cost for the ranks that have few seats to spare, or None if one has too few."""
-        tallies = self._tableau(left) + self._seats[top] + self._stock[drawn]
-        costs = tallies.to_bytes(KING, "little").translate(_SCARCITIES)
+        """A cost for the ranks that have few seats to spare, or None if some have too few."""
+        counts = self._tableau(left) + self._seats[top] + self._stock[drawn]
+        if counts & self._enough != self._enough:
+            return None
+        costs = (counts & _TALLIES).to_bytes(KING, "little").translate(_SCARCITIES)
         return None if _SHORT in costs else sum(costs)
 
 
-def _unit(rank: int) -> int:
-    return 1 << 8 * (rank - 1)
+def _rivals(takes: Mapping[int, set[int]]) -> set[frozenset[int]]:
+    """Groups of ranks that are linked by wanting the same seats."""
+    links = {frozenset(ranks) for ranks in takes.values() if len(ranks) == 2}
+    groups = grown = links
+    while grown := {group | link for group in grown for link in links if group & link} - groups:
+        groups = groups | grown
+    return groups
+
+
+def _byte(index: int) -> int:
+    return 1 << 8 * index
