@@ -1,4 +1,4 @@
-"""How quickly the table answers in a two-pack game, and whether its memory stays level."""
+"""How quickly the table answers in two-pack games, and whether its memory stays level."""
 
 import statistics
 from collections.abc import Sequence
@@ -17,6 +17,8 @@ from patience.site import assemble
 from patience.storage.store import MemoryStorage
 
 GAME = "diplomat"
+LONG_PILES = "spider"
+"""A game whose moves carry long runs and squeeze long piles."""
 ROUNDS = 3
 COLD = 10
 """The first moves of a visit are reported apart: Python's code is cold then, and the worker is starting."""
@@ -38,13 +40,13 @@ FIND_MEMORY = """{
 }"""
 
 
-def padded_save(length: int) -> tuple[MemoryStorage, Position, str]:
+def padded_save(length: int, game: str = GAME) -> tuple[MemoryStorage, Position, str]:
     """A save with this many moves behind it, its position, and the rest of a win from there.
 
     The moves are a card going to and fro, so that every length leaves the very same play to come.
     """
-    win = first_win(GAME)
-    position, line = patience.deal(GAME, win["deal"]), [read_move(word) for word in win["line"].split()]
+    win = first_win(game)
+    position, line = patience.deal(game, win["deal"]), [read_move(word) for word in win["line"].split()]
     while not (loop := _there_and_back(position)):
         position = position.play(line.pop(0))
     storage = MemoryStorage()
@@ -63,9 +65,9 @@ def _there_and_back(position: Position) -> list[Move]:
     return []
 
 
-def latencies(browser: Browser, url: str, length: int) -> list[float]:
+def latencies(browser: Browser, url: str, length: int, game: str = GAME) -> list[float]:
     """Milliseconds from each release of the mouse to the updated DOM, saving included."""
-    storage, position, line = padded_save(length)
+    storage, position, line = padded_save(length, game)
     page = ready_page(browser, url, storage)
     player = Player(page, position).by_hand()
     page.evaluate(STOPWATCH)
@@ -103,6 +105,8 @@ def main() -> None:
             report(f"after {length:,} moves", found)
         report(f"a visit's first {COLD}", cold)
         report("all of them", [*cold, *times[10], *times[1000]])
+        visits = [latencies(browser, url, 10, LONG_PILES) for _ in range(ROUNDS)]
+        report(f"in {patience.GAMES[LONG_PILES].name}", [time for visit in visits for time in visit[COLD:]])
         print(f"1,000 against 10, at the 95th percentile: {p95(times[1000]) / p95(times[10]):.2f}\n")
 
         page = ready_page(browser, url, padded_save(10)[0], FIND_MEMORY)

@@ -29,6 +29,7 @@ _SPOTS = """places => places.map(([pile, index]) => {
     else if (Math.abs(over.top - top) < 1) left = Math.max(left, over.right);
     else if (over.top > top) bottom = Math.min(bottom, over.top);
   }
+  if (element.closest(".overlaps")) bottom = top + (bottom - top) * 0.6;  // Clear of any row in front.
   return [(left + right) / 2, (top + bottom) / 2];
 })"""
 
@@ -89,7 +90,7 @@ class Player:
     def ends(self, move):
         """The places that a card move starts and ends at."""
         if move.verb == "pair":
-            return ("t1", move.place - 1), ("t1", move.place)
+            return self.position.variant.pairing.places(self.position, move)
         return self.top(move.source, move.cards), self.top(move.target)
 
     def play(self, line):

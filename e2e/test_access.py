@@ -48,6 +48,35 @@ def test_a_game_is_won_by_keyboard_alone(open_page):
     expect(page.get_by_role("heading", name="You won!")).to_be_visible()
 
 
+@pytest.mark.parametrize("game", ["pyramid", "tripeaks"])
+def test_overlapping_rows_are_cleared_by_keys_that_visit_only_free_cards(open_page, game):
+    win = first_win(game)
+    player = Player(open_page(f"#{game}/{win['deal']}", reduced_motion="reduce")).by_hand()
+    page, variant = player.page, player.position.variant
+    page.keyboard.press("1")
+    expect(page.get_by_role("group", name="free, covers").first.locator(":focus")).to_have_count(1)
+
+    def reach(pile):
+        for _ in range(15):
+            here = page.evaluate(FOCUS)[0]
+            assert here[0] != "t" or variant.index[here] in variant.free_now(player.position.piles)
+            if here == pile:
+                return
+            page.keyboard.press("ArrowRight")
+        pytest.fail(f"the arrow keys never reach {pile}")
+
+    for move in map(read_move, win["line"].split()):
+        if move.source:
+            reach(move.source)
+        page.keyboard.press({"pair": "Space", "transfer": "f"}.get(move.verb, "d"))
+        if move.verb == "pair":
+            reach(move.target)
+            page.keyboard.press("Enter")
+        player.position = player.position.play(move)
+        player.check()
+    expect(page.get_by_role("heading", name="You won!")).to_be_visible()
+
+
 def test_the_focus_follows_an_undo_and_a_held_key_plays_one_card(open_position):
     position = arranged("game: klondike; t1: 3H 2H AH")
     player = Player(open_position(position), position)

@@ -89,6 +89,17 @@ def test_the_table_and_its_dialogs(open_page, theme, size):
     assert not audit.found, "\n".join(audit.found)
 
 
+def test_overlapping_rows_and_scores(open_page):
+    audit = Audit(page := open_page("#klondike/1", size=(360, 640), reduced_motion="reduce"))
+    for game in ("Spider", "Yukon", "Golf", "TriPeaks", "Pyramid"):
+        page.evaluate(f"location.hash = '#{game.lower()}/1'")
+        expect(page.locator("#game-name")).to_have_text(game)
+        for key in ("d", "1", "Enter", "2", "Enter"):
+            page.keyboard.press(key)
+        audit.screen(game)
+    assert not audit.found, "\n".join(audit.found)
+
+
 @THEMES
 def test_a_win_and_a_dead_end(open_position, theme, size):
     position = arranged("game: even-up; f1: ...; t1: 2C 2D 3C; s: 3D")

@@ -135,7 +135,7 @@ def test_a_deal_is_chosen_by_number_and_options(player):
 
 @pytest.mark.parametrize(
     ("address", "cause"),
-    [("#spider/1", "spider"), ("#klondike/0", '"0"'), ("#klondike/1?passes=9", '"9"'), ("#<b>x", "<b>x")],
+    [("#poker/1", "poker"), ("#klondike/0", '"0"'), ("#klondike/1?passes=9", '"9"'), ("#<b>x", "<b>x")],
 )
 def test_a_bad_address_gets_a_message_and_a_playable_table(open_page, address, cause):
     player = Player(open_page(address)).by_hand()

@@ -1,5 +1,6 @@
 """Taps, drags and animation, and what can go wrong with them in a real browser."""
 
+import pytest
 from player import Finger, Player, seen
 from playwright.sync_api import expect
 from support import arranged, piles, played
@@ -188,3 +189,28 @@ def test_the_rules_are_offered_once(open_page):
     expect(player.button("How to play")).to_be_visible()
     player.press("New game")
     expect(player.button("How to play")).to_have_count(0)
+
+
+def test_a_finished_suit_is_seen_to_arrive_and_then_leave(open_position):
+    position = arranged("game: spider; t1: [5S] KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S; t2: AS; t10: ... KS")
+    player = Player(open_position(position), position)
+    page = player.page
+    # Animations are held at their start, so that the test can look at any moment of them.
+    page.evaluate("""() => {
+      const animate = Element.prototype.animate;
+      Element.prototype.animate = function (...given) {
+        const animation = animate.apply(this, given);
+        animation.pause();
+        return animation;
+      };
+    }""")
+    player.tap(("t2", 0))
+    page.wait_for_function("document.getAnimations().length > 13")
+    assert len(player.table()["f1"]) == 13
+
+    def ace_at(time):
+        page.evaluate("time => document.getAnimations().forEach(each => each.currentTime = time)", time)
+        return page.locator("[data-in=f1][data-card=AS] > .sprite").bounding_box()["x"]
+
+    piles = [page.locator(f"[data-pile={pile}]").bounding_box()["x"] for pile in ("t2", "t1", "f1")]
+    assert [ace_at(time) for time in (0, 400, 2000)] == pytest.approx(piles, abs=1)

@@ -3,7 +3,7 @@
 import pytest
 from player import Player
 from playwright.sync_api import expect
-from support import TABLES, WINS, LimitedStorage, perform, positions
+from support import TABLES, WINS, LimitedStorage, first_win, perform, positions
 
 from patience.app.controller import Controller
 from patience.present.geometry import Geometry
@@ -57,6 +57,7 @@ def check_every_screen(player):
         assert 0 <= table["x"] <= width - table["width"]
         assert 0 <= table["y"] <= height - table["height"]
         assert not page.evaluate(_SCROLLS)
+        assert page.locator("#facts").evaluate("facts => facts.scrollWidth <= facts.clientWidth")
         for name, index, box in page.evaluate(_BOXES):
             pile = position.variant.index[name]
             corner = geometry.spread(pile, position.piles[pile])[index]
@@ -68,3 +69,26 @@ def test_the_tallest_positions_fit_every_screen(open_page):
     page = open_page("#freecell/1", reduced_motion="reduce")
     for game in ["klondike-by-threes", "chameleon", "diplomat", "crescent", "fanny"]:
         check_every_screen(show_tallest(page, game))
+
+
+def test_so_do_ten_piles_and_overlapping_rows(open_page):
+    page = open_page("#freecell/1", reduced_motion="reduce")
+    for game in ["spider", "yukon", "golf", "tripeaks", "pyramid"]:
+        check_every_screen(show_tallest(page, game))
+
+
+def test_front_rows_lie_on_top_and_a_card_that_has_gone_leaves_nothing(open_page):
+    win = first_win("pyramid")
+    player = Player(open_page(f"#pyramid/{win['deal']}", reduced_motion="reduce")).by_hand()
+
+    def uppermost(pile, across, down):
+        box = player.page.locator(f"[data-pile={pile}]").bounding_box()
+        point = [box["x"] + across * box["width"], box["y"] + down * box["height"]]
+        return player.page.evaluate("at => document.elementFromPoint(...at).dataset.in ?? null", point)
+
+    assert [uppermost("t1", 0.2, 0.1), uppermost("t1", 0.2, 0.6)] == ["t1", "t2"]
+    moves = iter(win["line"].split())
+    while player.position["t22"]:
+        player.play(next(moves))
+    assert uppermost("t22", 0.2, 0.9) is None
+    expect(player.page.locator("[data-pile=t22] > .base")).to_be_hidden()

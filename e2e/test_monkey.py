@@ -10,6 +10,8 @@ import patience
 from patience.play.history import History
 
 SIZES = [(360, 640), (640, 360), (1280, 720), (820, 1100)]
+GAMES = ["klondike-by-threes", "freecell", "congress", "crescent", "even-up"]
+GAMES += ["spider", "yukon", "golf", "tripeaks", "pyramid"]
 KEYS = [*"ddddhhuurftls123", "Space", "Enter", "Escape", "Tab", "ArrowLeft", "ArrowUp", "ArrowDown"]
 SAVE = """() => {
   const {game, id} = JSON.parse(localStorage["patience:last"]);
@@ -25,7 +27,7 @@ def replayed(page):
     return History.from_log(opening, save["moves"]).seek(save["cursor"]).position
 
 
-@pytest.mark.parametrize("game", ["klondike-by-threes", "freecell", "congress", "crescent", "even-up"])
+@pytest.mark.parametrize("game", GAMES)
 def test_the_monkey(open_page, game):
     chance = random.Random(game)
     player = Player(open_page(f"#{game}/3", coach=game == "freecell"))

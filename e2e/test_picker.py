@@ -59,9 +59,14 @@ def test_on_a_phone_the_picker_raises_no_keyboard_and_neither_dialog_scrolls_sid
     player.press("Games")
     expect(page.get_by_role("searchbox")).not_to_be_focused()
     assert page.locator("#dialog-body").evaluate(overflow) == 0
-    player.press("Crescent")
-    player.press("Rules")
-    assert page.locator("#dialog-body").evaluate(overflow) == 0
+    for game in ("Crescent", "Spider", "TriPeaks", "Pyramid"):
+        player.button(game).click()
+        page.keyboard.press("Shift")  # A key ends a run of taps, so that the next is no echo.
+        player.press("Rules")
+        expect(page.get_by_role("img", name=f"The layout of {game}")).to_be_visible()
+        assert page.locator("#dialog-body").evaluate(overflow) == 0
+        page.keyboard.press("Escape")
+        player.press("Games")
 
 
 def test_the_rules_follow_the_options_and_lead_to_relatives(open_page):

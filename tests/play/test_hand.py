@@ -1,9 +1,13 @@
 """Taps, drops and runs carried through cells and spaces."""
 
+from itertools import permutations
+
 import pytest
 from actions import said
-from support import VARIANTS, app_at, arranged, piles, walk
+from support import VARIANTS, WINS, app_at, arranged, piles, positions, walk
 
+import patience
+from patience.engine.moves import DRAW, read_move
 from patience.play.hand import Hand
 from patience.play.history import History
 from patience.play.plays import Place, plays, top_of
@@ -160,3 +164,65 @@ def test_a_picked_pair_is_summed_whether_or_not_it_goes():
         app.dispatch("tap", Place("t1", height))
     assert said(app).text == "4 + 6 = 10. A pair!"
     assert piles(app.state.position)["t1"] == "3C"
+
+
+@pytest.mark.parametrize(
+    ("text", "move"),
+    [
+        pytest.param("t2: 9H; t3: 9S", "t5-t3", id="its own suit"),
+        pytest.param("t2: TS 9S; t6: 9S", "t5-t2", id="the longer run"),
+        pytest.param("t2: 9S; t7: 9S; t8: 9S", "t5-t7", id="the next along"),
+        pytest.param("t2: 9H; t3: 9H; t6:", "t5-t2", id="any card before a space"),
+    ],
+)
+def test_a_tap_in_spider_always_chooses(text, move):
+    assert tapped(f"game: spider suits=2; t5: 3H 8S; t1: 2H; t4: 2S; {text}; t10: ... KS", "t5") == (move, [])
+
+
+def first(game, wanted):
+    """The first position and move of a game's known wins that suit a test."""
+    wins = (win for win in WINS if win["game"] == game)
+    steps = (step for win in wins for step in zip(positions(win), win["line"].split(), strict=False))
+    return next((position, read_move(move)) for position, move in steps if wanted(move))
+
+
+def test_a_pair_is_tapped_in_either_order():
+    position, move = first("pyramid", lambda move: move.startswith("t") and "+" in move)
+    for one, other in permutations(top_of(position, pile) for pile in (move.source, move.target)):
+        assert Hand(position).tap(one).tap(other).moves == (move,)
+
+
+def test_a_tap_on_an_open_stock_draws_unless_the_card_in_hand_pairs_with_it():
+    position, move = first("pyramid", lambda move: move.startswith("s+t"))
+    stock, hand = top_of(position, "s"), Hand(position)
+    assert (hand.tap(stock).moves, hand.is_brisk(stock)) == ((DRAW,), True)
+    hand = hand.tap(top_of(position, move.target))
+    assert (hand.tap(stock).moves, hand.is_brisk(stock)) == ((move,), False)
+
+
+def test_a_king_is_discarded_with_one_tap():
+    position, move = first("pyramid", lambda move: move.startswith("t") and move.endswith("f1"))
+    assert Hand(position).tap(top_of(position, move.source)).moves == (move,)
+
+
+@pytest.mark.parametrize(("game", "brisk"), [("golf", True), ("tripeaks", True), ("klondike", False)])
+def test_a_second_tap_on_a_pile_counts_only_in_games_of_quick_runs(game, brisk):
+    assert Hand(patience.deal(game, 1)).is_brisk(Place("t1", 0)) == brisk
+
+
+@pytest.mark.parametrize(
+    ("game", "place", "reason"),
+    [
+        ("golf", Place("t1", 0), "is not free until"),
+        ("golf", Place("t1", 4), "does not go on the"),
+        ("golf", Place("f1", 0), "the card to play onto"),
+        ("pyramid", Place("t1", 0), "is not free until"),
+        ("tripeaks", Place("t1", 0), "A face-down card"),
+    ],
+)
+def test_a_card_that_cannot_be_cleared_says_why(game, place, reason):
+    assert reason in Hand(patience.deal(game, 1)).tap(place).reason
+
+
+def test_no_single_card_is_promised_a_foundation_that_takes_whole_suits():
+    assert "whole suit" in Hand(patience.deal("spider", 1)).send_home(Place("t1")).reason

@@ -8,7 +8,7 @@ from patience.play.plays import Place, plays
 from patience.present.geometry import Geometry
 from patience.present.geometry.shapes import Point
 from patience.present.table.aiming import Aim
-from patience.present.table.cursor import followed, moved, stops
+from patience.present.table.cursor import followed, moved, settled, stops
 from patience.present.table.identity import Tokens
 
 POSITION = arranged("game: klondike; t1: 8H; t4: 9S; t5: 2C")
@@ -53,6 +53,29 @@ def test_the_right_arrow_follows_an_arc(size):
     assert [place.pile for place in path] == [f"t{pile}" for pile in range(1, 17)]
 
 
+@pytest.mark.parametrize("left_handed", [False, True])
+def test_a_finger_finds_the_front_row_and_then_what_it_covered(left_handed):
+    dealt = patience.deal("tripeaks", 1)
+    geometry = Geometry(dealt.variant, 360, 496, left_handed=left_handed)
+    move = next(move for move in dealt.moves() if move.source not in ("", "t19", "t28"))
+    card = Aim(geometry, dealt).box(Place(move.source))
+    top, foot = (Point(card.x + 2, card.y + down * card.height) for down in (0.1, 0.9))
+    assert Aim(geometry, dealt).under(top) == Place(move.source, 0)
+    after = Aim(geometry, dealt.play(move))
+    assert (
+        dealt.variant.index[move.source] in dealt.variant.covers[dealt.variant.index[after.under(top).pile]]
+    )
+    assert after.under(foot) is None
+
+
+def test_a_drop_just_above_a_partner_is_not_meant_for_the_covered_card():
+    dealt = patience.deal("pyramid", 1)
+    aim = Aim(Geometry(dealt.variant, 360, 496), dealt)
+    card = aim.box(Place("t17"))
+    pointer = Point(card.centre.x, card.y + 0.35 * card.height)
+    assert aim.landing(Place("t28", 0), card, pointer, [Place("t23", 0)]) == Place("t23", 0)
+
+
 def test_the_cursor_rises_with_its_pile_and_ignores_the_others():
     dealt = patience.deal("chessboard", 1)
     assert followed(dealt.play("t1-f3"), dealt, Place("t1", 4)) == Place("t1", 5)
@@ -80,10 +103,11 @@ def test_each_token_keeps_its_card(variant):
 def test_the_arrow_keys_reach_every_card_that_can_move(variant):
     position = walk(variant.deal(2), 4, 30)[-1]
     geometry = Geometry(variant, 1280, 620)
-    reached = [stops(position, "t1")[-1]]
+    reached = [settled(position, None)]
     for place in reached:
         steps = {moved(position, geometry, place, way) for way in ("left", "right", "up", "down")}
         reached.extend(steps.difference(reached))
-    assert {place.pile for place in reached} == set(variant.names)
+    idle = variant.covers.keys() - variant.free_now(position.piles)
+    assert {variant.index[place.pile] for place in reached} == set(range(len(variant.names))) - idle
     cards = (Place(pile, height) for pile in variant.names for height in range(len(position[pile])))
     assert {place for place in cards if plays(position, place)} <= set(reached)

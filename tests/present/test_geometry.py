@@ -101,7 +101,8 @@ def check_room(variant, geometry, size, holdings):
         assert 0 < box.x < box.right < size[0], name
         assert 0 < box.y < box.bottom < size[1], name
     for one, other in combinations(outlines, 2):
-        assert not outlines[one].grown(0.5).overlap(outlines[other]), (one, other)
+        if not {variant.index[one], variant.index[other]} <= variant.covers.keys():
+            assert not outlines[one].grown(0.5).overlap(outlines[other]), (one, other)
 
 
 def check_longest_piles(variant, size, **options):
@@ -117,7 +118,10 @@ def check_longest_piles(variant, size, **options):
 @each_variant
 def test_along_the_known_wins_every_card_is_on_the_table_and_readable_or_said_not_to_be(variant, size):
     geometry, holdings = Geometry(variant, *size), piles_met(variant.game.id)
-    assert geometry.card_width >= 39
+    in_one_row = sum(
+        geometry.slot(pile).y == geometry.slot(variant.tableau[-1]).y for pile in variant.tableau
+    )
+    assert geometry.card_width >= (32 if in_one_row >= 10 else 39)
     check_room(variant, geometry, size, holdings)
     for pile in variant.tableau:
         strip = index_strip(geometry, pile)
@@ -141,7 +145,9 @@ def test_the_tableau_seldom_conceals_a_card(game, size):
 @pytest.mark.parametrize("left_handed", [False, True])
 def test_the_longest_piles_fit_any_table(variant, left_handed):
     for size in SIZES + OTHER_SIZES:
-        assert 32 <= check_longest_piles(variant, size, left_handed=left_handed).card_width <= 140
+        # Ten cards side by side cannot have 32 pixels each on the narrowest screen.
+        least = min(32, size[0] // 11)
+        assert least <= check_longest_piles(variant, size, left_handed=left_handed).card_width <= 140
 
 
 @each_size
@@ -209,7 +215,9 @@ def test_other_piles_are_squared_and_conceal_only_faces(game, pile, size):
 
 
 @each_size
-@pytest.mark.parametrize("game", ["klondike-by-threes", "citadel", "crescent", "deuces"])
+@pytest.mark.parametrize(
+    "game", ["klondike-by-threes", "citadel", "crescent", "deuces", "pyramid", "tripeaks"]
+)
 def test_the_left_handed_layout_is_a_mirror_image(game, size):
     variant = patience.GAMES[game].variant()
     right, left = Geometry(variant, *size), Geometry(variant, *size, left_handed=True)
@@ -247,6 +255,27 @@ def test_a_horseshoe_surrounds_the_foundations(game, left, above, right):
     assert table[above].bottom < table["f1"].y
 
 
+@each_size
+def test_spiders_ten_piles_lie_in_one_row(size):
+    table = Table("spider", size)
+    assert len({table[f"t{number}"].y for number in range(1, 11)}) == 1
+
+
+@each_size
+@pytest.mark.parametrize("game", ["pyramid", "tripeaks"])
+def test_a_card_lies_under_those_that_cover_it_and_shows_its_index(game, size):
+    table = Table(game, size)
+    names = table.variant.names
+    for pile, covers in table.variant.covers.items():
+        box = table[names[pile]]
+        over = {other: table[names[other]] for other in table.variant.tableau if other > pile}
+        assert all(each.y - box.y > 0.5 * box.width for each in over.values() if each.overlap(box))
+        near = [
+            other for other, each in over.items() if each.overlap(box) and each.y < box.y + 0.7 * box.height
+        ]
+        assert tuple(near) == covers
+
+
 def test_side_piles_lie_where_the_books_put_them():
     agnes, eight_off = Table("agnes", WIDE), Table("eight-off", WIDE)
     assert agnes["t1"].bottom < agnes["r1"].y == agnes["r7"].y
@@ -257,7 +286,12 @@ def test_side_piles_lie_where_the_books_put_them():
 
 @pytest.mark.parametrize(
     ("line", "complaint"),
-    [("f* t* w", "shows s 0 times"), ("f* t* w s t3", "shows t3 2 times"), ("f* ←t*→ w s", 'say "←t\\*→"')],
+    [
+        ("f* t▲ w s", "do not overlap"),
+        ("f* t* w", "shows s 0 times"),
+        ("f* t* w s t3", "shows t3 2 times"),
+        ("f* ←t*→ w s", 'say "←t\\*→"'),
+    ],
 )
 def test_a_faulty_sketch_says_what_is_wrong(line, complaint):
     variant = replace(patience.GAMES["klondike"], layout=Layout(Sketch(line))).variant()

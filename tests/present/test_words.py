@@ -2,9 +2,12 @@
 
 import pytest
 from actions import said
-from support import RANKS, VARIANTS, app_at, arranged, perform, walk
+from support import RANKS, VARIANTS, app_at, arranged, first_win, perform, positions, walk
 
+import patience
 from patience.engine.cards import card_name, face_up, is_face_down, rank_index
+from patience.engine.moves import read_move
+from patience.present.frame.advice import purpose
 from patience.present.frame.endings import ending
 from patience.present.markup import tag
 from patience.present.table.glyphs import RANKS as OUTLINES
@@ -72,3 +75,35 @@ def test_a_dead_end_is_announced_only_when_no_move_is_left():
 
 def test_plain_text_never_becomes_markup():
     assert tag("p", "<i>", tag("b", "&"), title='"x') == '<p title="&quot;x">&lt;i&gt;<b>&amp;</b></p>'
+
+
+def test_a_free_card_says_what_it_covers():
+    pyramid, peaks = patience.deal("pyramid", 1), patience.deal("tripeaks", 1)
+    card, left, right = (card_name(pyramid[pile][0]) for pile in ("t23", "t16", "t17"))
+    summary = pile_summary(pyramid, pyramid.variant.index["t23"])
+    assert summary == f"Row 7, card 2: {card}, free, covers the {left} and the {right}"
+    assert pile_summary(pyramid, pyramid.variant.index["t16"]) == f"Row 6, card 1: {left}, covered"
+    assert pile_summary(peaks, peaks.variant.index["t20"]).endswith("covers two face-down cards")
+
+
+def test_a_finished_suit_is_spoken_with_what_it_uncovers():
+    app = app_at(arranged("game: spider; t1: [5S] KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S; t2: AS; t10: ... KS"))
+    words = change_words(app.state.position, perform(app, "t2-t1").state.history)
+    assert "Foundation 1: a whole suit of spades. Pile 1: 5 of spades." in words
+
+
+def test_a_foundation_that_goes_either_way_has_no_badge():
+    position = patience.deal("golf", 1)
+    assert not badges(position, position.variant.index["f1"], concealed=True)
+
+
+@pytest.mark.parametrize("game", ["yukon", "golf", "tripeaks", "pyramid"])
+def test_a_hint_names_no_face_down_card_and_suits_its_game(game):
+    win = first_win(game)
+    line = list(map(read_move, win["line"].split()))
+    for done, position in enumerate(positions(win)[:-1]):
+        words = purpose(position, line[done:])
+        hidden = [card for card in b"".join(position.piles) if is_face_down(card)]
+        assert not [card for card in hidden if card_name(face_up(card)) in words]
+        assert "closes up" not in words
+        assert game == "yukon" or "home" not in words

@@ -7,6 +7,7 @@ A sketch is a few lines of words, and each word is as wide as a card:
     t*         every pile of a kind       |      the edge of a panel
     t1↓        fanned down                t1→    fanned right
     ←t1        fanned left                t1→6x5 wrapping, in a block of six cards by five
+    t▲         the whole tableau, as its `Overlap` rule draws it
 
 Panels stand side by side, each with its own rows, and a row is centred in its panel. A tableau fan
 stretches with the table; any other gets the room of one more card. A pile that the game lacks is a blank,
@@ -29,18 +30,28 @@ Fan = Literal["none", "down", "right", "left"]
 
 _ARROWS: dict[str, Fan] = {"": "none", "↓": "down", "→": "right", "←": "left"}
 _BLANKS = {".": 1, "_": 0.5}
+_BLOCK = f"{TABLEAU}▲"
 _WORD = r"(←?)([swrcft])(?:(\*)|(\d+)(?:\.\.\2(\d+))?)?([↓→]?)(?:(?<=→)(\d+)x(\d+))?"
 
 
+class Inset(NamedTuple):
+    """A pile of a block, and how many cards it lies from the block's top left corner."""
+
+    pile: int
+    across: float
+    down: float
+
+
 class Spot(NamedTuple):
-    """The part of a row that one pile, or a blank, takes up."""
+    """The part of a row that one pile, a blank or a block of overlapping piles takes up."""
 
     pile: int | None
     fan: Fan = "none"
     columns: float = 1
-    rows: int = 1
+    rows: float = 1
     stretches: bool = False
     wraps: bool = False
+    block: tuple[Inset, ...] = ()
 
 
 Row: TypeAlias = list[Spot]
@@ -48,22 +59,34 @@ Panel: TypeAlias = list[Row]
 
 
 class Sketch:
-    def __init__(self, *lines: str, arch: float = 0) -> None:
-        """`arch` bends the first row, so that its ends hang this many cards lower than its middle."""
+    def __init__(self, *lines: str, arch: float = 0, step: float = 0.4) -> None:
+        """`arch` bends the first row, so that its ends hang this many cards lower than its middle.
+
+        In a block, each row lies `step` cards lower than the one that it covers.
+        """
         self.lines = lines
         self.arch = arch
+        self.step = step
 
     def panels(self, variant: Variant) -> list[Panel]:
         """The sketch as it applies to a game. Raises ValueError unless it shows each pile once."""
         panels = [
-            [[spot for word in row.split() for spot in _spots(word, variant)] for row in rows if row.strip()]
+            [self._row(row, variant) for row in rows if row.strip()]
             for rows in zip(*(line.split("|") for line in self.lines), strict=True)
         ]
-        shown = [spot.pile for panel in panels for row in panel for spot in row]
+        spots = [spot for panel in panels for row in panel for spot in row]
+        shown = [spot.pile for spot in spots] + [inset.pile for spot in spots for inset in spot.block]
         for pile, name in enumerate(variant.names):
             if shown.count(pile) != 1:
                 raise ValueError(f"a sketch of {variant} shows {name} {shown.count(pile)} times, not once")
         return panels
+
+    def _row(self, words: str, variant: Variant) -> Row:
+        return [
+            spot
+            for word in words.split()
+            for spot in ([_block(variant, self.step)] if word == _BLOCK else _spots(word, variant))
+        ]
 
 
 class Layout:
@@ -81,7 +104,7 @@ class Layout:
 
 def plain_layout(variant: Variant) -> Layout:
     """For a game that declares none: the tableau under the other piles, in rows that suit the screen."""
-    tableau = [f"{variant.names[pile]}↓" for pile in variant.tableau]
+    tableau = [_BLOCK] if variant.overlap else [f"{variant.names[pile]}↓" for pile in variant.tableau]
     rest = [variant.names[pile] for kind in RESERVE + CELL + FOUNDATION for pile in variant.piles_of(kind)]
     rest += [f"←{WASTE}"] * (WASTE in variant.index) + [STOCK] * (STOCK in variant.index)
     return Layout(*(Sketch(*_lines(rest, most), *_lines(tableau, most)) for most in (16, 10, 8, 6)))
@@ -91,6 +114,15 @@ def _lines(words: list[str], most: int) -> list[str]:
     """The words in the fewest lines of at most this many, shared evenly."""
     length = -(-len(words) // -(-len(words) // most))
     return [" ".join(words[start : start + length]) for start in range(0, len(words), length)]
+
+
+def _block(variant: Variant, step: float) -> Spot:
+    if not variant.overlap:
+        raise ValueError(f'a sketch of {variant} cannot say "{_BLOCK}", since its piles do not overlap')
+    places = zip(variant.tableau, variant.overlap.places, strict=True)
+    block = tuple(Inset(pile, halves / 2, row * step) for pile, (row, halves) in places)
+    columns, rows = max(inset.across for inset in block) + 1, max(inset.down for inset in block) + 1
+    return Spot(None, columns=columns, rows=rows, block=block)
 
 
 def _spots(word: str, variant: Variant) -> Iterator[Spot]:

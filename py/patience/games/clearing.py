@@ -38,7 +38,38 @@ STOCK_BELOW = Layout(
         "t*↓ | s ",
         "    | f1",
     ),
+    Sketch(
+        "t1..t4↓",
+        "t5..t7↓",
+        " f1 s  ",
+    ),
     depth=5,
+)
+
+STOCK_BESIDE_THE_PYRAMID = Layout(
+    Sketch(
+        "f1 | t▲ | s",
+        "   |    | w",
+    ),
+    Sketch(
+        "t▲ | s ",
+        "   | w ",
+        "   | f1",
+    ),
+    Sketch(
+        "      t▲       ",
+        "       .       ",
+        "f1 . . . w s . ",
+        step=0.58,
+    ),
+)
+
+STOCK_BELOW_THE_PEAKS = Layout(
+    Sketch(
+        " t▲ ",
+        "f1 s",
+        step=0.5,
+    ),
 )
 
 PYRAMID = Game(
@@ -65,6 +96,7 @@ PYRAMID = Game(
         Waste(),
         Draw(),
     ),
+    layout=STOCK_BESIDE_THE_PYRAMID,
     options=(Option(PASSES.name, PASSES.label, THREE_PASSES, ONE_PASS, UNLIMITED_PASSES),),
     rulings=(
         "A card does not pair with one that it covers.",
@@ -110,6 +142,7 @@ TRIPEAKS = Game(
         ),
         _ROUND_THE_CORNER,
     ),
+    layout=STOCK_BELOW_THE_PEAKS,
     scorings=(RunsAndPeaks(),),
 )
 

@@ -59,6 +59,20 @@ SEVEN_PILES = Layout(
     depth=13,
 )
 
+NO_STOCK = Layout(
+    Sketch(
+        "f1 | t*↓",
+        "f2 |    ",
+        "f3 |    ",
+        "f4 |    ",
+    ),
+    Sketch(
+        "f1..f4 . . .",
+        "    t*↓     ",
+    ),
+    depth=18,
+)
+
 RESERVES_BELOW = Layout(
     Sketch(
         "f1..f4 . . s",
@@ -201,7 +215,7 @@ YUKON = Game(
         Tableau(7, build=DOWN_IN_ALTERNATE_COLOURS, empty=A_KING),
         Groups(),
     ),
-    layout=SEVEN_PILES.but(depth=18),
+    layout=NO_STOCK,
     rulings=(TAKING_BACK,),
 )
 

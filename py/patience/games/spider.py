@@ -16,10 +16,16 @@ FAMILY = "Spider"
 
 TEN_PILES = Layout(
     Sketch(
+        "f1 f2 | t*↓ | s",
+        "f3 f4 |     |  ",
+        "f5 f6 |     |  ",
+        "f7 f8 |     |  ",
+    ),
+    Sketch(
         "f1..f8 . s",
         "   t*↓    ",
     ),
-    depth=18,
+    depth=20,
 )
 
 SPIDER = Game(

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 from patience.engine.cards import Card, card_name, is_face_down
 from patience.engine.errors import IllegalMove
-from patience.engine.moves import Move
+from patience.engine.moves import Move, transfer
 from patience.engine.position import Position
 from patience.engine.transfers import refuse_lift
 from patience.engine.zones import FOUNDATION, STOCK
@@ -41,6 +41,15 @@ class Hand(NamedTuple):
     def draws(self) -> bool:
         """Whether a tap on the stock draws or redeals, rather than play its card."""
         return "draw" in self.position.variant.actions and not self.position.obligations()
+
+    def is_brisk(self, place: Place) -> bool:
+        """Whether a tap here may be repeated at once. Any other is not, lest a double tap play two cards.
+
+        Going through the stock is meant to be quick, and so is a run onto a foundation that draws restart.
+        """
+        if place.pile == STOCK:
+            return self.draws and place not in self.targets
+        return self.position.variant.deals_onto(FOUNDATION)
 
     def lift(self, place: Place) -> Hand:
         position, pairing = self.position, self.position.variant.pairing
@@ -106,7 +115,9 @@ class Hand(NamedTuple):
         if not (home := home_targets(position, hand.targets)):
             if position.variant.pairing:
                 return hand
-            return Refusal(f"The {card_name(position[place.pile][-1])} does not fit a foundation yet.", place)
+            never = position.variant.zones[position.variant.foundations[0]].refuse_all()
+            not_yet = f"The {card_name(position[place.pile][-1])} does not fit a foundation yet."
+            return Refusal(never or not_yet, place)
         return hand.drop(home[0]) if len(home) == 1 else hand
 
     def _pick_up(self, place: Place) -> Hand | Refusal:
@@ -128,6 +139,8 @@ def _why_stuck(position: Position, name: str, height: int) -> str:
     if variant.pairing and variant.zones[variant.index[name]].free and height == len(pile) - 1:
         return f"The {card_name(pile[height])} has no partner yet."
     covered = height < len(pile) - 1
+    if variant.deals_onto(FOUNDATION):
+        return _why_out_of_sequence(position, name, height)
     if covered:
         for target in variant.tableau:
             onto = position.piles[target]
@@ -139,3 +152,14 @@ def _why_stuck(position: Position, name: str, height: int) -> str:
                 except IllegalMove as refusal:
                     return str(refusal)
     return f"The {card_name(pile[height])} {'is covered and ' * covered}has nowhere to go."
+
+
+def _why_out_of_sequence(position: Position, name: str, height: int) -> str:
+    """For a game in which a card can go only to the one foundation."""
+    variant, pile = position.variant, position[name]
+    home = variant.names[variant.foundations[0]]
+    if name == home:
+        return f"The {card_name(pile[-1])} stays here: it is the card to play onto."
+    if height < len(pile) - 1:
+        return f"The {card_name(pile[height])} is not free until the cards on it have gone."
+    return position.refusal(transfer(name, home)) or ""

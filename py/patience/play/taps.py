@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from patience.engine.position import Position
+from patience.engine.reflexes import RemoveWholeSuits
 from patience.engine.relations import ANYTHING
 from patience.engine.zones import FOUNDATION, TABLEAU
 
@@ -32,6 +33,8 @@ def obvious_target(position: Position, place: Place, targets: Sequence[Place]) -
     cells = [target for target in targets if target not in tableau]
     # Where only some builds make a run that can move on, those come first.
     builds = [target for target in builds if _bonds(position, place, target)] or builds
+    if builds and position.variant.rules.one(RemoveWholeSuits):
+        return _best_for_a_suit(position, place, builds)
     if builds and spaces and position.variant.tableau_zone.build == ANYTHING:
         builds += spaces
     if place.height == 0 and place.pile.startswith(TABLEAU):
@@ -40,6 +43,18 @@ def obvious_target(position: Position, place: Place, targets: Sequence[Place]) -
         cells = []
     best = home or builds or spaces[:1] or cells[:1]
     return best[0] if len(best) == 1 else None
+
+
+def _best_for_a_suit(position: Position, place: Place, builds: Sequence[Place]) -> Place:
+    """The longest run that the card joins. Of equals, the next along, so that more taps try each in turn."""
+    variant = position.variant
+
+    def merit(target: Place) -> tuple[int, int]:
+        runs = variant.runs if _bonds(position, place, target) else None
+        along = (variant.index[target.pile] - variant.index[place.pile]) % len(variant.tableau)
+        return runs.length(variant, position[target.pile]) if runs else 0, -along
+
+    return max(builds, key=merit)
 
 
 def _bonds(position: Position, place: Place, target: Place) -> bool:

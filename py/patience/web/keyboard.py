@@ -84,10 +84,12 @@ class Keyboard:
 
     def _table_key(self, key: str, event: DomEvent) -> None:
         place = cursor.settled(self._table.position, self._cursor)
+        # A screen reader can put the focus on a covered card, where the arrow keys never stop.
+        chosen = self._table.place_of(document.activeElement) or place
         intents = {
-            "enter": ("select" if self._state.hand.held else "tap", place),
-            " ": ("select", place),
-            "f": ("send home", place),
+            "enter": ("select" if self._state.hand.held else "tap", chosen),
+            " ": ("select", chosen),
+            "f": ("send home", chosen),
             "l": ("show", f"look:{place.pile}"),
         }
         self._table.motion.skip()
@@ -113,8 +115,8 @@ class Keyboard:
             return (
                 cursor.moved(position, self._table.geometry, place, _ARROWS[key]) if self.has_focus else place
             )
-        if key in _DIGITS[: len(position.variant.tableau)]:
-            return Place(position.variant.names[position.variant.tableau[_DIGITS.index(key)]])
+        if key in _DIGITS:
+            return cursor.numbered(position, _DIGITS.index(key))
         if key == "t" and targets:
             at = next((index for index, target in enumerate(targets) if target in (place, place.whole)), -1)
             return targets[(at + 1) % len(targets)]

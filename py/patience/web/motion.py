@@ -51,6 +51,19 @@ class Motion:
                 timing,
             )
 
+    def fly_via(self, card: CardElement, origin: Point, stop: Point, delay: float, leaves: float) -> None:
+        """Glides a card to a stop on its way, where it waits until `leaves`."""
+        self.stop(card)
+        start, rest = (f"{x - card.corner.x:.1f}px {y - card.corner.y:.1f}px" for x, y in (origin, stop))
+        duration = leaves + _FLIGHT
+        frames = {
+            "translate": [start, start, rest, rest, "0 0"],
+            "offset": [moment / duration for moment in (0, delay, delay + _FLIGHT, leaves, duration)],
+            "easing": _EASING,
+        }
+        self._plan(card, card.sprite, frames, {"duration": duration}, slow=True)
+        self._plan(card, card.element, {"zIndex": [_ALOFT + card.height] * 2}, {"duration": duration})
+
     def flip(self, card: CardElement, delay: float = 0) -> None:
         timing = {"duration": _FLIP, "delay": delay, "fill": "backwards"}
         self._plan(card, card.sprite, _SQUEEZE, timing)
@@ -88,7 +101,10 @@ class Motion:
                 "offset": [0, 600 / duration, 1 - 500 / duration, 1],
                 "easing": [_EASING, "linear", "ease-in-out"],
             }
-            self._plan(card, card.sprite, frames, {"duration": duration, "delay": delay + wait}, slow=True)
+            timing = {"duration": duration, "delay": delay + wait}
+            self._plan(card, card.sprite, frames, timing, slow=True)
+            # Over any stock or waste that the win has left.
+            self._plan(card, card.element, {"zIndex": [_ALOFT + card.height] * 2}, timing)
 
     def stop(self, card: CardElement) -> None:
         self._planned.pop(card, None)

@@ -14,7 +14,7 @@ from patience.engine.words import sentence
 from patience.play.hand import Refusal
 from patience.play.plays import Place, carried
 from patience.present.dialogs.data import DELIVERIES, file_refusal
-from patience.present.table.highlights import highlights, hint_path, steps
+from patience.present.table.highlights import highlights, hint_path, steps, whole_suits
 from patience.present.words.figures import deal_name
 from patience.present.words.speech import change_words, holding_words
 from patience.storage.store import PREFIX
@@ -90,7 +90,7 @@ class Page:
             self.frame.say(f"{state.variant.game.name}. {deal_name(state.attempt)}.")
         elif state.position is not table.position:
             self.frame.say(change_words(table.position, state.history))
-            table.show(steps(table.position, state.history))
+            table.show(steps(table.position, state.history), whole_suits(table.position, state.history))
         self.pointer.check()
         table.mark(highlights(state.hand, state.coach.hint))
         self._point_out()

@@ -4,17 +4,18 @@ from patience.engine.position import Position
 from patience.engine.zones import WASTE
 from patience.present.geometry import Geometry
 from patience.present.markup import Markup, tag
-from patience.present.table.labels import badges, pile_summary, slot_mark
+from patience.present.table.labels import badges, is_shaded, is_silent, pile_summary, slot_mark
 
-from .dom import Element, LiveElement
+from .dom import Element, LiveElement, set_attribute
 
 
-def pile_markup(name: str) -> Markup:
+def pile_markup(name: str, *, overlaps: bool) -> Markup:
+    """Piles that overlap are painted in the order of their elements, which puts front rows on top."""
     return tag(
         "div",
         tag("div", class_="base", role="button", tabindex="-1"),
         tag("div", class_="badges", aria_hidden="true"),
-        class_="pile",
+        class_="pile overlaps" if overlaps else "pile",
         role="group",
         data_pile=name,
     )
@@ -26,6 +27,7 @@ class PileElement:
         self.base = element.firstChild
         self._index = index
         self._marked_for: tuple[int | None, int | None] | None = None
+        self._shaded = False
         self._badges = LiveElement(element.lastChild)
 
     def place(self, geometry: Geometry) -> None:
@@ -38,6 +40,10 @@ class PileElement:
         summary = pile_summary(position, self._index)
         self.element.setAttribute("aria-label", summary)
         self.base.setAttribute("aria-label", summary)
+        if (shaded := is_shaded(position, self._index)) != self._shaded:
+            self._shaded = self.element.classList.toggle("shaded", shaded)
+        if self._index in position.variant.covers:
+            set_attribute(self.element, "aria-hidden", "true" if is_silent(position, self._index) else None)
         if (position.base, position.redeals) != self._marked_for:
             self._marked_for = position.base, position.redeals
             self.base.innerHTML = tag("span", slot_mark(position, self._index), aria_hidden="true")

@@ -6,7 +6,6 @@ from js import document, window
 
 from patience.app.state import State
 from patience.engine.position import Position
-from patience.engine.zones import STOCK
 from patience.play.plays import Place, carried
 from patience.present.geometry.shapes import Point
 from patience.present.table.gestures import Echoes, Gesture, Press
@@ -143,8 +142,7 @@ class Pointer:
         if self._echoes.repeats(place.pile):
             return
         before = self._table.position
-        # Going through the stock is meant to be quick. Any other play must not be repeated by a double click.
-        drawing = place.pile == STOCK and intent == "tap" and self._state.hand.draws
+        brisk = intent == "tap" and self._state.hand.is_brisk(place)
         self._dispatch(intent, place)
-        if self._table.position is not before and not drawing:
+        if self._table.position is not before and not brisk:
             self._echoes.played(place.pile, time)

@@ -1,6 +1,7 @@
 """Keeps the table's elements equal to a position, touching only the piles that changed."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
 
 from patience.engine.position import Position
 from patience.engine.zones import STOCK
@@ -20,6 +21,16 @@ _DEALING = 650
 _BETWEEN_MOVES = 110
 _LONGEST_TURN = 3000
 """Milliseconds that a deal takes, that part the moves of one turn, and that a whole turn may take."""
+_SUIT_RESTS = 550
+_SUIT_PEELS = 30
+"""Milliseconds from the move that finishes a suit until it leaves, and between its cards."""
+
+
+class _Stop(NamedTuple):
+    """Where a card rests on its way, and when it goes on."""
+
+    corner: Point
+    leaves: float
 
 
 class Table:
@@ -47,8 +58,9 @@ class Table:
         """Starts afresh, with new elements."""
         self.motion.skip()
         self._tokens = Tokens(position)
-        names = position.variant.names
-        self.element.innerHTML = join(map(pile_markup, names), [MARKUP] * sum(map(len, position.piles)))
+        names, covers = position.variant.names, position.variant.covers
+        piles = (pile_markup(name, overlaps=pile in covers) for pile, name in enumerate(names))
+        self.element.innerHTML = join(piles, [MARKUP] * sum(map(len, position.piles)))
         children = list(self.element.children)
         self._piles = [PileElement(element, index) for index, element in enumerate(children[: len(names)])]
         self._cards = [CardElement(element) for element in children[len(names) :]]
@@ -68,19 +80,25 @@ class Table:
             self._arrange()
         return True
 
-    def show(self, steps: Sequence[Position]) -> None:
-        """Moves on to the last of some positions. Those before it only set the order in which cards fly."""
+    def show(self, steps: Sequence[Position], whole_suits: Position | None) -> None:
+        """Moves on to the last of some positions. Those before it only set the order in which cards fly.
+
+        A suit that the last move has finished first gathers where it lies in `whole_suits`.
+        """
         before, position = self.position, steps[-1]
         self.motion.skip()
         pause = min(_BETWEEN_MOVES, _LONGEST_TURN / len(steps))
+        way = [*steps[:-1], whole_suits or position]
         delays = {
-            token: number * pause for number, step in enumerate(steps) for token in self._tokens.advance(step)
+            token: number * pause for number, step in enumerate(way) for token in self._tokens.advance(step)
         }
+        stops = self._send_off(position, delays, (len(steps) - 1) * pause) if whole_suits else {}
         relabel = (before.base, before.redeals, before.won) != (position.base, position.redeals, position.won)
+        covers = position.variant.covers
         for pile, (old, new) in enumerate(zip(before.piles, position.piles, strict=True)):
             if old != new or any(token in delays for token in self._tokens.piles[pile]):
-                self._draw(pile, delays)
-            elif relabel:
+                self._draw(pile, delays, stops)
+            elif relabel or any(before.piles[over] != position.piles[over] for over in covers.get(pile, ())):
                 self._piles[pile].label(position, self.geometry)
         if position.won and not before.won:
             home = [
@@ -88,7 +106,8 @@ class Table:
                 for pile in position.variant.foundations
                 for token in self._tokens.piles[pile]
             ]
-            self.motion.celebrate(home, *self._size, delay=len(steps) * pause + 200)
+            settles = max((stop.leaves for stop in stops.values()), default=len(steps) * pause)
+            self.motion.celebrate(home, *self._size, delay=settles + 200)
 
     def cards_at(self, pile: str, heights: Iterable[int]) -> list[CardElement]:
         tokens = self._tokens.piles[self.position.variant.index[pile]]
@@ -141,6 +160,20 @@ class Table:
             card.carry(None)
             self.motion.fly(card, origin, from_height=card.height)
 
+    def _send_off(self, position: Position, delays: dict[int, float], start: float) -> dict[int, _Stop]:
+        """Moves the tokens on as finished suits leave. The cards beneath wait for that, in `delays`."""
+        gathered, tokens, stops = self.position, [list(pile) for pile in self._tokens.piles], {}
+        self._tokens.advance(position)
+        for pile in position.variant.tableau:
+            kept, corners = len(position.piles[pile]), self.geometry.spread(pile, gathered.piles[pile])
+            leaves = start + _SUIT_RESTS
+            for height in reversed(range(kept, len(corners))):
+                stops[tokens[pile][height]] = _Stop(corners[height], leaves)
+                leaves += _SUIT_PEELS
+            if kept < len(corners):
+                delays.update(dict.fromkeys(tokens[pile][:kept], leaves))
+        return stops
+
     def _arrange(self) -> None:
         width, height = self._size
         self.geometry = geometry = Geometry(
@@ -151,9 +184,9 @@ class Table:
         self.element.classList.toggle("compact", geometry.compact)
         for index, pile in enumerate(self._piles):
             pile.place(geometry)
-            self._draw(index, None)
+            self._draw(index, None, {})
 
-    def _draw(self, pile: int, delays: Mapping[int, float] | None) -> None:
+    def _draw(self, pile: int, delays: Mapping[int, float] | None, stops: Mapping[int, _Stop]) -> None:
         """`delays` says when each card that changed pile sets off. Without it nothing is animated."""
         position, holder = self.position, self._piles[pile]
         name, cards = position.variant.names[pile], position.piles[pile]
@@ -178,13 +211,17 @@ class Table:
                 card.carry(None)
             # A whole stock turning over looks no different for the cards deep inside it.
             unseen = len(cards) - height > 3 and card.face is None and arrived
-            if not unseen:
-                delay = delays.get(token, 0)
+            if unseen:
+                continue
+            delay = delays.get(token, 0)
+            if stop := stops.get(token):
+                self.motion.fly_via(card, origin, stop.corner, delay, stop.leaves)
+            else:
                 self.motion.fly(
                     card, origin, delay, from_height=old_height if height != old_height or arrived else None
                 )
-                if flipped:
-                    self.motion.flip(card, delay)
+            if flipped:
+                self.motion.flip(card, delay)
 
     def _animate_deal(self) -> None:
         variant, geometry = self.position.variant, self.geometry

@@ -10,7 +10,7 @@ GESTURES = (
         "Plays a card to its most sensible place. If there is a choice, tap one of the places that light up.",
     ),
     ("Drag", "Moves a card or a run to the place that you choose."),
-    ("Tap the stock", "Draws or redeals. To play a stock's face-up card instead, drag it."),
+    ("Tap the stock", "Draws or redeals. To play a stock's face-up card, drag it, or tap its partner first."),
     ("Press and hold", "Looks through a pile."),
     ("Right click", "Sends a card to its foundation."),
 )
@@ -18,7 +18,7 @@ GESTURES = (
 KEYS = (
     ("← →", "Previous or next pile"),
     ("↑ ↓", "Along a pile's cards, then to the pile beyond"),
-    ("1 … 9, 0", "Straight to one of the first ten piles"),
+    ("1 … 9, 0", "Straight to one of the first ten piles, or free cards where rows overlap"),
     ("Enter", "Play the card, as a tap does"),
     ("Space", "Pick a card up, or put it down here"),
     ("T", "Next place that takes the card picked up"),

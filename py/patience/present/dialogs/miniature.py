@@ -40,6 +40,7 @@ _PIPS = [f"{SUIT_SYMBOLS[suit_of(card)]}\N{VARIATION SELECTOR-15}" for card in C
 class Miniature:
     def __init__(self, variant: Variant) -> None:
         self._geometry = geometry = Geometry(variant, *_TABLE)
+        self._covers = variant.covers
         scale = _LOOSENESS * WIDTH / geometry.card_width
         self._piles: list[list[tuple[int, int, Card | None]]] = []
         for pile, cards in enumerate(_sample(variant).piles):
@@ -71,7 +72,7 @@ class Miniature:
             if ranks and card is not None and side == "up":
                 inset = WIDTH - 18 if self._geometry.fan(pile) == "left" else 18
                 shapes.append(_text("rank", card, rank_index(rank_of(card)), x + inset, y + 30))
-        if card is not None and side == "up":
+        if card is not None and side == "up" and not self._covers.get(pile):
             shapes.append(_text("pip", card, _PIPS[card], x + 50, y + 102))
         return Markup("".join(shapes))
 

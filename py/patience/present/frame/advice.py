@@ -7,11 +7,12 @@ from patience.coach.coach import Coach, Hint, Status
 from patience.engine.cards import card_name, is_face_down
 from patience.engine.moves import Move
 from patience.engine.position import Position
-from patience.engine.words import sentence
+from patience.engine.reflexes import RemoveWholeSuits
+from patience.engine.words import listed, sentence
 from patience.engine.zones import CELL, FOUNDATION, TABLEAU
 from patience.play.history import History
 from patience.present.controls import Notice, Offer
-from patience.present.words.speech import move_words
+from patience.present.words.speech import freed, move_words
 
 SEES_ALL = (
     "The coach sees every card, face-down ones too. "
@@ -96,8 +97,15 @@ def _hint(position: Position, hint: Hint, line: Sequence[Move]) -> Notice:
 def purpose(position: Position, line: Sequence[Move]) -> str:
     """A few words on what the first move of a winning line achieves."""
     move, later = line[0], line[1:_LOOK_AHEAD]
-    if position.play(move).won:
+    variant, after = position.variant, position.play(move)
+    if after.won:
         return "it wins the game"
+    if variant.rules.one(RemoveWholeSuits) and after.score > position.score:
+        return "it completes a suit"
+    if move.verb == "draw" and variant.deals_onto(TABLEAU) and len(variant.tableau) > 1:
+        return "the piles are ready for more cards"
+    if variant.overlap and move.source:
+        return _unblocking(position, after, move)
     if move.verb == "pair":
         return "the row closes up"
     if move.verb != "transfer":
@@ -111,6 +119,19 @@ def purpose(position: Position, line: Sequence[Move]) -> str:
     return _uncovering(position, move, later) or _arriving(position, move, later)
 
 
+def _unblocking(position: Position, after: Position, move: Move) -> str:
+    """For a move among overlapping rows. It names no card that is still face down."""
+    variant = position.variant
+    if cards := freed(position, after):
+        if not all(card in b"".join(position.piles) for card in cards):
+            return "it turns up a new card" if len(cards) == 1 else "it turns up new cards"
+        return f"it frees the {listed(map(card_name, cards), 'and the')}"
+    taken = [variant.index[name] for name in (move.source, move.target) if name.startswith(TABLEAU)]
+    if any(pile in covers for covers in variant.covers.values() for pile in taken):
+        return "it helps to free the row behind"
+    return "it clears a peak" if taken else "it brings up the card beneath"
+
+
 def _uncovering(position: Position, move: Move, later: Sequence[Move]) -> str | None:
     rest, kind = position[move.source][: -move.cards], move.source[0]
     if kind == TABLEAU and not rest:
@@ -120,6 +141,8 @@ def _uncovering(position: Position, move: Move, later: Sequence[Move]) -> str | 
     if rest and is_face_down(rest[-1]):
         return "it turns up a new card"
     use = next((other for other in later if move.source in (other.source, other.target)), None)
+    if rest and use and position.variant.deals_onto(FOUNDATION):
+        return f"it frees the {card_name(rest[-1])}"
     if rest and use and kind != FOUNDATION:
         goal = (
             " to go home" * use.target.startswith(FOUNDATION) if use.source == move.source else " to build on"
@@ -129,6 +152,8 @@ def _uncovering(position: Position, move: Move, later: Sequence[Move]) -> str | 
 
 
 def _arriving(position: Position, move: Move, later: Sequence[Move]) -> str:
+    if position.variant.deals_onto(FOUNDATION):
+        return "another card will go on it" if later and later[0].source else "it shortens the pile"
     if move.target.startswith(FOUNDATION):
         sets_base = position.variant.has_base and position.base is None
         return "it sets a base that wins" if sets_base else "another card is home"

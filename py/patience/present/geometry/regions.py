@@ -50,7 +50,8 @@ class _Grid:
         scale, area, across, steps = fit.scale, fit.area, fit.across, fit.steps
 
         spare = area.width - across.length(scale.width, steps * scale.strip("right"))
-        widest = scale.width * (_TALLEST_GAP if across.fans else _WIDEST_GAP)
+        close = across.fans or any(spot.block for panel in fit.panels for row in panel for spot in row)
+        widest = scale.width * (_TALLEST_GAP if close else _WIDEST_GAP)
         self._gap_x = _clamp(spare / max(across.cards - 1, 1), scale.gap, widest)
         spare = area.width + self._gap_x - across.length(scale.width + self._gap_x, 0)
         self._reach_x = min(spare / max(across.fans, 1), steps * scale.stride("right"))
@@ -94,6 +95,9 @@ class _Grid:
             drop = arch * self._pitch_y * off_centre**2
             height = spot.rows * self._pitch_y
             yield spot, Box(left, top + drop, width - self._gap_x, height - self._gap_y)
+            for pile, across, down in spot.block:
+                corner = (left + across * self._pitch_x, top + down * self._pitch_y)
+                yield Spot(pile), Box(*corner, self._fit.scale.width, self._fit.scale.height)
             left += width
 
 

@@ -28,16 +28,16 @@ class Aim:
         return slot.union(geometry.box(corners[-1])) if corners else slot
 
     def under(self, point: Point) -> Place | None:
-        """The uppermost card at a point, or else the slot there."""
+        """The uppermost card at a point, or else the slot there. Overlapping piles have no slots."""
         geometry, position = self._geometry, self._position
         width, height = geometry.card_width, geometry.card_height
-        for pile, name in enumerate(position.variant.names):
+        for name, pile in reversed(position.variant.index.items()):  # Front rows come last.
             corners = geometry.spread(pile, position.piles[pile])
             for index in range(len(corners) - 1, -1, -1):
                 x, y = corners[index]
                 if x <= point.x <= x + width and y <= point.y <= y + height:
                     return Place(name, index)
-            if geometry.box(geometry.slot(pile)).contains(point):
+            if pile not in position.variant.covers and geometry.box(geometry.slot(pile)).contains(point):
                 return top_of(position, name)
         return None
 
@@ -68,6 +68,9 @@ class Aim:
         return nearest if covered else pointed
 
     def _squarely_on(self, place: Place, pointer: Point) -> bool:
+        variant = self._position.variant
+        if variant.is_covered(self._position.piles, variant.index[place.pile]):
+            return False  # Nobody aims at a covered card while a target is in reach.
         card = place if place.height is not None else top_of(self._position, place.pile)
         core = -self._geometry.card_width * 0.3
         return any(self.box(each).grown(core).contains(pointer) for each in (card, place))

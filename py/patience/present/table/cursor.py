@@ -1,5 +1,6 @@
 """Where the arrow keys lead."""
 
+from math import dist
 from typing import Literal
 
 from patience.engine.cards import count_face_down
@@ -7,6 +8,7 @@ from patience.engine.position import Position
 from patience.engine.zones import TABLEAU
 from patience.play.plays import Place, top_of
 from patience.present.geometry import Geometry
+from patience.present.geometry.shapes import Point
 
 Direction = Literal["left", "right", "up", "down"]
 
@@ -16,9 +18,12 @@ _STEEPEST = 0.8
 
 def stops(position: Position, pile: str) -> list[Place]:
     """The places in a pile that can take the focus: a fan's face-up cards, the top of a stack, or
-    the slot.
+    the slot. Where piles overlap, only a free card can.
     """
-    cards = position[pile]
+    variant, cards = position.variant, position[pile]
+    index = variant.index[pile]
+    if index in variant.covers and (not cards or variant.is_covered(position.piles, index)):
+        return []
     heights = range(count_face_down(cards), len(cards))
     return [Place(pile, height) for height in (heights if pile.startswith(TABLEAU) else heights[-1:])] or [
         Place(pile)
@@ -29,8 +34,18 @@ def settled(position: Position, cursor: Place | None) -> Place:
     """The cursor, or the nearest place to it that still exists."""
     if cursor is None or cursor.pile not in position.variant.index:
         cursor = top_of(position, position.variant.names[position.variant.tableau[0]])
-    places = stops(position, cursor.pile)
+    places = stops(position, cursor.pile) or stops(position, _nearest_free(position, cursor.pile))
     return cursor if cursor in places else places[-1]
+
+
+def numbered(position: Position, number: int) -> Place | None:
+    """The tableau pile that a digit leads to, from 0. Where piles overlap, it counts the free cards."""
+    variant = position.variant
+    piles = [variant.names[pile] for pile in variant.tableau]
+    if variant.overlap:
+        free = _free_places(position)
+        piles = sorted(free, key=lambda name: free[name][1])
+    return Place(piles[number]) if number < len(piles) else None
 
 
 def followed(before: Position, position: Position, cursor: Place | None) -> Place:
@@ -50,19 +65,13 @@ def moved(position: Position, geometry: Geometry, cursor: Place, direction: Dire
     along = places.index(cursor) + step
     if (not across or _is_one_row(position)) and 0 <= along < len(places):
         return places[along]
-    here = names.index(cursor.pile)
+    here, slots = names.index(cursor.pile), _slots(position, geometry)
     if across:
-        order = _reading_order(position, geometry)
+        order = _reading_order(position, slots, geometry.card_height)
         return stops(position, names[order[(order.index(here) + step) % len(order)]])[-1]
-    x, y = geometry.slot(here)
-    beyond = [
-        pile for pile in range(len(names)) if (geometry.slot(pile).y - y) * step > geometry.card_height / 2
-    ]
-    nearest = min(
-        beyond,
-        key=lambda pile: 2 * abs(geometry.slot(pile).x - x) + abs(geometry.slot(pile).y - y),
-        default=None,
-    )
+    x, y = slots[here]
+    beyond = [pile for pile, slot in slots.items() if (slot.y - y) * step > geometry.card_height / 2]
+    nearest = min(beyond, key=lambda pile: 2 * abs(slots[pile].x - x) + abs(slots[pile].y - y), default=None)
     return cursor if nearest is None else stops(position, names[nearest])[-1]
 
 
@@ -70,18 +79,44 @@ def _is_one_row(position: Position) -> bool:
     return len(position.variant.tableau) == 1
 
 
-def _reading_order(position: Position, geometry: Geometry) -> list[int]:
+def _free_places(position: Position) -> dict[str, tuple[int, int]]:
+    return {name: place for name, place in _places(position).items() if stops(position, name)}
+
+
+def _places(position: Position) -> dict[str, tuple[int, int]]:
+    """The row and column of each overlapping pile."""
+    variant = position.variant
+    places = variant.overlap.places if variant.overlap else ()
+    return {variant.names[pile]: place for pile, place in zip(variant.covers, places, strict=True)}
+
+
+def _nearest_free(position: Position, pile: str) -> str:
+    here, free = _places(position)[pile], _free_places(position)
+    return min(free, key=lambda name: dist(free[name], here), default=position.variant.names[0])
+
+
+def _slots(position: Position, geometry: Geometry) -> dict[int, Point]:
+    """Where each pile that can take the focus lies. Free cards that overlap others count as one row."""
+    variant = position.variant
+    front = geometry.slot(variant.tableau[-1]).y
+    return {
+        pile: geometry.slot(pile)._replace(y=front) if pile in variant.covers else geometry.slot(pile)
+        for pile, name in enumerate(variant.names)
+        if stops(position, name)
+    }
+
+
+def _reading_order(position: Position, slots: dict[int, Point], card_height: float) -> list[int]:
     """Row by row. A row may curve, so each pile need only be about level with the one on its left."""
     zones = position.variant.zones
-    slots = [geometry.slot(pile) for pile in range(len(zones))]
 
     def step(left: int, pile: int) -> float:
         """From one pile to the next, as a share of the most that a row allows."""
         most = _STEEPEST if zones[left].kind == zones[pile].kind else 0.5
-        return abs(slots[left].y - slots[pile].y) / geometry.card_height / most
+        return abs(slots[left].y - slots[pile].y) / card_height / most
 
     rows: list[list[int]] = []
-    for pile in sorted(range(len(slots)), key=slots.__getitem__):
+    for pile in sorted(slots, key=slots.__getitem__):
         steps = [step(row[-1], pile) for row in rows]
         if steps and min(steps) <= 1:
             rows[steps.index(min(steps))].append(pile)

@@ -5,6 +5,8 @@ from itertools import accumulate
 from patience.coach.coach import Hint
 from patience.engine.moves import Move
 from patience.engine.position import Position
+from patience.engine.reflexes import RemoveWholeSuits
+from patience.engine.transfers import apply_transfer
 from patience.engine.zones import STOCK
 from patience.play.hand import Hand
 from patience.play.history import History
@@ -42,7 +44,25 @@ def _hinted(position: Position, move: Move) -> list[tuple[Place, str]]:
 def steps(shown: Position, history: History) -> list[Position]:
     """The way from the position shown to the present one: move by move, if that is one turn forward."""
     moves = history.now.moves
-    if len(moves) > 1 and history.turns[history.cursor - 1].position is shown:
+    if len(moves) > 1 and _is_next_turn(shown, history):
         between = list(accumulate(moves[:-1], Position.play, initial=shown))[1:]
         return [*between, history.position]
     return [history.position]
+
+
+def whole_suits(shown: Position, history: History) -> Position | None:
+    """If the turn just played has finished a suit, the table at the moment before that leaves."""
+    variant = shown.variant
+    if not (variant.rules.one(RemoveWholeSuits) and _is_next_turn(shown, history)):
+        return None
+    before, move = [shown, *steps(shown, history)][-2], history.now.moves[-1]
+    if history.position.score == before.score:
+        return None
+    piles = list(before.piles)
+    apply = apply_transfer if move.verb == "transfer" else variant.actions[move.verb].apply
+    apply(variant, piles, move)
+    return Position(variant, tuple(piles), before.redeals)
+
+
+def _is_next_turn(shown: Position, history: History) -> bool:
+    return history.can_undo and history.turns[history.cursor - 1].position is shown

@@ -2,11 +2,11 @@
 
 from functools import cache
 
-from patience.engine.cards import SUIT_NAMES, card_name, count_face_down, rank_index, rank_of
+from patience.engine.cards import SUIT_NAMES, card_name, count_face_down, is_face_down, rank_index, rank_of
 from patience.engine.position import Position
 from patience.engine.variant import Variant
-from patience.engine.words import counted
-from patience.engine.zones import CELL, FOUNDATION, STOCK, TABLEAU, WASTE, places
+from patience.engine.words import counted, listed
+from patience.engine.zones import CELL, FOUNDATION, STOCK, TABLEAU, WASTE, Discards, places
 from patience.present.markup import Markup, join, tag
 
 from .glyphs import RANKS, SUITS
@@ -19,6 +19,9 @@ def pile_name(variant: Variant, pile: int) -> str:
     kin = variant.piles_of(zone.kind)
     if len(kin) == 1:
         return "row" if zone.kind == TABLEAU else zone.noun
+    if variant.overlap and pile in variant.covers:
+        rows = [row for row, _ in variant.overlap.places]
+        return f"row {rows[ordinal] + 1}, card {ordinal - rows.index(rows[ordinal]) + 1}"
     suit = zone.suit(ordinal)
     if suit is None:
         return f"{zone.noun} {ordinal + 1}"
@@ -37,6 +40,8 @@ def is_numbered(variant: Variant, pile: int) -> bool:
 def pile_summary(position: Position, pile: int) -> str:
     """A pile as a screen reader hears it."""
     variant, cards = position.variant, position.piles[pile]
+    if pile in variant.covers:
+        return f"{pile_name(variant, pile).capitalize()}: {_overlapping(position, pile)}"
     hidden = count_face_down(cards)
     parts = [counted(len(cards), "card") if cards else "empty"]
     if not cards and variant.zones[pile].receives:
@@ -52,6 +57,32 @@ def pile_summary(position: Position, pile: int) -> str:
     return f"{pile_name(variant, pile).capitalize()}: {', '.join(parts)}"
 
 
+def is_silent(position: Position, pile: int) -> bool:
+    """Whether a screen reader passes over a pile: one of overlapping rows that has no face to read."""
+    cards = position.piles[pile]
+    return pile in position.variant.covers and (not cards or is_face_down(cards[-1]))
+
+
+def is_shaded(position: Position, pile: int) -> bool:
+    """Whether a pile's card might be mistaken for a free one, though it is covered or discarded."""
+    variant = position.variant
+    idle = isinstance(variant.zones[pile], Discards) or variant.is_covered(position.piles, pile)
+    return idle and not position.won
+
+
+def _overlapping(position: Position, pile: int) -> str:
+    variant, piles = position.variant, position.piles
+    if is_silent(position, pile):
+        return "face down" if piles[pile] else "gone"
+    if variant.is_covered(piles, pile):
+        return f"{card_name(piles[pile][-1])}, covered"
+    under = b"".join(piles[other][-1:] for other, covers in variant.covers.items() if pile in covers)
+    names = [f"the {card_name(card)}" for card in under if not is_face_down(card)]
+    if hidden := len(under) - len(names):
+        names.append(counted(hidden, "face-down card"))
+    return f"{card_name(piles[pile][-1])}, free, covers {listed(names, 'and') if names else 'nothing'}"
+
+
 def redeals_left(position: Position) -> str:
     return "unlimited redeals" if position.redeals is None else f"{counted(position.redeals, 'redeal')} left"
 
@@ -61,10 +92,12 @@ def slot_mark(position: Position, pile: int) -> Markup:
     variant, zone = position.variant, position.variant.zones[pile]
     if zone.kind == STOCK:
         return _sign("↻") if variant.redeal and position.redeals != 0 else _word("empty")
+    if isinstance(zone, Discards):
+        return _word("discard")
     if not zone.empty.sources:
         if zone.kind == TABLEAU:
             return _sign("×" * zone.receives)
-        return _word("discard" if zone.kind == FOUNDATION else zone.noun)
+        return _word("suit" if zone.kind == FOUNDATION else zone.noun)
     rank, suit = zone.empty.wanted(position.base), zone.suit(variant.ordinal(pile))
     symbol = None if suit is None else _glyph(SUITS[SUIT_NAMES[suit]], "-50 -50 100 100")
     if rank:
@@ -82,7 +115,8 @@ def badges(position: Position, pile: int, *, concealed: bool) -> Markup:
         count = str(len(cards) or "")
         mark = f"↻{'∞' if position.redeals is None else position.redeals}" if variant.redeal else ""
     elif zone.kind == FOUNDATION:
-        if wanted := next_rank(position, pile):
+        # Where draws go on the foundation, its top card is all that the player looks at.
+        if not variant.deals_onto(FOUNDATION) and (wanted := next_rank(position, pile)):
             mark = f"next {wanted}"
         elif _goes_both_ways(variant) and zone.build:
             mark = "↑" if zone.build.rank.direction > 0 else "↓"
