@@ -3,7 +3,7 @@
 from functools import cache
 
 from patience.engine.actions import DealOut, DealOutUnlessSpace
-from patience.engine.cards import CARDS, FACE_DOWN
+from patience.engine.cards import CARDS, FACE_DOWN, Pile, rank_of
 from patience.engine.dealing import Deal
 from patience.engine.reflexes import RemoveWholeSuits
 from patience.engine.relations import DOWN
@@ -12,10 +12,10 @@ from patience.engine.rule import Goal, Pack
 from patience.engine.variant import Variant
 from patience.engine.zones import TABLEAU, Foundations, Stock, SuitFoundations, Tableau
 
-BONDED, BUILT, BROKEN = range(3)
-"""How a card lies on another: as part of one run, built but unable to move with it, or neither."""
+BONDED, BUILT, BROKEN, RISING = range(4)
+"""How a card lies on another: in one run, built but unable to move with it, not built, or higher in rank."""
 
-CODES = range(FACE_DOWN)
+CODES = bytes(range(FACE_DOWN))
 """Every face-up card. Those beyond the pack are blanks, which go on nothing and take nothing."""
 
 _COMMON = {Pack, Goal, Deal, Tableau, Groups, Stock, DealOut, DealOutUnlessSpace}
@@ -47,8 +47,15 @@ def links(variant: Variant) -> tuple[bytes, ...]:
     bond, build = variant.runs.relation(variant).followers, variant.tableau_zone.followers
 
     def link(under: int, over: int) -> int:
-        if under not in CARDS:
+        if under not in CARDS or over not in CARDS:
             return BROKEN
+        if rank_of(over) > rank_of(under):
+            return RISING
         return BONDED if over in bond[under] else BUILT if over in build[under] else BROKEN
 
     return tuple(bytes(link(under, over) for over in CODES) for under in CODES)
+
+
+def count_hidden(pile: Pile) -> int:
+    """The face-down cards. Unlike the engine's count, it leaves out a blank that has turned up."""
+    return len(pile.translate(None, CODES))

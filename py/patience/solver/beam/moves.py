@@ -3,15 +3,16 @@
 from typing import TypeAlias
 
 from patience.engine.actions import DealOut, DealOutUnlessSpace
-from patience.engine.cards import ALL_UP, CARDS, Card, Pile, count_face_down
+from patience.engine.cards import ALL_UP, CARDS, Card, Pile
 from patience.engine.moves import DRAW
 from patience.engine.reflexes import RemoveWholeSuits
 from patience.engine.variant import Variant
 from patience.engine.zones import FOUNDATION, STOCK, TABLEAU
 from patience.solver.memo import Memo
 
-from .costs import Weights, pile_costs, settled
-from .fit import BONDED, BROKEN, CODES, links
+from .costs import pile_costs, settled
+from .fit import BONDED, BROKEN, BUILT, CODES, count_hidden, links
+from .weights import Weights
 
 Piles: TypeAlias = tuple[Pile, ...]
 """As in a `Position`, except that a whole suit simply vanishes."""
@@ -139,14 +140,14 @@ class Mover:
         return min(fills)[1] if fills else None
 
     def _top_run(self, pile: Pile) -> int:
-        start, down = len(pile) - 1, count_face_down(pile)
+        start, down = len(pile) - 1, count_hidden(pile)
         while start > down and self._links[pile[start - 1]][pile[start]] == BONDED:
             start -= 1
         return len(pile) - start
 
     def _lifts_from(self, pile: Pile) -> list[_Lift]:
         """Any group, or else the built sequence at the top, from its shortest part to its longest."""
-        costs, down, lifts = self.costs, count_face_down(pile), list[_Lift]()
+        costs, down, lifts = self.costs, count_hidden(pile), list[_Lift]()
         whole, runs = costs[pile], 1
         run = self._top_run(pile) if self._in_order else 0
         for start in range(len(pile) - 1, down - 1, -1):
@@ -156,7 +157,7 @@ class Mover:
             if not split or runs == 1:
                 lifts.append((pile[start], pile[start:], costs[pile[:start]] - whole, runs, split))
             if self._in_order and link != BONDED:
-                if link == BROKEN:
+                if link != BUILT:
                     break
                 runs += 1
         return lifts

@@ -6,10 +6,10 @@ from random import Random
 from patience.engine.moves import Move
 from patience.engine.position import Position
 
-from .costs import Weights, weights_for
 from .layers import Beam, Node
 from .moves import Mover
 from .spelling import spell
+from .weights import Weights, weights_for
 
 _NARROWEST, _WIDEST = 5, 200
 """The widest beam bounds the memory."""
