@@ -56,6 +56,17 @@ def links(variant: Variant) -> tuple[bytes, ...]:
     return tuple(bytes(link(under, over) for over in CODES) for under in CODES)
 
 
+@cache
+def kinds(variant: Variant) -> tuple[bytes, tuple[bytes, ...]]:
+    """Cards that go on the same cards are of one kind. Gives each card's kind, and the kinds it takes."""
+    build = variant.tableau_zone.followers
+    hosts = [[under for under in CARDS if card in build[under]] for card in CODES]
+    kind_of = bytes(hosts.index(own) for own in hosts)
+    return kind_of, tuple(
+        bytes(sorted({kind_of[card] for card in build[top]})) if top in CARDS else b"" for top in CODES
+    )
+
+
 def count_hidden(pile: Pile) -> int:
     """The face-down cards. Unlike the engine's count, it leaves out a blank that has turned up."""
     return len(pile.translate(None, CODES))

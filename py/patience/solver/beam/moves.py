@@ -11,7 +11,7 @@ from patience.engine.zones import FOUNDATION, STOCK, TABLEAU
 from patience.solver.memo import Memo
 
 from .costs import pile_costs, settled
-from .fit import BONDED, BROKEN, BUILT, CODES, count_hidden, links
+from .fit import BONDED, BROKEN, BUILT, count_hidden, kinds, links
 from .weights import Weights
 
 Piles: TypeAlias = tuple[Pile, ...]
@@ -37,10 +37,11 @@ class Mover:
         self._suits_leave = variant.rules.one(RemoveWholeSuits) is not None
         self._deal = variant.rules.one(DealOut)
         self._lifts: Memo[Pile, list[_Lift]] = Memo(self._lifts_from, _REMEMBERED)
+        self._top_runs: Memo[Pile, int] = Memo(self._top_run, _REMEMBERED)
 
         welcome = variant.welcome(TABLEAU, self._first, None)
         assert welcome
-        self._followers = [welcome[top] if top in CARDS else frozenset[Card]() for top in CODES]
+        self._kinds, self._followers = kinds(variant)
         self._openers = welcome[-1]
         self._shuttles = len(self._openers) == len(CARDS)
         self._homes = [
@@ -61,13 +62,13 @@ class Mover:
 
     def offers(self, piles: Piles) -> list[Offer]:
         """Every step but a draw. A run is split only to make a longer one."""
-        costs, followers, tableau = self.costs, self._followers, self._variant.tableau
+        costs, kind_of, followers, tableau = self.costs, self._kinds, self._followers, self._variant.tableau
         seats: dict[Card, tuple[int, ...]] = {}
         spaces = []
         for target in tableau:
             if pile := piles[target]:
-                for card in followers[pile[-1]]:
-                    seats[card] = (*seats[card], target) if card in seats else (target,)
+                for kind in followers[pile[-1]]:
+                    seats[kind] = (*seats[kind], target) if kind in seats else (target,)
             else:
                 spaces.append(target)
         reach = 1 << len(spaces) if self._shuttles else 1
@@ -78,9 +79,9 @@ class Mover:
             for head, cards, change, runs, split in self._lifts[piles[source]]:
                 if runs > reach:
                     break
-                for target in seats.get(head, ()):
+                for target in seats.get(kind_of[head], ()):
                     onto = piles[target]
-                    if target != source and not (split and self._top_run(onto + cards) <= split):
+                    if target != source and not (split and self._top_runs[onto + cards] <= split):
                         gain = costs[onto + cards] - costs[onto]
                         offers.append((change + gain, 2 * runs - 1, (source, target, len(cards))))
                 if head in openers and not split and 2 * runs <= reach + 1 and cards != piles[source]:
@@ -123,7 +124,7 @@ class Mover:
             if self._takes_back and len(built) > self._variant.zones[home].keeps:
                 offers += [
                     (costs[piles[target] + built[-1:]] - costs[piles[target]], 1, (home, target, 1))
-                    for target in seats.get(built[-1], ())
+                    for target in seats.get(self._kinds[built[-1]], ())
                 ]
         return offers
 
@@ -132,7 +133,7 @@ class Mover:
         for source in self._variant.tableau:
             pile, card = piles[source], dealt[source]
             if len(pile) > 1:
-                count = run if (run := self._top_run(pile)) < len(pile) else 1
+                count = run if (run := self._top_runs[pile]) < len(pile) else 1
                 if pile[-count] in self._openers:
                     left = settled(pile[:-count], self._suits_leave)
                     change = costs[left + card] - costs[pile + card] + costs[pile[-count:] + dealt[space]]
@@ -149,7 +150,7 @@ class Mover:
         """Any group, or else the built sequence at the top, from its shortest part to its longest."""
         costs, down, lifts = self.costs, count_hidden(pile), list[_Lift]()
         whole, runs = costs[pile], 1
-        run = self._top_run(pile) if self._in_order else 0
+        run = self._top_runs[pile] if self._in_order else 0
         for start in range(len(pile) - 1, down - 1, -1):
             link = self._links[pile[start - 1]][pile[start]] if start > down else BROKEN
             split = run if link == BONDED else 0
