@@ -6,6 +6,7 @@
 False
 """
 
+from patience.adviser import Advice, advise
 from patience.engine.errors import IllegalMove, ParseError
 from patience.engine.moves import Move
 from patience.engine.position import Position
@@ -14,12 +15,14 @@ from patience.solver import Result, Search, solve
 
 __all__ = [
     "GAMES",
+    "Advice",
     "IllegalMove",
     "Move",
     "ParseError",
     "Position",
     "Result",
     "Search",
+    "advise",
     "deal",
     "parse",
     "solve",

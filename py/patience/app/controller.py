@@ -26,7 +26,7 @@ ACTIONS: dict[str, Handler] = {
     "play": playing.play_written,
     "undo": playing.undo,
     "redo": playing.redo,
-    "restart": playing.rewind,
+    "restart": playing.restart,
     "rewind": playing.rewind,
     "lift pass limit": playing.lift_pass_limit,
     # Deals
@@ -100,7 +100,7 @@ class Controller:
         state, shown = self.state, self.state.position
         table.catch_up(state)
         if state.position is not shown:
-            state.coach.look_at(state.attempt)
+            coaching.show_table(state)
         if intent in ACTIONS:
             state.dialog = state.news = None
         events = list((ACTIONS.get(intent) or ASIDES[intent])(state, *arguments) or ())

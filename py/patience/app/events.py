@@ -65,6 +65,8 @@ class RoundEnded:
 class Rewound:
     """The cursor has jumped back."""
 
+    left: int
+
 
 @dataclass(frozen=True)
 class Imported:

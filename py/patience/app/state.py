@@ -49,7 +49,7 @@ class State:
         self.visible = True
         self.saved_text: str | None = None
         """The attempt's save as this tab last knew it. Any other text is another tab's doing."""
-        self.rewound_from: int | None = None
+        self.restarted_from: int | None = None
         self.awaited: Variant | None = None
         """The game whose next deal is waiting for the worker to find one that can be won."""
         self.supply_low: bool | None = None
@@ -77,7 +77,7 @@ class State:
 
     @property
     def can_undo(self) -> bool:
-        return self.history.can_undo or self.rewound_from is not None
+        return self.history.can_undo or self.restarted_from is not None
 
     @property
     def match(self) -> Match | None:
@@ -88,6 +88,11 @@ class State:
     @property
     def scoring(self) -> Scoring | None:
         return self.settings.scoring(self.variant)
+
+    @property
+    def indicator(self) -> bool:
+        """Whether the verdict is on show."""
+        return self.settings.on("indicator") and self.settings.on("peek")
 
     @property
     def rules_fixed(self) -> bool:

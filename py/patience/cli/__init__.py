@@ -7,10 +7,10 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from patience import ParseError
-from patience.cli import bank, build, census, serve, solve
+from patience.cli import advise, bank, build, census, serve, solve
 from patience.site import SiteError
 
-COMMANDS = {"build": build, "serve": serve, "solve": solve, "census": census, "bank": bank}
+COMMANDS = {"build": build, "serve": serve, "solve": solve, "advise": advise, "census": census, "bank": bank}
 
 
 class _Parser(argparse.ArgumentParser):

@@ -1,36 +1,18 @@
 """Decide whether a position can be won, and print a winning line."""
 
 import json
-import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Sequence
-from pathlib import Path
-from typing import BinaryIO
 
-from patience import GAMES, ParseError, Position, parse, solve
-from patience.app.address import read_deal_number
-from patience.cli import values
-from patience.engine.errors import shown
-from patience.engine.notation import MOST_BYTES, leading_game, read_variant
-from patience.engine.words import listed
-
-_ADDRESS_MARKS = str.maketrans("/?&", "   ")
+from patience import solve
+from patience.cli import positions
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.usage = "%(prog)s [--seconds S] [--json] (FILE | GAME NUMBER [OPTION=VALUE ...])"
-    parser.add_argument(
-        "words",
-        nargs="+",
-        metavar="FILE",
-        help="a position (- is standard input), or a deal: GAME NUMBER, or GAME/NUMBER as in a link",
-    )
-    parser.add_argument("--seconds", type=values.seconds, default=5.0, metavar="S", help="5 by default")
-    parser.add_argument("--json", action="store_true", help="print one JSON object")
+    positions.configure(parser)
 
 
 def run(arguments: Namespace) -> None:
-    result = solve(_position(arguments.words), arguments.seconds)
+    result = solve(positions.read(arguments.words), arguments.seconds)
     line = [str(move) for move in result.moves]
     if arguments.json:
         print(json.dumps({"verdict": result.verdict, "moves": line, "positions": result.positions}))
@@ -38,32 +20,3 @@ def run(arguments: Namespace) -> None:
         print(result.verdict)
         if line:
             print(*line)
-
-
-def _position(words: list[str]) -> Position:
-    if words == ["-"]:
-        return _read(sys.stdin.buffer)
-    if len(words) == 1 and (path := Path(words[0])).exists() and not path.is_dir():
-        with path.open("rb") as file:
-            return _read(file)
-    game, details = leading_game(" ".join(words).removeprefix("#").translate(_ADDRESS_MARKS).split(), GAMES)
-    if not game:
-        # The end of a path is its telling part, so this is not clipped as other words are.
-        name = "".join(map(shown, words[0]))
-        raise ParseError(f'there is no {"file or game" if len(words) == 1 else "game"} called "{name}"')
-    return _deal(game.id, details)
-
-
-def _read(source: BinaryIO) -> Position:
-    # One byte over the limit is enough to be refused, and a pipe may never end.
-    return parse(source.read(MOST_BYTES + 1))
-
-
-def _deal(game: str, details: Sequence[str]) -> Position:
-    options = [word for word in details if "=" in word]
-    numbers = [word for word in details if "=" not in word]
-    if not numbers:
-        raise ParseError(f'give a deal number, such as "{game} 42"')
-    if len(numbers) > 1:
-        raise ParseError(f"give one deal number, not {listed(map(shown, numbers))}")
-    return read_variant(" ".join([game, *options]), GAMES).deal(read_deal_number(numbers[0]))

@@ -3,15 +3,17 @@
 import random
 import time
 from collections.abc import Callable, Generator, Iterable
+from itertools import accumulate
 
+from patience.adviser import Budget, advising
+from patience.adviser.view import view_of
 from patience.deals.proved import MOST_POSITIONS, Proved
 from patience.engine.dealing import LAST_DEAL
 from patience.engine.moves import Move, read_move
 from patience.engine.notation import read_variant
 from patience.engine.position import Position
 from patience.games import GAMES, parse
-from patience.solver import Search
-from patience.solver.circling import circling
+from patience.solver import Result, Search
 from patience.solver.repair import repaired
 from patience.solver.shorten import WinningLine
 
@@ -38,7 +40,7 @@ class Analyst:
 
     def ask(self, question: Question) -> Answer:
         """Drops whatever was under way, and returns a first sign of life."""
-        tasks = {"solve": self._solve, "find": self._find}
+        tasks = {"solve": self._solve, "advise": self._advise, "find": self._find}
         self._work = tasks[question.kind](question) if question.kind in tasks else None
         self._id, self._spoke = question.id, self._clock()
         return Answer(question.id)
@@ -62,23 +64,32 @@ class Analyst:
 
     def _solve(self, question: Question) -> Generator[None, None, Answer]:
         position = parse(question.subject)
-        if (yield from circling(position)):
-            return Answer(question.id, True, "lost", circling=True)
         if question.near:
             near_line = [read_move(word) for word in question.near_line.split()]
             if moves := (yield from repaired(position, parse(question.near), near_line)):
                 line = WinningLine(position, moves)
                 yield from line.shorten()
                 return Answer(question.id, True, "winnable", _text(line.moves))
-        search = self._resumed(position)
-        deadline = self._clock() + question.seconds
+        result = yield from self._search_for(position, question.seconds)
+        return Answer(question.id, True, result.verdict, _text(result.moves))
+
+    def _advise(self, question: Question) -> Generator[None, None, Answer]:
+        played = map(read_move, question.played.split())
+        *earlier, position = accumulate(played, Position.play, initial=parse(question.subject))
+        yield
+        view = view_of(position, earlier)
+        if moves := (yield from advising(view, Budget())).moves:
+            return Answer(question.id, True, line=_text(moves))
+        # The adviser can overlook a way on, so a dead end needs a proof as well.
+        result = yield from self._search_for(position if question.peek else view.filled(), question.seconds)
+        return Answer(question.id, True, dead_end=result.verdict == "lost")
+
+    def _search_for(self, position: Position, seconds: float) -> Generator[None, None, Result]:
+        search, deadline = self._resumed(position), self._clock() + seconds
         while not search.done and (self._clock() < deadline or search.result.moves):
             search.step(_SLICE, clock=self._clock)
             yield
-        result = search.result
-        return Answer(
-            question.id, True, result.verdict, _text(result.moves or ([] if search.done else search.guess))
-        )
+        return search.result
 
     def _resumed(self, position: Position) -> Search:
         if not self._search or self._search.position != position:

@@ -13,10 +13,9 @@ class Knowledge:
     def __init__(self) -> None:
         self._next: dict[Position, tuple[Move, Position]] = {}
         self.lost: set[Position] = set()
-        self.circling: set[Position] = set()
+        self.dead_ends: set[Position] = set()
         self.tried: dict[Position, float] = {}
         """The longest that the solver has thought about each position."""
-        self.guesses: dict[Position, Move] = {}
 
     def learn_win(self, position: Position, moves: Sequence[Move]) -> None:
         """Takes in a line after playing it through. Raises ValueError unless it wins.
@@ -29,9 +28,6 @@ class Knowledge:
             raise ValueError("the line does not win")
         for before, move, after in reversed(list(zip(path, moves, path[1:], strict=False))):
             self._next.setdefault(before, (move, after))
-
-    def learn_guess(self, position: Position, moves: Sequence[Move]) -> None:
-        self.guesses = dict(zip(accumulate(moves, Position.play, initial=position), moves, strict=False))
 
     def next_move(self, position: Position) -> Move | None:
         return self._next[position][0] if position in self._next else None

@@ -8,14 +8,17 @@ from patience.solver import Verdict
 
 class Question(NamedTuple):
     id: int
-    kind: Literal["solve", "find", "rest", "wait"]
-    """Decide a position; find a winnable deal; stop; or stand aside for some seconds and then go on."""
+    kind: Literal["solve", "advise", "find", "rest", "wait"]
+    """Decide a position; advise on it; find a winnable deal; stop; or stand aside for some seconds."""
     subject: str = ""
-    """The position, or the game and its options."""
+    """The position; for "advise" the opening; for "find" the game and its options."""
     seconds: float = 0
     near: str = ""
     near_line: str = ""
     """A position close by, and a line that wins from it."""
+    played: str = ""
+    """The moves since the opening, which say what the player has seen."""
+    peek: bool = True
 
 
 class Answer(NamedTuple):
@@ -24,8 +27,9 @@ class Answer(NamedTuple):
     """Until then, answers only show that the worker is alive."""
     verdict: Verdict = "unknown"
     line: str = ""
-    """A win; or for "unknown" a guess; or for "find" a proved deal."""
-    circling: bool = False
+    """A win; for "advise" the advice; for "find" a proved deal."""
+    dead_end: bool = False
+    """Whether no useful move is left, and the game is lost."""
 
 
 def encode(message: Question | Answer) -> str:

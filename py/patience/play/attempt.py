@@ -31,6 +31,8 @@ class Attempt:
     proved: Proved | None = None
     """The proof, if the app chose this deal because it could be won."""
     daily: date | None = None
+    watched: bool = False
+    """Whether any of the solution has been played for the player. Such a win is not their own."""
 
     @property
     def position(self) -> Position:

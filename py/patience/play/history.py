@@ -88,6 +88,11 @@ class History:
         return self.now.position
 
     @property
+    def moves(self) -> list[Move]:
+        """Those that lead from the opening to the cursor."""
+        return [move for turn in self.turns[: self.cursor + 1] for move in turn.moves]
+
+    @property
     def can_undo(self) -> bool:
         return self.cursor > 0
 

@@ -17,11 +17,13 @@ class Notice(NamedTuple):
 
     text: str
     offers: tuple[Offer, ...] = ()
-    tone: Literal["plain", "warning"] = "plain"
+    tone: Literal["plain", "warning", "dead end"] = "plain"
 
     def markup(self) -> Markup:
-        text = tag("p", self.text, class_=self.tone) if self.text else None
-        return join(text, buttons(map(button, self.offers)) if self.offers else None)
+        text = tag("p", self.text, class_=self.tone.replace(" ", "-")) if self.text else None
+        main = self.offers[0] if self.tone == "dead end" else None
+        offers = [button(offer, primary=offer is main) for offer in self.offers]
+        return join(text, buttons(offers) if offers else None)
 
 
 class DialogContent(NamedTuple):

@@ -24,7 +24,12 @@ class Dailies:
 
     def record(self, attempt: Attempt) -> None:
         """Keeps the first win of a day's deal."""
-        if attempt.daily and attempt.outcome == "won" and not self.win_on(attempt.daily):
+        if (
+            attempt.daily
+            and attempt.outcome == "won"
+            and not attempt.watched
+            and not self.win_on(attempt.daily)
+        ):
             win = DailyWin(int(attempt.seconds), attempt.history.now.total, attempt.helped)
             self._store.write(f"daily:{attempt.daily}", win._asdict())
 

@@ -156,7 +156,9 @@ def _take_deal(merge: Merge, theirs: Save, summary: Attempt) -> None:
     attempt = replace(whole or summary, outcome=summary.outcome)
     if ours := merge.ours.saved_games.get(attempt.game, attempt.id):
         attempt = replace(
-            attempt, helped=attempt.helped or (ours.summary.helped and attempt.outcome != "won")
+            attempt,
+            helped=attempt.helped or (ours.summary.helped and attempt.outcome != "won"),
+            watched=attempt.watched or (ours.summary.watched and attempt.outcome != "won"),
         )
     merge.ours.saved_games.save(attempt)
     merge.taken["deal"] += 1

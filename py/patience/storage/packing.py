@@ -28,10 +28,14 @@ class GameResult(NamedTuple):
     @classmethod
     def of(cls, attempt: Attempt) -> GameResult:
         seconds, moves = int(attempt.seconds), attempt.history.now.total
-        figures = (
-            (min(seconds, _MOST_SECONDS), min(moves, _MOST_MOVES)) if attempt.outcome == "won" else (0, 0)
-        )
+        own_win = attempt.outcome == "won" and not attempt.watched
+        figures = (min(seconds, _MOST_SECONDS), min(moves, _MOST_MOVES)) if own_win else (0, 0)
         return cls(attempt.id, attempt.outcome, *figures, attempt.helped, attempt.proved is not None)
+
+    @property
+    def watched(self) -> bool:
+        """A win in no moves stands for one that was only watched."""
+        return self.outcome == "won" and self.helped and not self.moves
 
     @property
     def progress(self) -> int:

@@ -48,6 +48,7 @@ def dump(attempt: Attempt) -> dict[str, object]:
         "milliseconds": round(attempt.seconds * 1000),
         "outcome": attempt.outcome,
         "helped": attempt.helped,
+        "watched": attempt.watched,
         "proved": attempt.proved and str(attempt.proved),
         "daily": attempt.daily and attempt.daily.isoformat(),
     }
@@ -62,6 +63,7 @@ def read_save(name: tuple[Game, int], fields: Fields) -> Save:
         seconds=fields.whole("milliseconds") / 1000,
         outcome=fields.choice("outcome", get_args(Outcome)),
         helped=fields.flag("helped"),
+        watched="watched" in fields and fields.flag("watched"),
         proved=Proved.read(position.variant, fields.text("proved")) if "proved" in fields else None,
         daily=date.fromisoformat(fields.text("daily")) if "daily" in fields else None,
     )

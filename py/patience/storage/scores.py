@@ -37,7 +37,7 @@ class Scores:
 
     def record(self, attempt: Attempt, chosen: Scoring | None) -> None:
         """Notes an attempt's scores as they stand. Like the other records, a best score is unhelped."""
-        if not attempt.number or attempt.outcome == "unplayed":
+        if not attempt.number or attempt.watched or attempt.outcome == "unplayed":
             return
         won = attempt.position.won
         for scoring, score in zip(attempt.game.scorings, attempt.history.now.scores, strict=True):

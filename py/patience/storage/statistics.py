@@ -20,10 +20,12 @@ class Statistics(NamedTuple):
 
 
 def summarise(results: Sequence[GameResult]) -> Statistics:
-    """A deal still in progress counts as played, but neither adds to a streak nor ends it."""
+    """A deal in progress, or a watched win, counts as played, but neither adds to a streak nor ends it."""
     wins = [result for result in results if result.outcome == "won"]
     unhelped = [result for result in wins if not result.helped]
-    ended = (result.outcome == "won" for result in results if result.outcome != "playing")
+    ended = (
+        result.outcome == "won" for result in results if result.outcome != "playing" and not result.watched
+    )
     streaks = [sum(run) for _, run in groupby(ended)] or [0]
     return Statistics(
         played=len(results),

@@ -39,7 +39,7 @@ class Frame:
         parts["score"].show(join(f"Score {points(state.attempt.points(scoring))}" if scoring else None))
         self._redeals.show(join(str(position.redeals or 0)))
         self._undo.disabled, self._redo.disabled = not state.can_undo, not history.can_redo
-        status = state.coach.status if state.settings.on("indicator") else None
+        status = state.coach.status if state.indicator else None
         parts["verdict"].show(tag("span", STATUS_WORDS[status], class_=status) if status else Markup())
         said = notice(state, geometry)
         parts["notice"].show(said.markup() if said else Markup())

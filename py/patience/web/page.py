@@ -8,7 +8,7 @@ from pyodide.ffi import create_once_callable, create_proxy
 
 from patience.app import events
 from patience.app.controller import Controller
-from patience.coach.coach import Hint
+from patience.coach.hints import Hint
 from patience.coach.messages import Question
 from patience.engine.words import sentence
 from patience.play.hand import Refusal

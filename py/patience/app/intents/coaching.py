@@ -32,6 +32,8 @@ def show_solution(state: State) -> None:
 
 def advance_solution(state: State) -> Events:
     if state.showing_solution and (move := state.coach.knowledge.next_move(state.position)):
+        if state.attempt.outcome != "won":
+            state.attempt = replace(state.attempt, helped=True, watched=True)
         yield from play(state, [move])
         state.playback = state.playback._replace(at=state.position)
 
@@ -71,17 +73,24 @@ def note_worker(state: State, failed: bool) -> None:
     state.coach.worker_failed = failed
 
 
+def show_table(state: State) -> None:
+    peeks = state.settings.on("peek")
+    state.coach.look_at(
+        state.attempt, reviewing=state.shows("review"), indicator=state.indicator, peeks=peeks
+    )
+
+
 def tend_coach(state: State) -> Events:
     """Runs after every intent: shows the coach the table, and takes the way back once it is found."""
-    coach, indicator = state.coach, state.settings.on("indicator")
-    coach.look_at(state.attempt, reviewing=state.shows("review"), indicator=indicator)
+    coach, indicator = state.coach, state.indicator
+    show_table(state)
     attempt = state.attempt
     is_helping = coach.wish or coach.reviewing or (indicator and attempt.outcome == "playing")
     if is_helping and not attempt.helped and attempt.outcome != "won":
         save(state, replace(attempt, helped=True))
     if (turn := coach.way_back) is not None:
         yield from rewind(state, turn)
-        coach.look_at(state.attempt, indicator=indicator)
+        show_table(state)
     if state.playback.at is not state.position:
         state.playback = state.playback._replace(at=None)
     elif state.dialog:

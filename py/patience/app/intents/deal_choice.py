@@ -57,7 +57,7 @@ def paste(state: State, fields: Mapping[str, str]) -> Events:
     else:
         yield from _open(state, address)
     if "ask" in fields:
-        state.coach.look_at(state.attempt)
+        state.coach.look_at(state.attempt, peeks=state.settings.on("peek"))
         state.coach.want("hint")
 
 

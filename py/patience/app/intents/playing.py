@@ -49,26 +49,31 @@ def play(state: State, moves: Sequence[Move]) -> Events:
         return
     hint, extra = state.coach.hint, []
     if state.settings.on("auto_play"):
-        hinted = state.showing_solution or (hint and hint.sure and turn.moves == (hint.move,))
+        hinted = state.showing_solution or (hint and turn.moves == (hint.move,))
         extra = state.coach.auto_moves_after_hint(turn) if hinted else auto_moves(turn)
     yield from _go_to(state, state.history.play([*moves, *extra]))
 
 
 def undo(state: State) -> Events:
-    """Takes back a turn, or a jump back that has just been made."""
-    return _go_to(state, state.history.seek(state.rewound_from or state.history.cursor - 1))
+    """Takes back a turn, or a restart that has just been made."""
+    return _go_to(state, state.history.seek(state.restarted_from or state.history.cursor - 1))
 
 
 def redo(state: State) -> Events:
     return _go_to(state, state.history.seek(state.history.cursor + 1))
 
 
-def rewind(state: State, cursor: str | int = 0) -> Events:
+def restart(state: State) -> Events:
+    left = state.history.cursor
+    yield from rewind(state, 0)
+    state.restarted_from = left or None
+
+
+def rewind(state: State, cursor: str | int) -> Events:
     left = state.history.cursor
     yield from _go_to(state, state.history.seek(int(cursor)))
-    if state.history.cursor != left:
-        state.rewound_from = left
-        yield Rewound()
+    if state.history.cursor < left:
+        yield Rewound(left)
 
 
 def lift_pass_limit(state: State) -> Events:
@@ -117,4 +122,4 @@ def _go_to(state: State, history: History) -> Events:
             yield KeepStorage()
     save(state, attempt)
     state.records.saved_games.make_current(attempt)
-    state.hand, state.rewound_from, state.awaited = Hand(attempt.position), None, None
+    state.hand, state.restarted_from, state.awaited = Hand(attempt.position), None, None

@@ -20,7 +20,7 @@ def bring_out(state: State, attempt: Attempt, *, give_up: bool = False) -> Event
     stop_clock(state)
     outgoing: Attempt | None = getattr(state, "attempt", None)
     state.attempt, state.hand = attempt, Hand(attempt.position)
-    state.rewound_from = state.awaited = state.supply_low = None
+    state.restarted_from = state.awaited = state.supply_low = None
     state.saved_text = records.keep(attempt)
     saved.make_current(attempt)
     if state.settings.first_time("met", attempt.game.id):
@@ -62,17 +62,21 @@ def catch_up(state: State) -> None:
     state.saved_text = saved.text(ours)
     state.stopwatch.restart(running=False)
     if not same:
-        state.rewound_from = state.awaited = None
+        state.restarted_from = state.awaited = None
         state.hand = Hand(state.position)
 
 
 def tend_clock(state: State) -> None:
     """The clock runs only while the player can see the table and has a move to make."""
     under_way = state.attempt.outcome in ("playing", "won") and not state.position.won
-    if not (under_way and state.visible and not state.dialog and not state.position.stuck):
+    if not (under_way and state.visible and not state.dialog and not _at_dead_end(state)):
         stop_clock(state)
     elif not state.stopwatch.running:
         state.stopwatch.restart(running=True)
+
+
+def _at_dead_end(state: State) -> bool:
+    return state.coach.dead_end or state.position.stuck
 
 
 def stop_clock(state: State) -> None:

@@ -7,8 +7,7 @@ from patience.coach.coach import Coach
 from patience.engine.words import counted, sentence
 from patience.play.history import History
 from patience.present.controls import DialogContent, Offer, button, buttons, note
-from patience.present.frame.advice import NO_WORKER, REVIEW, SEES_ALL, SHOW_ME, WAY_BACK, purpose
-from patience.present.frame.endings import onward
+from patience.present.frame.advice import NO_WORKER, REVIEW, WATCH, WAY_BACK
 from patience.present.frame.notices import spent_stock
 from patience.present.markup import Markup, join, tag
 from patience.present.words.speech import move_words
@@ -21,18 +20,12 @@ _LEGEND: dict[Verdict, str] = {"winnable": "Winnable", "unknown": "Not known", "
 
 def coach_dialog(state: State) -> DialogContent:
     coach, begun = state.coach, state.history.can_undo
-    offers = (
-        [WAY_BACK] * begun + [SHOW_ME] * (not coach.circling) + [REVIEW, Offer("Restart", "restart")] * begun
-    )
-    if spent := spent_stock(state):
-        offers += spent.offers
-    lead = "The only moves left go round in a circle, so this position is lost." if coach.circling else None
-    return DialogContent(
-        "Coach",
-        join(
-            tag("p", lead) if lead else None, buttons(map(button, [*offers, onward(state)])), note(SEES_ALL)
-        ),
-    )
+    spent = spent_stock(state)
+    offers = [*(spent.offers if spent else ()), *[REVIEW, WAY_BACK, Offer("Restart", "restart")] * begun]
+    offers += [WATCH] * (not coach.dead_end)
+    lead = tag("p", "No useful moves are left, so this game is lost.") if coach.dead_end else None
+    peeking = "The review, the way back and the solution look at face-down cards."
+    return DialogContent("Coach", join(lead, buttons(map(button, offers)), note(peeking)))
 
 
 def review_dialog(state: State) -> DialogContent:
@@ -49,7 +42,7 @@ def review_dialog(state: State) -> DialogContent:
             _timeline(history, knowledge.timeline(history)),
             tag("div", finding, role="status", class_="finding"),
             buttons(button(back, primary=True)) if 0 <= winnable < history.cursor else None,
-            note(NO_WORKER if coach.worker_failed else SEES_ALL),
+            note(NO_WORKER) if coach.worker_failed else None,
         ),
     )
 
@@ -77,7 +70,7 @@ def _blame(history: History, coach: Coach, winnable: int) -> Markup:
     more = f", then {counted(len(turn.moves) - 1, 'more move')}" * (len(turn.moves) > 1)
     rows = [
         ("lost", f"Move {before.total + 1} lost it", turn.moves[0], more),
-        ("winnable", "This would have won", line[0], f": {purpose(position, line)}"),
+        ("winnable", "This would have won", line[0], ""),
     ]
     return tag(
         "div",

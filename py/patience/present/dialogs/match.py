@@ -4,7 +4,7 @@ from patience.app.state import State
 from patience.engine.words import number
 from patience.play.match import Match
 from patience.present.controls import DialogContent, Offer, button, buttons, note, table
-from patience.present.frame.endings import onward
+from patience.present.frame.notices import onward
 from patience.present.markup import Markup, join, tag
 from patience.present.words.figures import options_summary
 

@@ -8,7 +8,7 @@ from patience.present.words.figures import clock, points, tally
 from patience.storage.statistics import summarise
 
 from .advice import REVIEW
-from .notices import SCORE_SHEET, spent_stock
+from .notices import onward, spent_stock
 
 
 def ending(state: State) -> Markup:
@@ -17,28 +17,18 @@ def ending(state: State) -> Markup:
     return tag("div", _dead_end(state), class_="stuck") if state.position.stuck else Markup()
 
 
-def onward(state: State) -> Offer:
-    """The offer that ends this deal."""
-    match, attempt = state.match, state.attempt
-    if not attempt.ordinary and state.records.saved_games.in_progress(attempt.game):
-        return Offer("Back to my game", "open", attempt.game.id)
-    if not match:
-        return Offer("New deal", "new game")
-    if match.over:
-        return SCORE_SHEET
-    return Offer("End the match" if match.all_dealt else "Next deal", "end round", str(attempt.id))
-
-
 def _victory(state: State) -> Markup:
-    daily = state.attempt.daily
+    daily = None if state.attempt.watched else state.attempt.daily
     moves = tally(state.history.now.total, "move")
     time = f"{clock(state.seconds)} and " if state.settings.on("clock") else ""
     return join(
-        tag("h2", "You won!"),
+        tag("h2", "Solved" if state.attempt.watched else "You won!"),
         tag("p", f"{state.variant.game.name} in {time}{moves}."),
         _score(state),
         note(_standing(state)),
-        buttons(button(onward(state), primary=True), button(share_offer(daily) if daily else REVIEW)),
+        buttons(
+            button(onward(state), primary=True), button(REVIEW), button(share_offer(daily)) if daily else None
+        ),
     )
 
 
@@ -57,6 +47,8 @@ def _standing(state: State) -> str:
         return "A pasted position does not count in the statistics."
     results = state.records.results.of(state.variant)
     now, before = summarise(results), summarise([each for each in results if each.id != attempt.id])
+    if attempt.watched:
+        return "A watched win starts no streak and sets no record."
     remarks = ["With the coach’s help."] * attempt.helped
     if now.won == 1:
         return " ".join(["Your first win.", *remarks])

@@ -15,7 +15,6 @@ from .installation import trouble_notice
 
 _FIXED = {
     events.LimitLifted: Notice("Passes are now unlimited."),
-    events.Rewound: Notice("Your moves are kept.", (Offer("Return to where I was", "undo"),)),
     events.Unproved: Notice(
         "This deal has not been proved winnable.", (Offer("Find one that is", "new game"),)
     ),
@@ -35,6 +34,8 @@ def news_notice(news: events.News, state: State, geometry: Geometry) -> Notice:
             return Notice(f"The backup has been imported{rest}.")
         case events.Introduced():
             return Notice(f"New to {state.variant.game.name}?", (Offer("How to play", "show", "rules"),))
+        case events.Rewound(left):
+            return Notice("Your moves are kept.", (Offer("Return to where I was", "rewind", str(left)),))
         case events.BadAddress(cause):
             return Notice(f"That link is not a deal: {cause}.", tone="warning")
     return _FIXED.get(type(news)) or _about_deals(news, state)

@@ -12,7 +12,7 @@ from patience.play.plays import Place
 from patience.present.controls import Notice, Offer
 from patience.present.geometry import Geometry
 
-from .advice import NO_WORKER, advice, warning
+from .advice import NO_WORKER, advice, verdict_notice
 from .installation import installation_notice, unsaved_notice
 from .news import news_notice
 
@@ -31,12 +31,32 @@ def notice(state: State, geometry: Geometry) -> Notice | None:
         return spent
     if state.records.store.failing and not isinstance(news, Refusal | Introduced):
         news = None
-    if isinstance(news, Introduced) and (state.coach.circling or state.coach.wish):
+    if isinstance(news, Introduced) and (state.coach.dead_end or state.coach.wish):
         news = None
     told = news_notice(news, state, geometry) if news else advice(state)
     if told and chore and isinstance(news, Introduced):
         told = chore if chore.offers else told._replace(text=f"{chore.text} {told.text}")
-    return told or _forced_fill(state.position) or warning(state) or spent or chore or _match_progress(state)
+    return (
+        told
+        or _forced_fill(state.position)
+        or _dead_end(state)
+        or verdict_notice(state)
+        or spent
+        or chore
+        or _match_progress(state)
+    )
+
+
+def onward(state: State) -> Offer:
+    """The offer that ends this deal."""
+    match, attempt = state.match, state.attempt
+    if not attempt.ordinary and state.records.saved_games.in_progress(attempt.game):
+        return Offer("Back to my game", "open", attempt.game.id)
+    if not match:
+        return Offer("New deal", "new game")
+    if match.over:
+        return SCORE_SHEET
+    return Offer("End the match" if match.all_dealt else "Next deal", "end round", str(attempt.id))
 
 
 def spent_stock(state: State) -> Notice | None:
@@ -46,6 +66,13 @@ def spent_stock(state: State) -> Notice | None:
     allowed = "one pass" if passes == 1 else f"{number(passes)} passes"
     offers = () if state.rules_fixed else (UNLIMITED,)
     return Notice(f"The stock is spent: these rules allow {allowed}.", offers)
+
+
+def _dead_end(state: State) -> Notice | None:
+    """Moves are still legal, so this may not cover the table as the panel for no moves does."""
+    if not state.coach.dead_end or state.position.stuck:
+        return None
+    return Notice("No useful moves left.", (onward(state), Offer("More…", "show", "coach")), "dead end")
 
 
 def _forced_fill(position: Position) -> Notice | None:

@@ -2,7 +2,7 @@
 
 from itertools import accumulate
 
-from patience.coach.coach import Hint
+from patience.coach.hints import Hint
 from patience.engine.moves import Move
 from patience.engine.position import Position
 from patience.engine.reflexes import RemoveWholeSuits

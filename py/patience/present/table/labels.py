@@ -28,7 +28,9 @@ def pile_name(variant: Variant, pile: int) -> str:
     name = f"{SUIT_NAMES[suit]} {zone.noun}"
     if _goes_both_ways(variant) and zone.build:
         return f"{name} going {zone.build.rank.words}"
-    return name if len(kin) == len(SUIT_NAMES) else f"{name} {ordinal // len(SUIT_NAMES) + 1}"
+    return (
+        name if len(kin) == len(SUIT_NAMES) else f"{('first', 'second')[ordinal >= len(SUIT_NAMES)]} {name}"
+    )
 
 
 def is_numbered(variant: Variant, pile: int) -> bool:
