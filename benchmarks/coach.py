@@ -21,7 +21,7 @@ from patience.site import assemble
 from patience.storage.store import MemoryStorage
 
 ROUNDS = 2
-TRIALS = 5
+TRIALS = 3
 
 # Lets the benchmark put a question of its own to the page's worker, and then `repeat` it in place of the
 # page's. The worker still acknowledges each one, so the page does not take it for dead.
@@ -69,7 +69,7 @@ def latencies(browser: Browser, url: str, *, busy: bool) -> list[float]:
 
 def stray(deal: Proved, chance: random.Random) -> tuple[Attempt, Move]:
     """A game some way along its known line, and a random move that leaves the line."""
-    line = deal.line()
+    line = patience.solve(deal.opening, positions=100_000).moves
     path = list(accumulate(line, Position.play, initial=deal.opening))
     for turn in chance.sample(range(len(line) * 2 // 3), len(line) * 2 // 3):
         if others := [move for move in path[turn].moves() if path[turn].play(move) not in path]:
@@ -92,7 +92,7 @@ def time_hint(page: Page, deal: Proved, chance: random.Random) -> tuple[float, s
     player.play(str(move))
     seconds, said = page.evaluate(TIME_HINT)
     player.check()
-    return seconds, "guess" if "guess" in said else "win" if "Show me" in said else "lost"
+    return seconds, "lost" if "No win" in said else "peek" if "not yet seen" in said else "advice"
 
 
 def main() -> None:

@@ -5,11 +5,8 @@ from player import Player
 from playwright.sync_api import expect
 from support import one_slip_from_lost
 
-import patience
-
 expect.set_options(timeout=30_000)
 
-ONE_OF_EACH_FAMILY = {game.family: game.id for game in patience.GAMES.values()}.values()
 HINTED = "#table .hinted"
 
 # Keeps what the page and its workers say to each other.
@@ -25,20 +22,29 @@ EAVESDROP = """() => {
 }"""
 
 
+WIN_BY_HINTS = """async () => {
+  for (let presses = 0; presses < 1000 && !document.querySelector("#ending .won"); presses++) {
+    document.dispatchEvent(new KeyboardEvent("keydown", {key: "h"}));
+    do await new Promise(setTimeout);
+    while (document.getElementById("notice").textContent.includes("Thinking"));
+  }
+}"""
+
+
+def watch(player):
+    player.page.click("#title")
+    player.press("Coach")
+    player.press("Watch the solution")
+
+
 def win_by_hints(page):
-    for _ in range(400):
-        if page.locator("#ending .won").count():
-            return
-        page.keyboard.press("h")
-        page.keyboard.press("h")
-    pytest.fail("hints did not win")
+    page.evaluate(WIN_BY_HINTS)
+    expect(page.locator("#ending .won")).to_contain_text("coach’s help")
 
 
-@pytest.mark.parametrize("game", ONE_OF_EACH_FAMILY)
+@pytest.mark.parametrize("game", ["klondike", "pyramid"])
 def test_a_new_deal_is_won_by_h_alone(open_page, game):
-    page = open_page(f"#{game}", reduced_motion="reduce")
-    win_by_hints(page)
-    expect(page.locator("#ending")).to_contain_text("coach’s help")
+    win_by_hints(open_page(f"#{game}", reduced_motion="reduce", coach=True))
 
 
 def test_hints_work_with_the_server_stopped(open_page, own_server):
@@ -53,7 +59,7 @@ def test_hints_work_with_the_server_stopped(open_page, own_server):
     expect(player.button("Undo")).to_be_enabled()
 
 
-def test_a_losing_move_is_seen_reviewed_gone_back_from_and_won(open_position):
+def test_a_losing_move_is_seen_gone_back_from_and_won(open_position):
     position, slip = one_slip_from_lost()
     player = Player(open_position(position, coach=True), position)
     page, verdict = player.page, player.page.locator("#verdict")
@@ -62,11 +68,6 @@ def test_a_losing_move_is_seen_reviewed_gone_back_from_and_won(open_position):
     expect(verdict).to_have_text("Winnable")
     player.play(slip)
     expect(verdict).to_have_text("Lost")
-    page.click("#title")
-    player.press("Coach")
-    player.press("Review")
-    expect(page.get_by_role("dialog")).to_contain_text("Move 1 lost it")
-    page.keyboard.press("Escape")
     player.press("Back to where I could still win")
     expect(verdict).to_have_text("Winnable")
     win_by_hints(page)
@@ -106,14 +107,15 @@ def test_a_worker_that_cannot_be_fetched_is_owned_up_to(open_page, own_server, s
     own_server.site = {name: file for name, file in site.items() if not name.endswith("/worker.js")}
     player = Player(open_page("#klondike/3", server=own_server, coach=True))
     player.press("Hint")
+    expect(player.page.locator(HINTED).first).to_be_visible()
+    watch(player)
     expect(player.page.locator("#notice")).to_contain_text("could not start")
     problems[:] = [problem for problem in problems if "worker.js" not in problem]
 
 
-def test_show_me_plays_until_the_player_takes_over(open_page):
-    player = Player(open_page("#eight-off")).by_hand()
-    player.press("Hint")
-    player.press("Show me")
+def test_the_solution_plays_until_the_player_takes_over(open_page):
+    player = Player(open_page("#eight-off", coach=True)).by_hand()
+    watch(player)
     player.press("Speed 1×")
     expect(player.button("Undo")).to_be_enabled()
     player.press("Pause")

@@ -27,6 +27,10 @@ class Bench:
             pass
         return answer_from(encode(answer))
 
+    def exchange(self):
+        self.consult()
+        self.app.dispatch("hear", self.answer())
+
     def settle(self):
         self.consult()
         while self.analyst.busy:

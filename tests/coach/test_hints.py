@@ -1,17 +1,22 @@
-"""Hints win, never loop, and own up to being guesses."""
+"""Hints win, give true reasons, and peek only when they say so."""
 
 import random
+import re
 
 import pytest
-from actions import dialog, said
-from support import LimitedStorage, app_at, arranged, first_win, opening, perform, positions
+from actions import accept, dialog, said
+from support import LimitedStorage, app_at, arranged, first_win, one_slip_from_lost, perform, positions
 
 import patience
+from patience.adviser.view import view_of
 from patience.app.controller import Controller
-from patience.coach.guessing import best_guess
-from patience.coach.knowledge import Knowledge
-from patience.present.frame.advice import advice, warning
-from patience.solver.circling import circling
+from patience.engine.cards import card_name, is_face_down
+from patience.engine.moves import read_move
+from patience.present.words.reasons import reason
+from patience.present.words.speech import move_words
+
+ONE_OF_EACH_FAMILY = {game.family: game.id for game in reversed(patience.GAMES.values())}.values()
+DEAD_STOCK = "game: canfield; f1: 5C; r1: ... 9C; t1: 2C; t2: 2S; t3: JC; t4: JS; s: 7C 7S; w:"
 
 
 @pytest.fixture(autouse=True)
@@ -19,100 +24,144 @@ def seeded():
     random.seed(1)
 
 
-def follow_hints(table):
-    app, seen = table.app, set()
-    while not app.state.position.won:
-        assert app.state.position not in seen
-        seen.add(app.state.position)
-        table.app.dispatch("hint")
-        if not table.coach.hint:
-            table.settle()
-        assert table.coach.hint.sure
-        assert advice(table.state).text
-        table.app.dispatch("hint")
+def hinted(table):
+    table.app.dispatch("hint")
+    while table.coach.thinking:
+        table.exchange()
+    return table.coach.hint
 
 
-@pytest.mark.parametrize("auto_play", ["on", "off"])
-@pytest.mark.parametrize("game", patience.GAMES)
-def test_hints_alone_win_a_new_deal_without_the_worker(bench, game, auto_play):
+def named_cards(text):
+    return set(re.findall(r"\w+ of (?:clubs|diamonds|hearts|spades)", text.lower()))
+
+
+@pytest.mark.parametrize("game", ONE_OF_EACH_FAMILY)
+def test_hints_alone_win_a_winnable_deal(bench, game):
     table = bench(Controller(LimitedStorage(), f"#{game}"))
-    table.app.dispatch("choose", "auto_play", auto_play)
-    follow_hints(table)
-    assert table.questions == []
+    table.app.dispatch("choose", "auto_play", random.choice(["on", "off"]))
+    while hinted(table):
+        assert table.state.history.cursor < 600
+        assert "solution" not in said(table.app).markup()
+        table.app.dispatch("hint")
+    assert table.state.position.won
     assert table.state.attempt.helped
 
 
-def test_hints_win_a_deal_from_a_link(bench):
-    table = bench(Controller(LimitedStorage(), "#freecell/1"))
-    follow_hints(table)
+def test_where_the_adviser_would_lose_a_hint_peeks_and_says_so(bench):
+    table, peeked = bench(Controller(LimitedStorage(), f"#klondike/{first_win('klondike')['deal']}")), 0
+    while hint := hinted(table):
+        assert hint.peeked == bool(re.search("not yet seen|far ahead", said(table.app).text))
+        peeked += hint.peeked
+        table.app.dispatch("hint")
     assert table.state.position.won
+    assert peeked
 
 
-def test_the_first_hint_is_immediate_after_a_reload_too():
-    storage = LimitedStorage()
-    Controller(storage, "#congress")
-    app = Controller(storage)
-    app.dispatch("hint")
-    assert app.state.coach.hint.sure
+@pytest.mark.parametrize("game", ["klondike", "tripeaks", "spider"])
+def test_without_peeking_the_unseen_cards_change_nothing_that_is_said(bench, game):
+    view = view_of(positions(first_win(game))[6])
+    heard = set()
+    for seed in range(3):
+        table = bench(app_at(view.filled(bytes(random.Random(seed).sample(view.unseen, len(view.unseen))))))
+        table.app.dispatch("choose", "peek", "off")
+        table.app.dispatch("choose", "indicator", "on")
+        hinted(table)
+        heard.add(said(table.app))
+        assert {question.kind for question in table.questions} == {"advise"}
+        assert not table.state.indicator
+    assert len(heard) == 1
 
 
-def test_rejoining_the_line_needs_no_search(bench):
-    table = bench(Controller(LimitedStorage(), "#freecell"))
-    table.app.dispatch("choose", "auto_play", "off")
-    perform(table.app, "t1-c4").dispatch("undo")
-    table.consult()
-    assert table.coach.status == "winnable"
-    assert table.questions == []
+@pytest.mark.parametrize("game", patience.GAMES)
+def test_a_reason_names_no_unseen_card(game):
+    path = positions(first_win(game))
+    for turn in range(0, len(path) - 1, len(path) // 6):
+        view, line = (
+            view_of(path[turn], path[:turn]),
+            patience.advise(path[turn], path[:turn], positions=30).moves,
+        )
+        known = {card_name(card) for pile in view.position.piles for card in pile if card % 64 < 52}
+        if line:
+            assert named_cards(reason(path[turn], line)) <= known
 
 
-def test_with_no_win_found_a_hint_thinks_and_then_guesses(bench):
-    table = bench(app_at(opening(first_win("forty-thieves"))))
-    coach = table.coach
-    table.app.dispatch("hint")
-    assert advice(table.state).text == "Thinking…"
-    while not coach.hint:
-        table.consult()
-        table.app.dispatch("hear", table.answer()._replace(verdict="unknown", line=""))
-    assert not coach.hint.sure
-    assert "guess" in advice(table.state).text
+@pytest.mark.parametrize(
+    ("piles", "line", "why"),
+    [
+        ("t1: [2C] 7H; t2: 8S", "t1-t2", "it turns up a new card"),
+        ("t1: 7H; t2: 8S", "t1-t2", "it makes a space"),
+        ("t1: AC 7H; t2: 8S", "t1-t2 t1-f1", "the ace of clubs can then go to the clubs foundation"),
+        ("t1: AC 7H; t2: 8S", "t1-t2", "it uncovers the ace of clubs"),
+        ("w: 7H; t1: [2C] 6S; t2: 8S", "w-t2 t1-t2", "the 6 of spades can then go to pile 2"),
+        (
+            "s: ... 7H 2C; t2: 8S",
+            "draw draw w-t2",
+            "after two turns of the stock, the 7 of hearts can be played",
+        ),
+    ],
+)
+def test_a_reason_is_what_the_line_does_next(piles, line, why):
+    assert reason(arranged(f"game: klondike; {piles}"), list(map(read_move, line.split()))) == why
 
 
-@pytest.mark.parametrize("address", ["#canfield/3", "#crescent/2", "#klondike/1?passes=unlimited"])
-def test_guesses_never_go_round_in_a_circle(address):
-    app = Controller(LimitedStorage(), address)
-    seen = {app.state.position}
-    while len(seen) < 150 and (move := best_guess(Knowledge(), app.state.history)):
-        app.dispatch("play", str(move))
-        assert app.state.position not in seen
-        seen.add(app.state.position)
-    assert len(seen) > 5
+def test_one_of_two_foundations_is_named_in_plain_words():
+    position = arranged("game: congress; t1: AH")
+    assert move_words(position, read_move("t1-f3")) == "ace of hearts to the first hearts foundation"
 
 
-def test_a_dead_stock_is_called_a_circle_whatever_the_settings(bench):
-    position = arranged("game: canfield; f1: 5C; r1: ... 9C; t1: 2C; t2: 2S; t3: JC; t4: JS; s: 7C 7S 9S; w:")
-    table = bench(app_at(position))
+def test_in_a_lost_position_hint_still_offers_a_move_beside_the_way_back(bench):
+    homes = "f1: AC..9C; f2: AD..KD; f3: AH..KH; f4: AS..QS"
+    text = f"game: klondike; {homes}; s: KS KC QC JC; w: TC; t1:; t2:; t3:; t4:; t5:; t6:; t7:"
+    table = bench(perform(app_at(arranged(text)), "draw"))
+    assert hinted(table)
+    assert "No win is left" in said(table.app).text
+    accept(table.app, "Go back")
     table.settle()
-    assert "circle" in warning(table.state).text
-    table.app.dispatch("hint")
-    assert table.coach.hint is None
-    assert table.coach.status == "lost"
+    assert table.state.history.cursor == 0
 
 
-@pytest.mark.parametrize("game", ["klondike", "canfield", "crescent", "easthaven", "double-or-quits"])
-def test_a_game_that_can_be_won_is_never_called_a_circle(game):
-    def verdicts():
-        for position in positions(first_win(game))[:-1]:
-            yield (yield from circling(position))
+@pytest.mark.parametrize("peek", ["on", "off"])
+def test_a_dead_stock_is_announced_with_one_main_action_and_stays_so(bench, peek):
+    table = bench(perform(app_at(arranged(DEAD_STOCK)), "draw redeal"))
+    table.app.dispatch("choose", "peek", peek)
+    table.settle()
+    for move in ("draw", "redeal"):
+        assert said(table.app).text == "No useful moves left."
+        assert said(table.app).markup().count("primary") == 1
+        assert not table.state.stopwatch.running
+        perform(table.app, move)
+    assert hinted(table) is None
+    assert said(table.app).tone == "dead end"
 
-    assert {verdict for verdict in verdicts() if verdict is not None} == {False}
+
+def test_a_stock_that_has_not_been_seen_is_no_dead_end(bench):
+    position = arranged(DEAD_STOCK)
+    assert any(map(is_face_down, position["s"]))
+    assert not bench(app_at(position)).settle().dead_end
+
+
+def test_a_game_that_can_be_won_is_never_a_dead_end(bench):
+    position, _ = one_slip_from_lost()
+    table = bench(app_at(position))
+    table.consult()
+    table.app.dispatch("hear", table.answer()._replace(line=""))
+    assert not table.settle().dead_end
+    assert hinted(table)
+
+
+def test_without_a_worker_a_hint_still_comes(visit):
+    app = visit("#forty-thieves/1")
+    app.dispatch("hint")
+    assert said(app).text == "Thinking…"
+    app.dispatch("worker", True)
+    assert app.state.coach.hint.move in app.state.position.moves()
 
 
 @pytest.mark.parametrize("failed_first", [True, False])
-@pytest.mark.parametrize("intent", [("hint",), ("show solution",), ("wish", "way back")])
+@pytest.mark.parametrize("intent", [("show solution",), ("wish", "way back")])
 def test_without_a_worker_the_coach_says_so_rather_than_think_for_ever(visit, intent, failed_first):
     app = perform(visit("#forty-thieves/1"), "draw")
     for each in sorted([("worker", True), intent], key=lambda each: (each == intent) == failed_first):
         app.dispatch(*each)
     assert "could not start" in said(app).text
-    assert app.state.coach.status == "unknown"
     assert "Thinking" not in dialog(app, "review")

@@ -1,11 +1,11 @@
-"""Verdicts, the way back, the review, and answers that come late."""
+"""Verdicts, the way back, a watched solution, and answers that come late."""
 
 import pytest
+from actions import accept
 from support import LimitedStorage, app_at, first_win, one_slip_from_lost, opening, perform
 
 from patience.app.controller import Controller
 from patience.coach.messages import Answer
-from patience.present.dialogs.coach import review_dialog
 from patience.present.frame.advice import advice
 from patience.storage.statistics import summarise
 
@@ -25,11 +25,18 @@ def test_a_losing_move_changes_the_verdict_and_can_be_gone_back_from(table):
     table.app.dispatch("wish", "way back")
     table.settle()
     assert table.state.position == WINNABLE
-    table.app.dispatch("undo")
-    assert table.state.position == lost
+    assert accept(table.app, "Return to where I was").state.position == lost
+
+
+def test_undo_after_a_jump_back_goes_further_back(visit):
+    app = perform(visit("#klondike/1"), "draw " * 5)
+    app.dispatch("rewind", 2)
+    app.dispatch("undo")
+    assert app.state.history.cursor == 1
 
 
 def test_a_late_answer_touches_nothing(table):
+    table.exchange()
     table.consult()
     late = table.answer()
     perform(table.app, SLIP)
@@ -48,20 +55,7 @@ def test_the_worker_rests_while_the_page_is_hidden_and_once_it_has_answered(tabl
     table.app.dispatch("visible", True)
     table.settle()
     table.consult()
-    assert [question.kind for question in table.questions] == ["solve", "rest", "solve"]
-
-
-def test_the_review_blames_a_move_only_when_both_sides_are_proved(table):
-    perform(table.app, f"{SLIP} draw")
-    table.settle()
-    assert "lost it" not in review_dialog(table.state).body
-    table.app.dispatch("show", "review")
-    table.settle()
-    assert table.coach.knowledge.timeline(table.state.history) == ["winnable", "lost", "lost"]
-    body = review_dialog(table.state).body
-    assert "Move 1 lost it" in body
-    assert "10 of clubs to the clubs foundation" in body
-    assert "face-down" in body
+    assert [question.kind for question in table.questions] == ["advise", "rest", "advise", "solve"]
 
 
 @pytest.fixture
@@ -75,16 +69,6 @@ def reply(table, verdicts):
     question = table.questions[-1]
     turn = [str(turn.position) for turn in table.state.history.turns].index(question.subject)
     table.app.dispatch("hear", Answer(question.id, True, *verdicts.get(turn, ("unknown", ""))))
-
-
-@pytest.mark.parametrize("first_lost", [1, 17, 40, 41])
-def test_a_review_of_undecided_positions_takes_few_searches(forty_draws, first_lost):
-    coach = forty_draws.coach
-    forty_draws.app.dispatch("show", "review")
-    while coach.looking_back:
-        reply(forty_draws, dict.fromkeys(range(first_lost, 41), ("lost", "")))
-    assert len(forty_draws.questions) <= 12
-    assert coach.knowledge.bounds(forty_draws.state.history) == (-1, first_lost)
 
 
 def test_the_way_back_offers_what_it_has_proved_while_it_looks_further(forty_draws):
@@ -108,10 +92,13 @@ def test_a_look_at_the_indicator_in_mid_game_counts_as_help(bench):
         assert table.state.attempt.helped == helped
 
 
-def test_show_me_plays_pauses_steps_and_gives_way(bench):
-    table = bench(Controller(LimitedStorage(), "#eight-off"))
+def test_the_solution_plays_pauses_steps_and_gives_way(bench):
+    table = bench(Controller(LimitedStorage(), "#eight-off/1"))
     app, state = table.app, table.state
+    app.dispatch("choose", "auto_play", "off")
+    app.dispatch("choose", "deals", "any")
     app.dispatch("show solution")
+    table.settle()
     slow = state.playback.interval
     app.dispatch("speed")
     assert state.playback.interval < slow
@@ -125,5 +112,16 @@ def test_show_me_plays_pauses_steps_and_gives_way(bench):
     while state.showing_solution:
         app.dispatch("advance")
     (result,) = table.state.records.results.of(table.state.variant)
-    assert (result.outcome, result.helped, result.winnable) == ("won", True, True)
-    assert summarise([result]).best_seconds is None
+    assert (result.outcome, result.helped) == ("won", True)
+    figures = summarise([result])
+    assert (figures.streak, figures.best_streak, figures.best_seconds) == (0, 0, None)
+
+
+def test_a_watched_daily_deal_starts_no_streak(visit):
+    app = visit()
+    app.dispatch("daily")
+    app.dispatch("show solution")
+    while app.state.showing_solution:
+        app.dispatch("advance")
+    assert app.state.position.won
+    assert app.state.today not in app.state.records.dailies
