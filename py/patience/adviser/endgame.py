@@ -3,7 +3,7 @@
 from patience.solver import Search
 
 from .budget import Budget
-from .planners import Planning
+from .planning import Planning
 from .view import View
 
 

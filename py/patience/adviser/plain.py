@@ -6,7 +6,7 @@ from patience.engine.position import Position
 from patience.engine.zones import RESERVE, STOCK, WASTE
 
 from .budget import Budget
-from .planners import Planning
+from .planning import Planning
 from .view import HIDDEN_BLANK, View, reveals
 
 _EFFORT = 300

@@ -1,19 +1,14 @@
 """The planner for each family of games. The first that applies to the rules is used."""
 
-from collections.abc import Callable, Generator
-from typing import NamedTuple, TypeAlias
+from collections.abc import Callable
+from typing import NamedTuple
 
-from patience.engine.moves import Move
 from patience.engine.variant import Variant
 
+from . import chains, pairs, sorting
 from .budget import Budget
+from .planning import Planning
 from .view import View
-
-Planning: TypeAlias = Generator[None, None, list[Move]]
-"""Pauses every millisecond or so. Returns its best line, even if the budget is spent, or no moves.
-
-The line may run on past a reveal, and is cut there. One that reveals nothing must end somewhere new.
-"""
 
 
 class Planner(NamedTuple):
@@ -21,4 +16,8 @@ class Planner(NamedTuple):
     plan: Callable[[View, Budget], Planning]
 
 
-PLANNERS: tuple[Planner, ...] = ()
+PLANNERS: tuple[Planner, ...] = (
+    Planner(sorting.applies, sorting.plan),
+    Planner(chains.applies, chains.plan),
+    Planner(pairs.applies, pairs.plan),
+)

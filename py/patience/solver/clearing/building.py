@@ -1,18 +1,29 @@
 """Games that play the tableau onto one foundation, where a draw turns up a fresh card to build on."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import pairwise
 
 from patience.engine.cards import face_up, rank_of
 from patience.engine.moves import DRAW, Move, transfer
 from patience.engine.position import Position
+from patience.engine.variant import Variant
 from patience.engine.zones import STOCK, TABLEAU
 
 from .supply import Supply
 from .tableau import Tableau, adder
 
-_NO_CARD = 0
+NO_CARD = 0
 """Stands for the rank of an empty foundation's top card."""
+
+
+@cache
+def ranks_taken(variant: Variant) -> dict[int, set[int]]:
+    """For each rank on top of the foundation, the ranks that may be played on it."""
+    welcome = variant.welcome(TABLEAU, variant.foundations[0], None)
+    assert welcome
+    takes = {rank_of(card): set(map(rank_of, cards)) for card, cards in enumerate(welcome[:-1])}
+    return takes | {NO_CARD: set(map(rank_of, welcome[-1]))}
 
 
 class Building:
@@ -29,14 +40,11 @@ class Building:
     def __init__(self, position: Position) -> None:
         variant = position.variant
         (home,) = variant.foundations
-        welcome = variant.welcome(TABLEAU, home, None)
-        assert welcome
-        takes = {rank_of(card): set(map(rank_of, cards)) for card, cards in enumerate(welcome[:-1])}
-        takes[_NO_CARD] = set(map(rank_of, welcome[-1]))
+        takes = ranks_taken(variant)
         tableau = Tableau(position)
         ranks = [rank_of(card) for card in tableau.cards]
         stock = [rank_of(face_up(card)) for card in reversed(position[STOCK])]
-        top = rank_of(position.piles[home][-1]) if position.piles[home] else _NO_CARD
+        top = rank_of(position.piles[home][-1]) if position.piles[home] else NO_CARD
 
         self.tableau = tableau.whole
         self.start = top << len(ranks) | tableau.whole, 0

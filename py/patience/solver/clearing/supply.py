@@ -34,24 +34,29 @@ class Supply:
     each rank's tally, and then each group's seats to spare.
     """
 
-    def __init__(self, takes: Mapping[int, set[int]], tableau: Sequence[int], stock: Sequence[int]) -> None:
-        """All cards are given as ranks, and the stock in the order that it is drawn."""
+    def __init__(
+        self, takes: Mapping[int, set[int]], tableau: Sequence[int | None], stock: Sequence[int]
+    ) -> None:
+        """All cards are given as ranks, and the stock in the order that it is drawn. None is a card that
+        is not known to need a seat, or to be one."""
         groups = {_byte(KING + index): group for index, group in enumerate(_rivals(takes))}
         self._enough = _ENOUGH * sum(groups)
-        self._seats = {
+        self._seats: dict[int | None, int] = {
             under: sum(_SEAT * _byte(rank - 1) for rank in ranks)
             + sum(byte for byte, group in groups.items() if group & ranks)
             for under, ranks in takes.items()
         }
+        self._seats[None] = 0
         needs = {
             rank: _byte(rank - 1) - sum(byte for byte, group in groups.items() if rank in group)
             for rank in set(tableau)
+            if rank
         }
-        self._tableau = adder([needs[rank] + self._seats[rank] for rank in tableau])
+        self._tableau = adder([needs[rank] + self._seats[rank] if rank else 0 for rank in tableau])
         seats = (self._seats[rank] for rank in reversed(stock))
         self._stock = [*accumulate(seats, initial=self._enough)][::-1]
 
-    def scarcity(self, left: int, top: int, drawn: int) -> int | None:
+    def scarcity(self, left: int, top: int | None, drawn: int) -> int | None:
         """A cost for the ranks that have few seats to spare, or None if some have too few."""
         counts = self._tableau(left) + self._seats[top] + self._stock[drawn]
         if counts & self._enough != self._enough:
