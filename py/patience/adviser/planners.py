@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from patience.engine.variant import Variant
 
-from . import chains, pairs, sorting
+from . import chains, pairs, piles, sorting
 from .budget import Budget
 from .planning import Planning
 from .view import View
@@ -20,4 +20,5 @@ PLANNERS: tuple[Planner, ...] = (
     Planner(sorting.applies, sorting.plan),
     Planner(chains.applies, chains.plan),
     Planner(pairs.applies, pairs.plan),
+    Planner(piles.applies, piles.plan),
 )

@@ -3,13 +3,15 @@
 from functools import cache, cached_property
 from typing import NamedTuple
 
-from patience.engine.cards import CARDS, Card, Pile, rank_of
+from patience.engine.cards import CARDS, FACE_DOWN, Card, Pile, rank_of
 from patience.engine.safety import safe_homes
 from patience.engine.variant import Variant
 from patience.engine.zones import FOUNDATION, KINDS, TABLEAU
 
 SPACE = 52
 """Stands for the top card of an empty pile."""
+_FACES = range(FACE_DOWN)
+"""The cards, and the numbers after them, which build on nothing and so can stand for an unknown card."""
 
 
 class Seats(NamedTuple):
@@ -25,7 +27,7 @@ def seats(variant: Variant, base: int | None) -> dict[str, Seats]:
     found = {}
     for kind in KINDS:
         welcome = variant.welcome(kind, variant.tableau[0], base) or (frozenset[Card](),) * (SPACE + 1)
-        hosts = tuple(bytes(card in welcome[top] for top in CARDS).ljust(256, b"\0") for card in CARDS)
+        hosts = tuple(bytes(card in welcome[top] for top in CARDS).ljust(256, b"\0") for card in _FACES)
         found[kind] = Seats(hosts, welcome[SPACE])
     return found
 

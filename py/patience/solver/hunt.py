@@ -45,7 +45,7 @@ class Hunt:
 
     def best_line(self) -> list[Move]:
         """The moves that got the most cards home."""
-        return self._board.spell(self._position, _steps_of(self._best_path))
+        return self._board.spell(self._position, steps_of(self._best_path))
 
     def opening_score(self) -> int:
         return self._guide.rate(self._start, self._homes, [], 0)[0]
@@ -65,7 +65,7 @@ class Hunt:
                     _, _, state, path, depth, step = heappop(queue)
                     state, homes, path, fills = self._arrive(state, path, step)
                     if homes.won:
-                        return board.spell(self._position, _steps_of(path))
+                        return board.spell(self._position, steps_of(path))
                     if (key := board.key(state, homes)) not in seen:
                         seen.add(key)
                         turns, depth = turns - 1, depth + 1
@@ -125,7 +125,7 @@ class Hunt:
         return self._board.safe_step(state, homes)
 
 
-def _steps_of(path: Path) -> list[BoardMove]:
+def steps_of(path: Path) -> list[BoardMove]:
     steps = []
     while path:
         path, step = path

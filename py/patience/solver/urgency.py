@@ -32,7 +32,7 @@ def _arrivals(kinds: tuple[Card, ...], stock: Pile) -> dict[int, list[int]]:
 
 
 @cache
-def _kinds(variant: Variant) -> tuple[Card, ...]:
+def kinds_of(variant: Variant) -> tuple[Card, ...]:
     """For each card, the lowest card that follows the same ones on a foundation."""
     build = variant.zones[variant.foundations[0]].build
     suited = build is not None and variant.zones[variant.foundations[0]].suit(0) is not None
@@ -40,18 +40,18 @@ def _kinds(variant: Variant) -> tuple[Card, ...]:
 
 
 @cache
-def _chain(variant: Variant, foundation: int, top: Card, length: int, base: int | None) -> Chain:
+def chain_of(variant: Variant, foundation: int, top: Card, length: int, base: int | None) -> Chain:
     welcome = variant.welcome(TABLEAU, foundation, base)
     if not welcome or not welcome[top] or length >= variant.goal // len(variant.foundations):
         return ()
     card = min(welcome[top])
-    return (card, *_chain(variant, foundation, card, length + 1, base))
+    return (card, *chain_of(variant, foundation, card, length + 1, base))
 
 
 class Urgency:
     def __init__(self, variant: Variant, weights: Weights) -> None:
         self._variant, self._weights = variant, weights
-        self._kinds = _kinds(variant)
+        self._kinds = kinds_of(variant)
         suits = [variant.zones[pile].suit(variant.ordinal(pile)) for pile in variant.foundations]
         self._groups = [
             [place for place, own in enumerate(suits) if own == suit] for suit in dict.fromkeys(suits)
@@ -79,7 +79,7 @@ class Urgency:
         number, base, stock, tops = group
         variant, weights = self._variant, self._weights
         chains = [
-            _chain(variant, variant.foundations[place], top[0] if top[-1] else SPACE, top[-1], base)
+            chain_of(variant, variant.foundations[place], top[0] if top[-1] else SPACE, top[-1], base)
             for place, top in zip(self._groups[number], tops, strict=True)
         ]
         chains.sort(key=len)
