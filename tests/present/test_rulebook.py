@@ -7,7 +7,6 @@ import pytest
 from support import VARIANTS, app_at
 
 from patience import GAMES
-from patience.games.vocabulary import NOTHING_COMPULSORY
 from patience.present.dialogs.rules import rules_dialog
 from patience.present.manual import manual
 from patience.present.markup import join
@@ -104,9 +103,18 @@ def test_dragging_a_run_is_explained_where_there_can_be_room_for_it(game, room):
     assert re.findall("enough (.+) to carry", written(game)["Tableau"]) == room
 
 
-def test_the_common_ruling_needs_a_stock_or_an_ace_to_play():
-    without = [game.id for game in GAMES.values() if NOTHING_COMPULSORY not in rulings(game.variant())]
-    assert without == ["chessboard"]
+@pytest.mark.parametrize(
+    ("game", "common"),
+    [
+        ("klondike", ["You need not play an ace at once, nor wait until you are stuck to draw."]),
+        ("yukon", ["You need not play an ace at once."]),
+        ("spider", ["You need not wait until you are stuck to draw."]),
+        ("pyramid", ["You need not wait until you are stuck to draw or redeal."]),
+        ("chessboard", []),
+    ],
+)
+def test_the_common_ruling_names_only_what_the_game_has(game, common):
+    assert rulings(GAMES[game].variant()) == [*GAMES[game].rulings, *common]
 
 
 def test_relatives():

@@ -41,4 +41,3 @@ FILL = Option(
 TAKING_BACK = "A card may be taken back from a foundation, but never into a space, and never the bottom card."
 TABLEAU_WRAPS = "The tableau wraps round, as the foundations do."
 SQUARED_RESERVE = "The reserve is squared up, so only its top card can be seen."
-NOTHING_COMPULSORY = "You need not play an ace at once, nor wait until you are stuck to draw, deal or redeal."

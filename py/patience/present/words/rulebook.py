@@ -13,7 +13,6 @@ from patience.engine.variant import Variant
 from patience.engine.words import listed, number
 from patience.engine.zones import ANY_CARD, CELL, TABLEAU, Stock, Zone
 from patience.games import GAMES
-from patience.games.vocabulary import NOTHING_COMPULSORY
 
 from .odds import odds_words
 
@@ -65,7 +64,11 @@ def match(variant: Variant) -> str | None:
 def rulings(variant: Variant) -> list[str]:
     """The game's own rulings, and the common one where there is a stock to turn or an ace to play."""
     aces_start = variant.zones[variant.foundations[0]].empty.rank == ACE
-    common = [NOTHING_COMPULSORY] if variant.actions or aces_start else []
+    turns = [verb for verb in ("draw", "redeal") if verb in variant.actions]
+    spared = ["play an ace at once"] if aces_start else []
+    if turns:
+        spared.append(f"wait until you are stuck to {listed(turns, 'or')}")
+    common = [f"You need not {', nor '.join(spared)}."] if spared else []
     return [*variant.game.rulings, *common]
 
 
