@@ -11,6 +11,7 @@ import patience
 from patience.engine.cards import FACE_DOWN, KING, card_of, face_down, wrap
 from patience.engine.layout import Layout, Sketch
 from patience.present.geometry import Geometry
+from patience.present.geometry.scale import TOLERANCE
 from patience.present.geometry.shapes import Box
 
 NARROW, SHORT, WIDE = SIZES = list(TABLES.values())
@@ -92,7 +93,7 @@ def showing(geometry, pile, cards):
 def index_strip(geometry, pile):
     """How much of a card the faces need, to show both rank and suit."""
     compact, full = (0.36, 0.27) if geometry.fan(pile) == "down" else (0.40, 0.25)
-    return geometry.card_width * (compact if geometry.compact else full) - ROUNDING
+    return geometry.card_width * (compact if geometry.compact else full) - TOLERANCE
 
 
 def check_room(variant, geometry, size, holdings):
