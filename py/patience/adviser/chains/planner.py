@@ -26,12 +26,13 @@ def applies(variant: Variant) -> bool:
 def plan(view: View, budget: Budget) -> Planning:
     table, draws = Table(view), len(view.position[STOCK])
     chains = table.chains(table.whole, table.top)
+    outlook = _Outlook(table, budget)
+    budget.spend(outlook.uncounted())
     if not draws:
         # Only a card that is yet to turn up can add to the longest chain.
         last = max(chains, key=lambda end: (not end[0], table.promise(*end), len(chains[end])))
         return table.spell(chains[last])
     ends = sorted(chains, key=lambda end: table.costs[end[0]] - table.promise(*end))
-    outlook = _Outlook(table, budget)
     for depth, count in enumerate(_FINALISTS[:draws], 1):
         if len(ends) == 1 or not ends[0][0]:
             break

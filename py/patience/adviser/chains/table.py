@@ -5,8 +5,7 @@ from typing import TypeAlias
 
 from patience.engine.cards import rank_of
 from patience.engine.moves import Move, transfer
-from patience.solver.clearing.building import NO_CARD, ranks_taken
-from patience.solver.clearing.supply import Supply
+from patience.solver.clearing.supply import NO_CARD, Supply, ranks_taken
 from patience.solver.clearing.tableau import Tableau, adder
 from patience.solver.memo import Memo
 
@@ -49,7 +48,7 @@ class Table:
         self._takes, self._free, self._cards_cost = takes, tableau.free, adder(tableau.costs)
         # A hidden card may be the seat that another needs, so every unseen card counts as still to come.
         seen = [None if card == BLANK else rank_of(card) for card in tableau.cards]
-        self._supply = Supply(takes, seen, unseen)
+        self._supply = Supply(variant, seen, unseen)
 
     def chains(self, left: int, top: int) -> dict[tuple[int, int], Chain]:
         """A way to each set of cards left and top rank. The empty chain is among them."""

@@ -1,33 +1,26 @@
-"""How a player who cannot see the hidden cards judges a position, and how far they look."""
+"""How a player who cannot see the hidden cards judges a position, and how far they look. Set by hand."""
 
 from typing import NamedTuple
 
 from patience.engine.variant import Variant
-from patience.solver.beam.weights import Weights
+from patience.solver.beam import weights
 
 
 class Style(NamedTuple):
-    weights: Weights
+    weights: weights.Weights
     step: int
-    """The price of a step that comes before the line's first reveal."""
+    """The price of a move that comes before the line's first reveal."""
     caution: int
     """How much the position at that reveal counts, in percent, beside the one where the line ends."""
     width: int
     """The positions kept at each depth."""
+    horizon: int
+    """How many steps deeper the search goes once it has found a reveal."""
 
 
-FOR_RUNS = Style(
-    Weights(hidden=3283, deep=180, card=47, broken=1665, rising=122, king=198, unbonded=4730, layers=8060),
-    step=30,
-    caution=30,
-    width=5,
-)
-FOR_GROUPS = Style(
-    Weights(hidden=999, deep=202, card=300, broken=478, rising=17, king=85, layers=7, blocking=144),
-    step=60,
-    caution=10,
-    width=16,
-)
+FOR_RUNS = Style(weights.FOR_RUNS, step=30, caution=30, width=14, horizon=12)
+# A card that goes home early may be missed as a place to build, which the solver would have foreseen.
+FOR_GROUPS = Style(weights.FOR_GROUPS._replace(card=300), step=60, caution=10, width=8, horizon=6)
 
 
 def style_for(variant: Variant) -> Style:

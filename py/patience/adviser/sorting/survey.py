@@ -42,8 +42,8 @@ class Survey:
         cost = self._mover.cost(piles)
         layer, seen = [Line(cost, cost, (), False, piles)], {self._mover.key(piles)}
         self.quiet += layer
-        lowest, idle = cost, 0
-        while layer and idle < (_PATIENCE if self.revealing else patience):
+        lowest, idle, ahead = cost, 0, self._style.horizon
+        while layer and ahead and idle < (_PATIENCE if self.revealing else patience):
             children: _Children = defaultdict(list)
             for count, line in enumerate(layer, 1):
                 self._expand(line, cost, children)
@@ -59,6 +59,8 @@ class Survey:
             if not lasts:
                 return False
             idle += 1
+            if self.revealing:
+                ahead -= 1
             if layer and layer[0].price < lowest:
                 lowest, idle = layer[0].price, 0
             yield

@@ -1,29 +1,15 @@
 """Games that play the tableau onto one foundation, where a draw turns up a fresh card to build on."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
 from itertools import pairwise
 
 from patience.engine.cards import face_up, rank_of
 from patience.engine.moves import DRAW, Move, transfer
 from patience.engine.position import Position
-from patience.engine.variant import Variant
-from patience.engine.zones import STOCK, TABLEAU
+from patience.engine.zones import STOCK
 
-from .supply import Supply
+from .supply import NO_CARD, Supply, ranks_taken
 from .tableau import Tableau, adder
-
-NO_CARD = 0
-"""Stands for the rank of an empty foundation's top card."""
-
-
-@cache
-def ranks_taken(variant: Variant) -> dict[int, set[int]]:
-    """For each rank on top of the foundation, the ranks that may be played on it."""
-    welcome = variant.welcome(TABLEAU, variant.foundations[0], None)
-    assert welcome
-    takes = {rank_of(card): set(map(rank_of, cards)) for card, cards in enumerate(welcome[:-1])}
-    return takes | {NO_CARD: set(map(rank_of, welcome[-1]))}
 
 
 class Building:
@@ -51,7 +37,7 @@ class Building:
         self._size, self._free = len(ranks), tableau.free
         self._plays = [transfer(pile, variant.names[home]) for pile in tableau.piles]
         self._cards_cost = adder(tableau.costs)
-        self._supply = Supply(takes, ranks, stock)
+        self._supply = Supply(variant, ranks, stock)
         self._fits = {under: [rank in over for rank in ranks] for under, over in takes.items()}
         self._changes = [(rank << len(ranks)) - (1 << place) for place, rank in enumerate(ranks)]
         """What playing each card adds to the tableau's mask, to make the next key."""

@@ -1,12 +1,17 @@
 """Whether enough cards are still to come for the tableau's cards to be built on."""
 
 from collections.abc import Mapping, Sequence
+from functools import cache
 from itertools import accumulate
 
-from patience.engine.cards import KING
+from patience.engine.cards import KING, rank_of
+from patience.engine.variant import Variant
+from patience.engine.zones import TABLEAU
 
 from .tableau import CARD_COST, adder
 
+NO_CARD = 0
+"""Stands for the rank of an empty foundation's top card."""
 _SEAT = 8
 """A rank's tally is one byte: the number of its cards on the tableau, and this much for each seat."""
 MOST_SEATS = 256 // _SEAT - 2
@@ -15,6 +20,15 @@ _SHORT = 255
 _TALLIES = (1 << 8 * KING) - 1
 _ENOUGH = 128
 """Added to a group's seats to spare, so that the top bit of their byte says whether they suffice."""
+
+
+@cache
+def ranks_taken(variant: Variant) -> dict[int, set[int]]:
+    """For each rank on top of the foundation, the ranks that may be played on it."""
+    welcome = variant.welcome(TABLEAU, variant.foundations[0], None)
+    assert welcome
+    takes = {rank_of(card): set(map(rank_of, cards)) for card, cards in enumerate(welcome[:-1])}
+    return takes | {NO_CARD: set(map(rank_of, welcome[-1]))}
 
 
 def _scarcity(tally: int) -> int:
@@ -34,24 +48,10 @@ class Supply:
     each rank's tally, and then each group's seats to spare.
     """
 
-    def __init__(
-        self, takes: Mapping[int, set[int]], tableau: Sequence[int | None], stock: Sequence[int]
-    ) -> None:
+    def __init__(self, variant: Variant, tableau: Sequence[int | None], stock: Sequence[int]) -> None:
         """All cards are given as ranks, and the stock in the order that it is drawn. None is a card that
         is not known to need a seat, or to be one."""
-        groups = {_byte(KING + index): group for index, group in enumerate(_rivals(takes))}
-        self._enough = _ENOUGH * sum(groups)
-        self._seats: dict[int | None, int] = {
-            under: sum(_SEAT * _byte(rank - 1) for rank in ranks)
-            + sum(byte for byte, group in groups.items() if group & ranks)
-            for under, ranks in takes.items()
-        }
-        self._seats[None] = 0
-        needs = {
-            rank: _byte(rank - 1) - sum(byte for byte, group in groups.items() if rank in group)
-            for rank in set(tableau)
-            if rank
-        }
+        self._enough, self._seats, needs = _counters(variant)
         self._tableau = adder([needs[rank] + self._seats[rank] if rank else 0 for rank in tableau])
         seats = (self._seats[rank] for rank in reversed(stock))
         self._stock = [*accumulate(seats, initial=self._enough)][::-1]
@@ -63,6 +63,23 @@ class Supply:
             return None
         costs = (counts & _TALLIES).to_bytes(KING, "little").translate(_SCARCITIES)
         return None if _SHORT in costs else sum(costs)
+
+
+@cache
+def _counters(variant: Variant) -> tuple[int, dict[int | None, int], dict[int, int]]:
+    """What the counts start from, what each rank adds as a seat, and what it adds by needing one."""
+    takes = ranks_taken(variant)
+    groups = {_byte(KING + index): group for index, group in enumerate(_rivals(takes))}
+    seats: dict[int | None, int] = {
+        under: sum(_SEAT * _byte(rank - 1) for rank in ranks)
+        + sum(byte for byte, group in groups.items() if group & ranks)
+        for under, ranks in takes.items()
+    }
+    needs = {
+        rank: _byte(rank - 1) - sum(byte for byte, group in groups.items() if rank in group)
+        for rank in range(1, KING + 1)
+    }
+    return _ENOUGH * sum(groups), seats | {None: 0}, needs
 
 
 def _rivals(takes: Mapping[int, set[int]]) -> set[frozenset[int]]:
