@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from patience.engine.variant import Variant
 
-from . import chains, pairs, piles, sorting
+from . import chains, one_pack, pairs, piles, sorting
 from .budget import Budget
 from .planning import Planning
 from .view import View
@@ -20,5 +20,6 @@ PLANNERS: tuple[Planner, ...] = (
     Planner(sorting.applies, sorting.plan),
     Planner(chains.applies, chains.plan),
     Planner(pairs.applies, pairs.plan),
+    Planner(one_pack.applies, one_pack.plan),
     Planner(piles.applies, piles.plan),
 )
