@@ -16,8 +16,6 @@ from ..view import View
 from .styles import style_for
 from .survey import Line, Survey
 
-_LOOKS = ((1, 5), (4, 8))
-"""How many times the style's width each search has, and its patience. The second is for want of a reveal."""
 _SOLVER_EFFORT = 300
 _DRAWS_TRIED = 24
 
@@ -32,12 +30,12 @@ def plan(view: View, budget: Budget) -> Planning:
     style = style_for(position.variant)
     mover = _mover(position.variant, style.weights)
     survey = Survey(mover, style, budget)
-    for scale, patience in _LOOKS:
-        lasts = yield from survey.run(position.piles, style.width * scale, patience)
-        if survey.revealing:
-            return _spelled(position, mover, survey.revealing.steps)
-        if not lasts:
-            break
+    # Advice to take a move back is confusing, so only the second, wider search may retrace the game's steps.
+    lasts = yield from survey.run(position.piles, style.width, [piles for piles, _ in view.visited])
+    if lasts and not survey.revealing:
+        yield from survey.run(position.piles, 2 * style.width)
+    if survey.revealing:
+        return _spelled(position, mover, survey.revealing.steps)
     lines = sorted(survey.quiet, key=attrgetter("price"))
     if mover.may_draw(position.piles):
         return _spelled(position, mover, _best_draw(mover, lines[:_DRAWS_TRIED]))

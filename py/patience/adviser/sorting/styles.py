@@ -19,7 +19,6 @@ class Style(NamedTuple):
 
 
 FOR_RUNS = Style(weights.FOR_RUNS, step=30, caution=30, width=14, horizon=12)
-# A card that goes home early may be missed as a place to build, which the solver would have foreseen.
 FOR_GROUPS = Style(weights.FOR_GROUPS._replace(card=300), step=60, caution=10, width=8, horizon=6)
 
 

@@ -1,7 +1,7 @@
 """A beam search that runs on past a reveal, with the blank as a card that cannot be played or built on."""
 
 from collections import defaultdict
-from collections.abc import Generator
+from collections.abc import Generator, Iterable
 from typing import NamedTuple, TypeAlias
 
 from patience.solver.beam.moves import Mover, Piles, Step
@@ -10,8 +10,8 @@ from ..budget import Budget
 from ..view import BLANK
 from .styles import Style
 
-_PATIENCE = 4
-"""The layers with no gain that end the search, once it has found a reveal."""
+_PATIENCE, _PATIENCE_ONCE_REVEALING = 6, 4
+"""The layers with no gain that end the search."""
 _BETWEEN_PAUSES = 8
 
 
@@ -37,13 +37,13 @@ class Survey:
         self.quiet: list[Line] = []
         """The lines that reveal none."""
 
-    def run(self, piles: Piles, width: int, patience: int) -> Generator[None, None, bool]:
-        """Until it finds a reveal, it bears `patience` layers with no gain. Says if the budget lasted."""
+    def run(self, piles: Piles, width: int, barred: Iterable[Piles] = ()) -> Generator[None, None, bool]:
+        """Adds to the lines found so far. Says whether the budget lasted."""
         cost = self._mover.cost(piles)
-        layer, seen = [Line(cost, cost, (), False, piles)], {self._mover.key(piles)}
+        layer, seen = [Line(cost, cost, (), False, piles)], set(map(self._mover.key, (piles, *barred)))
         self.quiet += layer
         lowest, idle, ahead = cost, 0, self._style.horizon
-        while layer and ahead and idle < (_PATIENCE if self.revealing else patience):
+        while layer and ahead and idle < (_PATIENCE_ONCE_REVEALING if self.revealing else _PATIENCE):
             children: _Children = defaultdict(list)
             for count, line in enumerate(layer, 1):
                 self._expand(line, cost, children)
