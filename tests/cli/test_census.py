@@ -36,6 +36,15 @@ def test_each_deal_is_recorded_and_tabled(file, capsys):
     assert "20 of 20" in printed.err
 
 
+def test_the_adviser_has_a_census_of_its_own(file, capsys):
+    assert census(file, "golf --adviser --deals 1-3") == census(file, "golf --adviser --deals 1-4") == 0
+    assert [row[1] for row in rows(file)] == list("1234")
+    wins = sum(row[2] == "winnable" for row in rows(file))
+    assert f"{wins / 4:.1%} of 4" in capsys.readouterr().out
+    assert census(file, "golf --deals 1") == 1
+    assert "the adviser's results" in capsys.readouterr().err
+
+
 def test_the_games_take_turns(file):
     census(file, "klondike passes=3 freecell freecell --deals 5-6", seconds=0)
     assert [row[:2] for row in rows(file)] == [

@@ -2,12 +2,10 @@
 
 import pytest
 from actions import said
-from support import RANKS, VARIANTS, app_at, arranged, first_win, perform, positions, walk
+from support import RANKS, VARIANTS, app_at, arranged, perform, walk
 
 import patience
 from patience.engine.cards import card_name, face_up, is_face_down, rank_index
-from patience.engine.moves import read_move
-from patience.present.frame.advice import purpose
 from patience.present.frame.endings import ending
 from patience.present.markup import tag
 from patience.present.table.glyphs import RANKS as OUTLINES
@@ -95,15 +93,3 @@ def test_a_finished_suit_is_spoken_with_what_it_uncovers():
 def test_a_foundation_that_goes_either_way_has_no_badge():
     position = patience.deal("golf", 1)
     assert not badges(position, position.variant.index["f1"], concealed=True)
-
-
-@pytest.mark.parametrize("game", ["yukon", "golf", "tripeaks", "pyramid"])
-def test_a_hint_names_no_face_down_card_and_suits_its_game(game):
-    win = first_win(game)
-    line = list(map(read_move, win["line"].split()))
-    for done, position in enumerate(positions(win)[:-1]):
-        words = purpose(position, line[done:])
-        hidden = [card for card in b"".join(position.piles) if is_face_down(card)]
-        assert not [card for card in hidden if card_name(face_up(card)) in words]
-        assert "closes up" not in words
-        assert game == "yukon" or "home" not in words

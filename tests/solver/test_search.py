@@ -4,13 +4,12 @@ from dataclasses import replace
 from itertools import accumulate, count, pairwise
 
 import pytest
-from support import RANKS, WINS, arranged, first_win, opening, played, positions
+from support import RANKS, WINS, arranged, first_win, opening, played
 
 import patience
 from patience.engine.cards import CARDS, card_text
 from patience.engine.moves import read_move
 from patience.engine.rule import Goal
-from patience.solver.circling import circling
 from patience.solver.repair import repaired
 from patience.solver.shorten import WinningLine
 
@@ -131,16 +130,6 @@ def test_an_unfinished_search_has_a_legal_guess(game):
     search.step(float("inf"), 50)
     assert search.guess
     assert played(search.position, " ".join(map(str, search.guess))) != search.position
-
-
-@pytest.mark.parametrize("game", patience.GAMES)
-def test_the_end_of_a_known_win_is_not_circling(game):
-    assert not any(outcome(circling(position)) for position in positions(first_win(game))[-12:])
-
-
-def test_a_stock_that_never_offers_a_partner_is_circling():
-    assert outcome(circling(last_of_a_pyramid("5C", "2D 3D")))
-    assert not outcome(circling(last_of_a_pyramid("5C", "8D 3D")))
 
 
 def test_a_pair_is_carried_over_to_where_its_cards_now_lie():

@@ -23,19 +23,21 @@ def generated(checkout: Path) -> dict[str, str]:
 
     results = Results.read(checkout / SOURCES / "results.csv")
     tallies = results.tallies(every_variant())
+    played = Results.read(checkout / SOURCES / "adviser.csv")
+    advised = played.tallies(every_variant())
     claims = read_claims(source("claims.toml"))
     seconds = sum(entry.used for entry in results.entries)
     page = source("page.md.in").format(
-        table=table(tallies),
-        commands="\n".join(_commands(results)),
-        minutes=seconds / 60,
+        table=table(tallies, advised),
+        commands="\n".join([*_commands(results), *_adviser_commands(advised)]),
+        minutes=sum(entry.used for entry in [*results.entries, *played.entries]) / 60,
         speed=round(sum(entry.positions for entry in results.entries) / seconds, -3),
         **{heading: comparison(listed, tallies) for heading, listed in claims.items()},
     )
     return {
         "docs/census.md": f"<!-- Written by `make docs` from {SOURCES}/. -->\n\n{page}",
         f"{SOURCES}/chart.svg": chart(tallies),
-        "py/patience/games/odds.py": _odds_module(tallies),
+        "py/patience/games/odds.py": _odds_module(tallies) + _advised_rates(advised, played, results),
     }
 
 
@@ -51,6 +53,27 @@ def _commands(results: Results) -> Iterator[str]:
         if not searched.issubset(usual) or results.pending(usual, range(first, last + 1), seconds):
             words += (str(variant) for variant in every_variant() if variant in searched)
         yield f"{' '.join(words)} --deals {first}-{last} --seconds {seconds:g} --output {SOURCES}/results.csv"
+
+
+def _adviser_commands(advised: Mapping[Variant, Tally]) -> Iterator[str]:
+    fewest = min(tally.deals for tally in advised.values())
+    for deals in sorted({tally.deals for tally in advised.values()}):
+        names = [str(variant) for variant, tally in advised.items() if fewest < deals == tally.deals]
+        yield " ".join(
+            ["patience census", *names, f"--adviser --deals 1-{deals} --output {SOURCES}/adviser.csv"]
+        )
+
+
+def _advised_rates(advised: Mapping[Variant, Tally], played: Results, solved: Results) -> str:
+    moves = {variant: played.typical_moves(variant) or solved.typical_moves(variant) for variant in advised}
+    rows = "".join(
+        f'    "{variant}": {(won, won + rest, moves[variant])},\n'
+        for variant, (won, _, rest) in advised.items()
+    )
+    return (
+        f"\nADVISED: dict[str, tuple[int, int, int]] = {{\n{rows}}}\n"
+        '"""The deals that the adviser won, those that it played, and the moves in a typical win."""\n'
+    )
 
 
 def _odds_module(tallies: Mapping[Variant, Tally]) -> str:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from statistics import median_low
 from typing import NamedTuple, Self
 
 from patience.engine.errors import ParseError
@@ -29,6 +30,11 @@ class Entry(NamedTuple):
     positions: int
     moves: int
     """The length of the winning line, or 0."""
+
+    @property
+    def is_advised(self) -> bool:
+        """The adviser has no time limit, and counts no positions."""
+        return not (self.allowed or self.positions)
 
     @classmethod
     def read(cls, line: str) -> Self:
@@ -79,6 +85,11 @@ class Results:
             variant: Tally(*(counts[variant, verdict] for verdict in Tally._fields)) for variant in variants
         }
         return {variant: tally for variant, tally in tallies.items() if tally.deals}
+
+    def typical_moves(self, variant: Variant) -> int:
+        """The median length of a win, or 0."""
+        lengths = [entry.moves for entry in self.entries if entry.variant == variant and entry.moves]
+        return median_low(lengths or [0])
 
 
 @contextmanager

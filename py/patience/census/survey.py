@@ -1,9 +1,10 @@
-"""Chooses the games, and solves their deals."""
+"""Chooses the games, and solves or plays their deals."""
 
 import time
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from patience.adviser import finished, play_out
 from patience.engine.variant import Variant
 from patience.games import FIRST_GAME, GAMES
 from patience.solver import Search
@@ -31,6 +32,18 @@ def usual_variants() -> list[Variant]:
 def solve_all(deals: Sequence[DealKey], seconds: float, jobs: int) -> Iterator[Entry]:
     """Starts the deals in order, and gives each entry as soon as it is ready."""
     return (entry for _, entry in in_parallel(partial(_solve, seconds=seconds), deals, jobs))
+
+
+def advise_all(deals: Sequence[DealKey], jobs: int) -> Iterator[Entry]:
+    """The same for the adviser, with no undo. Its win shows a deal to be winnable, and its loss nothing."""
+    return (entry for _, entry in in_parallel(_follow_advice, deals, jobs))
+
+
+def _follow_advice(deal: DealKey) -> Entry:
+    start = time.process_time()
+    line = finished(play_out(deal.variant.deal(deal.number))) or []
+    used = round(time.process_time() - start, 3)
+    return Entry(*deal, "winnable" if line else "unknown", 0, used, 0, len(line))
 
 
 def _solve(deal: DealKey, seconds: float) -> Entry:

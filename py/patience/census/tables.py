@@ -8,12 +8,26 @@ from patience.engine.variant import Variant
 from .tally import Tally
 
 
-def table(tallies: Mapping[Variant, Tally]) -> str:
+def table(tallies: Mapping[Variant, Tally], advised: Mapping[Variant, Tally] | None = None) -> str:
+    heads = ["Game", "Deals", "Winnable", "Lost", "Unknown", "95% interval"]
     rows = [
         [title(variant), f"{tally.deals:,}", *(f"{share:.1%}" for share in tally.shares), interval(tally)]
         for variant, tally in tallies.items()
     ]
-    return markdown(["Game", "Deals", "Winnable", "Lost", "Unknown", "95% interval"], rows, "<>>>>>")
+    if advised:
+        heads.append("The adviser wins")
+        for row, variant in zip(rows, tallies, strict=True):
+            row.append(_rate(advised[variant]) if variant in advised else "")
+    return markdown(heads, rows, "<".ljust(len(heads), ">"))
+
+
+def advised_table(advised: Mapping[Variant, Tally]) -> str:
+    rows = [[title(variant), _rate(tally)] for variant, tally in advised.items()]
+    return markdown(["Game", "The adviser wins"], rows, "<>")
+
+
+def _rate(tally: Tally) -> str:
+    return f"{tally.winnable / tally.deals:.1%} of {tally.deals:,}"
 
 
 def title(variant: Variant) -> str:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from patience import GAMES, ParseError
 from patience.app.address import read_deal_number
-from patience.census import Results, appending, solve_all, table, usual_variants
+from patience.census import Results, advise_all, advised_table, appending, solve_all, table, usual_variants
 from patience.cli import values
 from patience.cli.progress import with_progress
 from patience.engine.notation import leading_game, read_variant
@@ -31,21 +31,33 @@ def configure(parser: ArgumentParser) -> None:
         "--jobs", type=values.jobs, default=_cores(), metavar="N", help="one a core by default"
     )
     parser.add_argument(
+        "--adviser",
+        action="store_true",
+        help="follow the advice, with no peeking or undo, instead of solving",
+    )
+    parser.add_argument(
         "--output",
         type=Path,
-        default="census.csv",
         metavar="FILE",
-        help="where results are kept, and resumed from; census.csv by default",
+        help="where results are kept, and resumed from; census.csv or adviser.csv by default",
     )
 
 
 def run(arguments: Namespace) -> None:
     variants = _variants(arguments.words) or usual_variants()
-    with appending(arguments.output) as append:
-        deals = Results.read(arguments.output).pending(variants, arguments.deals, arguments.seconds)
-        for entry in with_progress(solve_all(deals, arguments.seconds, arguments.jobs), len(deals)):
+    output = arguments.output or Path("adviser.csv" if arguments.adviser else "census.csv")
+    seconds, jobs = 0 if arguments.adviser else arguments.seconds, arguments.jobs
+    with appending(output) as append:
+        results = Results.read(output)
+        if any(entry.is_advised != arguments.adviser for entry in results.entries):
+            other = "solver" if arguments.adviser else "adviser"
+            raise ParseError(f"{output} holds the {other}'s results: choose another file")
+        deals = results.pending(variants, arguments.deals, seconds)
+        entries = advise_all(deals, jobs) if arguments.adviser else solve_all(deals, seconds, jobs)
+        for entry in with_progress(entries, len(deals)):
             append(entry)
-    print(table(Results.read(arguments.output).tallies(variants, arguments.deals)))
+    tallies = Results.read(output).tallies(variants, arguments.deals)
+    print(advised_table(tallies) if arguments.adviser else table(tallies))
 
 
 def _variants(words: list[str]) -> list[Variant]:
