@@ -38,7 +38,9 @@ def test_a_space_is_filled_so_that_the_stock_can_be_dealt():
 
 
 def test_a_move_is_taken_back_if_nothing_else_turns_a_card_up():
-    start = arranged("game: yukon; f3: AH 2H; t1: [5S] 2C; t2: 4S 3H; t3: ... 9D")
+    text = "game: yukon; f3: AH 2H; t1: [5S] 2C; t2: 4S 3H; t3: KC; t4: KD; t5: KH; t6: KS; t7: ... 9C"
+    buried = " ".join(f"[{card}]" for card in str(arranged(text)).partition("t7:")[2].split()[:-1])
+    start = arranged(text.replace("...", buried))
     assert advice(start.play("t2-f3"), [start]) == "f3-t2 t1-t2"
 
 
