@@ -29,7 +29,7 @@ class Lookahead:
         self.board = board = self._stepper.board
         self._start = state_of(view.position)
         dues = due_table(variant, style.weights, board.homes[self._start[board.foundations]], view.unseen)
-        self._prices = Prices(board, costs, style.weights, dues)
+        self._prices = Prices(board, costs, style, dues)
         self.opening_cost = self._prices.of(self._start)
         self._stock = len(self._start[0]) if STOCK in variant.index else 0
         self._best: tuple[int, Path] | None = None
@@ -41,7 +41,8 @@ class Lookahead:
         The search goes on past a reveal, with the blank unplayable, to see what else the line makes possible.
         """
         board, prices, (weights, outlook) = self.board, self._prices, self._style
-        effort = outlook.effort if self._stock else outlook.last_effort
+        dealt = len(board.variant.pack.cards) - self._stock
+        effort = outlook.effort + outlook.growth * dealt if self._stock else outlook.last_effort
         ceiling = self.opening_cost + round(outlook.margin * SCALE)
         toll, haste = round(weights.move * SCALE), round(outlook.haste * SCALE)
         # An estimate, a tie-break, a state, the way to it, its tolls, the way to any reveal, and a step.
@@ -58,6 +59,9 @@ class Lookahead:
                 continue
             seen.add(key)
             revealing = revealing or (path if BLANK in key else None)
+            if revealing and not queue and not self._best:
+                # No other line is left to compare it with.
+                return steps_of(revealing)
             cost = prices.of(state) + tolls
             if homes.won:
                 return steps_of(path)

@@ -10,7 +10,9 @@ from patience.engine.variant import Variant
 from patience.engine.zones import STOCK, TABLEAU
 
 from .lookahead import Lookahead
-from .weights import Style, style_for
+from .weights import style_for
+
+_SOLVER_EFFORT, _BEFORE_GIVING_UP = 800, 4000
 
 
 def applies(variant: Variant) -> bool:
@@ -20,11 +22,16 @@ def applies(variant: Variant) -> bool:
     return variant.pack.copies == 2 or wholly_open
 
 
-def plan(view: View, budget: Budget, style: Style | None = None) -> Planning:
-    position = view.position
-    style = style or style_for(position)
-    if line := (yield from solved(view, budget, round(style.outlook.solver_effort))):
-        return line
+def plan(view: View, budget: Budget) -> Planning:
+    return (
+        (yield from solved(view, budget, _SOLVER_EFFORT))
+        or (yield from _look_ahead(view, budget))
+        or (yield from solved(view, budget, _BEFORE_GIVING_UP))
+    )
+
+
+def _look_ahead(view: View, budget: Budget) -> Planning:
+    position, style = view.position, style_for(view.position)
     choosing = position.variant.has_base and position.base is None
     searches = []
     for base in range(1, KING + 1) if choosing else [position.base]:

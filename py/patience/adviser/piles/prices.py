@@ -3,7 +3,7 @@
 from functools import lru_cache, partial
 
 from patience.adviser.view import BLANK, HIDDEN_BLANK
-from patience.engine.cards import CARDS, Pile
+from patience.engine.cards import Pile
 from patience.engine.variant import Variant
 from patience.solver.board import Board, BoardMove, BoardState
 from patience.solver.evaluation import Costs
@@ -11,6 +11,8 @@ from patience.solver.memo import Memo
 from patience.solver.pruning import runs_swap_seats, sound_pruning
 from patience.solver.steps import Stepper
 from patience.solver.weights import SCALE, Weights
+
+from .weights import Style
 
 _BLANKS = bytes([BLANK, HIDDEN_BLANK])
 
@@ -27,9 +29,11 @@ def tables(variant: Variant, weights: Weights, base: int | None) -> tuple[Steppe
 class Prices:
     """The costs for one decision, throughout which each card keeps the due time that it had at the start."""
 
-    def __init__(self, board: Board, costs: Costs, weights: Weights, dues: bytes) -> None:
+    def __init__(self, board: Board, costs: Costs, style: Style, dues: bytes) -> None:
+        weights, outlook = style
         self._costs, self._dues, self._tableau = costs, dues, board.tableau
-        self._cramped = round(weights.cramped * SCALE)
+        self._by_spaces = {0: round(weights.cramped * SCALE), 1: round(outlook.last_space * SCALE)}
+        self._blank = round((weights.footing / 2 + outlook.blank) * SCALE)
         self._unordered = round((weights.loose + weights.unlinked) * SCALE)
         first, piles = board.tableau.start, range(board.tableau.stop)
         in_tableau: Memo[Pile, int] = Memo(partial(self._price, first))
@@ -37,7 +41,7 @@ class Prices:
 
     def of(self, state: BoardState) -> int:
         total = sum([prices[pile] for prices, pile in zip(self._piles, state, strict=False)])
-        return total if b"" in state[self._tableau] else total + self._cramped
+        return total + self._by_spaces.get(state[self._tableau].count(b""), 0)
 
     def change(self, state: BoardState, step: BoardMove) -> int:
         """An estimate for a transfer, from the two piles that it touches."""
@@ -50,5 +54,5 @@ class Prices:
         cost = self._costs.burial[index][pile.translate(self._dues)] + shape[known]
         if len(known) < len(pile) and index >= self._tableau.start:
             cost += self._unordered * (len(pile) - max(len(known), 1))
-            cost += 0 if known else shape[bytes([len(CARDS) // 2])]
+            cost += 0 if known else self._blank
         return cost

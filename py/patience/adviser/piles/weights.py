@@ -11,16 +11,20 @@ from patience.solver.weights import Weights
 class Outlook(NamedTuple):
     effort: float = 40
     """How many positions a decision gets while there is a stock."""
-    last_effort: float = 300
+    growth: float = 0
+    """How many more, for each card that has left the stock or was never in it."""
+    last_effort: float = 200
     """How many it gets afterwards."""
-    solver_effort: float = 800
-    """How many the solver gets first, when nothing is unseen."""
     margin: float = 80
     """How much worse than the start a position may be, and still be looked at while there is a stock."""
     haste: float = 1
     """More for each step before the first reveal, so that what can wait is decided knowing more."""
     unwelcome: float = 0
     """By the chance that the stock's next card will fit on no pile."""
+    last_space: float = 0
+    """For having just one space."""
+    blank: float = 0
+    """For a pile with no card known."""
 
 
 class Style(NamedTuple):
@@ -29,12 +33,7 @@ class Style(NamedTuple):
 
 
 def style_for(position: Position) -> Style:
-    style = Style(weights_for(position), Outlook())
     words = (word.partition("=") for word in CHANGES.get(position.variant.game.id, "").split())
-    return changed(style, {name: float(value) for name, _, value in words})
-
-
-def changed(style: Style, changes: dict[str, float]) -> Style:
-    own = {name: value for name, value in changes.items() if name in Outlook._fields}
-    shared = {name: value for name, value in changes.items() if name not in own}
-    return Style(style.weights._replace(**shared), style.outlook._replace(**own))
+    shared = {name: float(value) for name, _, value in words}
+    own = {name: shared.pop(name) for name in Outlook._fields if name in shared}
+    return Style(weights_for(position)._replace(**shared), Outlook(**own))
