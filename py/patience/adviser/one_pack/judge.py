@@ -23,7 +23,7 @@ class Judge:
         self._board, self._survey, self._weights = board, Survey(board, base), weights
         self._reserves = span(variant.piles_of(RESERVE))
         self._has_waste = WASTE in variant.index
-        self._endless = variant.redeal is not None and variant.redeals is None
+        self.endless = self._survey.endless
         self._table_now, self._table_later = weights.now[_TABLE:], weights.later[_TABLE:]
         self._piles = Memo(self._price_pile, _REMEMBERED)
         self._talons = Memo(self._price_talon, _REMEMBERED)
@@ -32,7 +32,7 @@ class Judge:
 
     def key(self, state: BoardState) -> bytes:
         """Equal for states that differ only in the order of their piles, or by draws that cost nothing."""
-        talon = self._board.talons[state[0], state[1], b""].key if self._endless else state[:2]
+        talon = self._board.talons[state[0], state[1], b""].key if self.endless else state[:2]
         piles = *talon, *state[self._reserves], *sorted(state[self._board.tableau]), state[-1]
         return b"\xff".join(piles)
 

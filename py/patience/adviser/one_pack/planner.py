@@ -28,12 +28,12 @@ def applies(variant: Variant) -> bool:
 
 
 def plan(view: View, budget: Budget, weights: Weights | None = None) -> Planning:
-    position, variant = view.position, view.position.variant
+    position = view.position
     if line := (yield from solved(view, budget, _SOLVER_EFFORT)):
         return line
-    search = Lookahead(view, weights or weights_of(variant))
+    search = Lookahead(view, weights or weights_of(position.variant))
     if steps := search.safe_steps():
         return search.board.spell(position, steps)
-    if search.draws_blind and variant.redeal and variant.redeals is None:
-        return [DRAW]  # With unlimited passes, it costs nothing to see the whole stock first.
+    if search.looks_through_first:
+        return [DRAW]
     return search.board.spell(position, (yield from search.run(budget)))

@@ -44,7 +44,7 @@ def set_of(cards: Iterable[Card]) -> Cards:
 class Survey:
     def __init__(self, board: Board, base: int | None) -> None:
         self._board, variant = board, board.variant
-        self._endless = variant.redeal is not None and variant.redeals is None
+        self.endless = variant.redeal is not None and variant.redeals is None
         start = variant.zones[variant.foundations[0]].empty.wanted(base) or ACE
         self._turn = turn = [(rank_of(card) - start) % KING for card in CARDS]
         self._before = [set_of(other for other in CARDS if turn[other] < turn[card]) for card in CARDS]
@@ -120,7 +120,7 @@ class Survey:
             # The card on an open stock is as good as drawn.
             cards = waste = waste + bytes(card for card in stock[-1:] if card in CARDS)
             reach = set_of(waste[-1:])
-        if self._endless:
+        if self.endless:
             waste = b""
         beneath = own = smother = 0
         for card in waste:

@@ -20,7 +20,7 @@ _UNTUNED = """
 
 class Weights(NamedTuple):
     effort: int
-    """How many positions a decision looks at."""
+    """How many positions a decision would look at, were the whole pack yet to come into play."""
     now: tuple[int, ...]
     """For the position where a line first reveals a card, which the player is committed to."""
     later: tuple[int, ...]
