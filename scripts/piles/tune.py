@@ -24,7 +24,7 @@ from patience.games import pile_weights
 from patience.solver.weights import Weights
 
 FIRST_DEAL = 1_000_001
-POSITIVE = "wait twin late horizon waste_block move haste".split()
+POSITIVE = ("wait", "twin", "late", "horizon", "waste_block", "move", "haste")
 SIGNED = {
     1: "pairs dig tall mound waste_dig",
     4: "distant block urgent gap tie slack descent unlinked loose own hidden bottom stock waste waste_loose",

@@ -21,8 +21,8 @@ CHANGES: dict[str, str] = {
     "emperor": """
         haste=7.4 hidden=63 occupied=19 waste=83 effort=5 pairs=1 dig=1.6 tall=-0.44 mound=0.66
         waste_dig=2.6 distant=-0.049 block=3.1 urgent=4 gap=1.3 tie=1.6 slack=-0.41 descent=-0.37
-        unlinked=2.4 loose=79 own=1.7 bottom=5.1 stock=8.9 waste_loose=2.1 footing=1.2 cramped=12
-        last_space=1.6 waste_twin=29 unwelcome=5.7 blank=-0.2 wait=0.18 twin=0.54 late=0.12 horizon=1.5
-        waste_block=0.27 move=1 growth=1.3
+        unlinked=2.4 loose=79 own=1.7 bottom=5.1 stock=8.9 waste_loose=15 footing=-50 cramped=40
+        last_space=12 waste_twin=29 unwelcome=30 blank=-0.2 wait=0.18 twin=0.54 late=0.12 horizon=1.5
+        waste_block=0.27 move=1 growth=1.6
     """,
 }

@@ -3,6 +3,7 @@
 from collections.abc import Generator
 from heapq import heappop, heappush
 from itertools import count
+from typing import TypeAlias
 
 from patience.adviser.budget import Budget
 from patience.adviser.view import BLANK, View
@@ -17,6 +18,9 @@ from patience.solver.weights import SCALE
 from .dues import due_table
 from .prices import Prices, tables
 from .weights import Style
+
+Entry: TypeAlias = tuple[int, int, BoardState, Path, int, Path, BoardMove | None]
+"""An estimate, a tie-break, a state, the way to it, its tolls, the way to any reveal, and a step from it."""
 
 _BETWEEN_PAUSES = 10
 
@@ -34,22 +38,20 @@ class Lookahead:
         self._stock = len(self._start[0]) if STOCK in variant.index else 0
         self._best: tuple[int, Path] | None = None
         self._redeal: list[BoardMove] = []
+        self._ceiling = self.opening_cost + round(style.outlook.margin * SCALE)
+        self._toll, self._haste = round(style.weights.move * SCALE), round(style.outlook.haste * SCALE)
+        self._queue: list[Entry] = [(0, 0, self._start, None, 0, None, None)]
+        self._order = count(1)
 
     def run(self, budget: Budget) -> Generator[None, None, list[BoardMove]]:
         """The best line, as far as its first reveal.
 
         The search goes on past a reveal, with the blank unplayable, to see what else the line makes possible.
         """
-        board, prices, (weights, outlook) = self.board, self._prices, self._style
+        board, outlook, queue = self.board, self._style.outlook, self._queue
         dealt = len(board.variant.pack.cards) - self._stock
         effort = outlook.effort + outlook.growth * dealt if self._stock else outlook.last_effort
-        ceiling = self.opening_cost + round(outlook.margin * SCALE)
-        toll, haste = round(weights.move * SCALE), round(outlook.haste * SCALE)
-        # An estimate, a tie-break, a state, the way to it, its tolls, the way to any reveal, and a step.
-        queue: list[tuple[int, int, BoardState, Path, int, Path, BoardMove | None]]
-        queue = [(0, 0, self._start, None, 0, None, None)]
         seen: set[bytes] = set()
-        order = count(1)
         while queue and (len(seen) < effort or (self._stock and not self._best)):
             _, _, state, path, tolls, revealing, step = heappop(queue)
             if step:
@@ -59,31 +61,34 @@ class Lookahead:
                 continue
             seen.add(key)
             revealing = revealing or (path if BLANK in key else None)
-            if revealing and not queue and not self._best:
-                # No other line is left to compare it with.
-                return steps_of(revealing)
-            cost = prices.of(state) + tolls
-            if homes.won:
+            unrivalled = revealing and not queue and not self._best
+            if homes.won or unrivalled:
                 return steps_of(path)
-            if not (steps := self._stepper.fills(state)):
-                self._consider(state, cost, path, revealing)
-                steps = self._steps(state, homes, path)
-            more = toll if revealing else toll + haste
-            for step in steps:
-                if step[0] != ACT:
-                    estimate = cost + more + prices.change(state, step)
-                    if estimate < ceiling or not (self._stock and self._best):
-                        heappush(queue, (estimate, next(order), state, path, tolls + more, revealing, step))
-                elif step[1] != DRAWING:
-                    self._redeal = self._redeal if path else [step]
-                elif len(state[0]) == self._stock:
-                    drawn = board.after(state, step)
-                    self._consider(drawn, prices.of(drawn) + tolls + more, (path, step), revealing)
+            self._expand(state, homes, path, tolls, revealing)
             if not budget.spend(1):
                 break
             if len(seen) % _BETWEEN_PAUSES == 0:
                 yield
         return steps_of(self._best[1]) if self._best else self._redeal
+
+    def _expand(self, state: BoardState, homes: Homes, path: Path, tolls: int, revealing: Path) -> None:
+        prices = self._prices
+        cost = prices.of(state) + tolls
+        if not (steps := self._stepper.fills(state)):
+            self._consider(state, cost, path, revealing)
+            steps = self._steps(state, homes, path)
+        toll = self._toll if revealing else self._toll + self._haste
+        tolls += toll
+        for step in steps:
+            if step[0] != ACT:
+                estimate = cost + toll + prices.change(state, step)
+                if estimate < self._ceiling or not (self._stock and self._best):
+                    heappush(self._queue, (estimate, next(self._order), state, path, tolls, revealing, step))
+            elif step[1] != DRAWING:
+                self._redeal = self._redeal if path else [step]
+            elif len(state[0]) == self._stock:
+                drawn = self.board.after(state, step)
+                self._consider(drawn, prices.of(drawn) + tolls, (path, step), revealing)
 
     def _steps(self, state: BoardState, homes: Homes, path: Path) -> list[BoardMove]:
         if safe := self.board.safe_step(state, homes):
