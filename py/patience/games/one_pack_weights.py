@@ -18,7 +18,7 @@ WEIGHTS = {
         head_plays=0/-3 talon=0/1 waste=0/2 redeals=0/-60
     """,
     "klondike passes=unlimited": """
-        effort=170 step=1.1/0.29 covered=-1.65/-1 hidden=0/19.73 hidden_squared=0.14/1.1 card=0.17/3.36
+        effort=130 step=1.1/0.29 covered=-1.65/-1 hidden=0/19.73 hidden_squared=0.14/1.1 card=0.17/3.36
         turn=-0.01/-0.01 own=0/2.17 burden=-0.12/-0.12 deep_burden=0.03/0.08 lid_turn=-0.03/-0.13
         last_head=-0.02/-0.33 founded=0.19/0.6 bottom_turn=-0.03/0.03 blank=0/1.96 space=0.36/-0.07
         talon=-0.11/1.39 talon_squared=-0.01/-0.01 talon_turn=0/0.02 reach=-0.06/-0.22
@@ -33,7 +33,7 @@ WEIGHTS = {
         head_plays=0/-3 talon=0/5 waste=0/1 redeals=0/-60
     """,
     "klondike-by-threes passes=unlimited": """
-        effort=450 step=1.16/0.15 covered=-1.9/-1.27 hidden=0/16.59 hidden_squared=0.3/1.06 card=0.71/3.83
+        effort=400 step=1.16/0.15 covered=-1.9/-1.27 hidden=0/16.59 hidden_squared=0.3/1.06 card=0.71/3.83
         turn=-0.01/-0.04 own=0/2.27 burden=-0.11/-0.18 deep_burden=0.06/0.18 lid_turn=-0.09/-0.34
         last_head=-0.45/-0.97 founded=1.07/1.62 bottom_turn=-0.09/0.06 blank=0/6.08 space=1.24/0.01
         talon=-0.28/4.99 talon_squared=-0.02/-0.03 talon_turn=-0.01/0.1 reach=-0.14/-0.79
@@ -66,7 +66,7 @@ WEIGHTS = {
         half_orphans=0.97/2.62 useful_space=0.54/0.11
     """,
     "canfield": """
-        effort=300 step=1.26/0.24 card=0.51/3.62 turn=0.01/-0.12 own=-0.45/2.81 last_head=0.97/-3.24
+        effort=280 step=1.26/0.24 card=0.51/3.62 turn=0.01/-0.12 own=-0.45/2.81 last_head=0.97/-3.24
         founded=-0.08/2.02 bottom_turn=-0.43/0.12 blank=0/10.98 space=3.05/0.93 talon=-0.04/5.56
         talon_squared=-0.02/-0.05 talon_turn=-0.07/0.12 talon_early=0.01/0 reach=0.45/-1.31 reserve=0/32.39
         unseen_fits=-2.33/-3.03 unseen_due=-0.24/-0.52 unseen_hosts=-1.88/-2.23 unseen_frees=-0.44/-0.19

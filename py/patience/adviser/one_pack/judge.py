@@ -32,7 +32,7 @@ class Judge:
 
     def key(self, state: BoardState) -> bytes:
         """Equal for states that differ only in the order of their piles, or by draws that cost nothing."""
-        talon = self._board.talons[state[0], state[1], b""].key if self.endless else state[:2]
+        talon = self._survey.circuit(state[0], state[1]) if self.endless else state[:2]
         piles = *talon, *state[self._reserves], *sorted(state[self._board.tableau]), state[-1]
         return b"\xff".join(piles)
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple, TypeAlias
 
 from patience.adviser.view import BLANK
+from patience.engine.actions import Draw
 from patience.engine.cards import ACE, ALL_UP, CARDS, KING, Card, Pile, count_face_down, rank_of, suit_of
 from patience.engine.zones import TABLEAU
 from patience.solver.board import Board
@@ -45,6 +46,7 @@ class Survey:
     def __init__(self, board: Board, base: int | None) -> None:
         self._board, variant = board, board.variant
         self.endless = variant.redeal is not None and variant.redeals is None
+        self._stride = draw.cards if isinstance(draw := variant.actions.get("draw"), Draw) else 1
         start = variant.zones[variant.foundations[0]].empty.wanted(base) or ACE
         self._turn = turn = [(rank_of(card) - start) % KING for card in CARDS]
         self._before = [set_of(other for other in CARDS if turn[other] < turn[card]) for card in CARDS]
@@ -114,8 +116,10 @@ class Survey:
     def talon(self, state: TalonState) -> tuple[TalonTraits, TalonSets]:
         stock, waste, redeals = state
         if self._board.pruning.folded_draws:
-            cards = waste + stock.translate(ALL_UP)
-            reach = set_of({stop.card for stop in self._board.talons[state].stops})
+            cards, stride = waste + stock[::-1].translate(ALL_UP), self._stride
+            this_pass = cards[len(waste) - 1 :: stride] if waste else b""
+            whole_pass = cards[stride - 1 :: stride] if self.endless or redeals or not waste else b""
+            reach = set_of({*this_pass, *whole_pass, *cards[-1:]})
         else:
             # The card on an open stock is as good as drawn.
             cards = waste = waste + bytes(card for card in stock[-1:] if card in CARDS)
@@ -140,6 +144,12 @@ class Survey:
             redeals=len(redeals),
         )
         return traits, TalonSets(set_of(cards), reach)
+
+    def circuit(self, stock: Pile, waste: Pile) -> tuple[Pile, Pile]:
+        """With unlimited passes, a talon that a whole pass would come back to is known by its order alone."""
+        if stock and len(waste) % self._stride:
+            return stock, waste
+        return b"", waste + stock[::-1].translate(ALL_UP)
 
     def homes(self, foundations: tuple[Pile, ...]) -> HomeSets:
         home = set_of(b"".join(foundations))
