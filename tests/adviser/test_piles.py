@@ -25,7 +25,7 @@ def test_an_open_game_that_cannot_be_won_gets_advice_that_comes_to_an_end():
     assert finished(play_out(position)) is None
 
 
-@pytest.mark.parametrize("game", ["congress", "diplomat", "forty-thieves"])
+@pytest.mark.parametrize("game", ["congress", "diplomat", "emperor"])
 def test_an_ace_on_the_stock_is_not_buried_in_the_waste(game):
     deals = (patience.deal(game, number) for number in range(1, 200))
     position = next(deal for deal in deals if rank_of(deal["s"][-1]) == ACE)

@@ -1,4 +1,4 @@
-"""Where the adviser's pile planner departs from the solver's weights. Written by scripts/piles/tune.py."""
+"""Where the adviser's pile planner departs from the solver's weights. Written by scripts/tune_piles.py."""
 
 CHANGES: dict[str, str] = {
     "congress": """

@@ -1,5 +1,5 @@
-// A close copy of adviser/piles/ for one-pass games with a waste, some hundred times faster. Only tune.py
-// uses it, and defines WEIGHTS as their names. Win rates are measured on the adviser itself, never here.
+// A close copy of adviser/piles/ for one-pass games with a waste, and far faster. Only tune_piles.py uses
+// it, and defines WEIGHTS as their names. Win rates are measured on the adviser itself, never here.
 #include <algorithm>
 #include <array>
 #include <cmath>

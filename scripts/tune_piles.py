@@ -1,6 +1,6 @@
 """Tunes the adviser's pile planner for one game, and rewrites its entry in games/pile_weights.py.
 
-Each deal is played twice by model.cpp, which needs g++, with the weights nudged one way and then the
+Each deal is played twice by piles_model.cpp, which needs g++, with the weights nudged one way and then the
 opposite way. They drift towards whichever did better.
 """
 
@@ -10,6 +10,7 @@ import textwrap
 from argparse import ArgumentParser
 from collections.abc import Callable
 from math import asinh, exp, log, sinh
+from operator import itemgetter
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -43,7 +44,7 @@ def weights_at(point: Point) -> Point:
 
 
 def model(variant: Variant, folder: str) -> Callable[[Point, int], float]:
-    source, library = Path(__file__).with_name("model.cpp"), f"{folder}/model.so"
+    source, library = Path(__file__).with_name("piles_model.cpp"), f"{folder}/model.so"
     flags = ["-std=c++17", "-O3", "-march=native", "-ffast-math", "-fno-finite-math-only", "-shared", "-fPIC"]
     subprocess.run(["g++", *flags, f"-DWEIGHTS={','.join(NAMES)}", source, "-o", library], check=True)
     play = ctypes.CDLL(library).play
@@ -60,7 +61,9 @@ def model(variant: Variant, folder: str) -> Callable[[Point, int], float]:
         *(over in build.followers[under] for under in CARDS[8:12] for over in CARDS[4:8]),
     )
     rules = (ctypes.c_int * len(facts))(*facts)
-    return lambda weights, seed: play(rules, (ctypes.c_float * len(NAMES))(*map(weights.get, NAMES)), seed)
+    return lambda weights, seed: play(
+        rules, (ctypes.c_float * len(NAMES))(*itemgetter(*NAMES)(weights)), seed
+    )
 
 
 def tuned(play: Callable[[Point, int], float], start: Point, deals: range, pace: float) -> Point:
@@ -97,7 +100,7 @@ def save(game: str, weights: Point) -> None:
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("game", choices=["congress", "courtyard", "diplomat", "emperor", "forty-thieves"])
+    parser.add_argument("game", choices=["congress", "diplomat", "emperor"])
     parser.add_argument("--first", type=int, default=FIRST_DEAL, help="the seed of the first shuffle")
     parser.add_argument("--deals", type=int, default=5000)
     parser.add_argument("--pace", type=float, default=0.06, help="how far one deal moves the weights")
