@@ -15,7 +15,7 @@ WEIGHTS = {
     """,
     "klondike passes=3": """
         effort=80 step=1/0.3 covered=0/1 hidden=0/20 hidden_squared=0/1 card=0/3 own=0/2 unseen_fits=0/-1
-        head_plays=0/-3 talon=0/1 waste=0/2 redeals=0/-60
+        head_plays=0/-3 talon=0/6 waste=0/4 redeals=0/-120
     """,
     "klondike passes=unlimited": """
         effort=130 step=1.1/0.29 covered=-1.65/-1 hidden=0/19.73 hidden_squared=0.14/1.1 card=0.17/3.36
@@ -30,10 +30,10 @@ WEIGHTS = {
     """,
     "klondike-by-threes": """
         effort=120 step=1/0.3 covered=0/1 hidden=0/20 hidden_squared=0/1 card=0/3 own=0/2 unseen_fits=0/-1
-        head_plays=0/-3 talon=0/5 waste=0/1 redeals=0/-60
+        head_plays=0/-3 talon=0/12 waste=0/2 redeals=0/-90
     """,
     "klondike-by-threes passes=unlimited": """
-        effort=400 step=1.16/0.15 covered=-1.9/-1.27 hidden=0/16.59 hidden_squared=0.3/1.06 card=0.71/3.83
+        effort=340 step=1.16/0.15 covered=-1.9/-1.27 hidden=0/16.59 hidden_squared=0.3/1.06 card=0.71/3.83
         turn=-0.01/-0.04 own=0/2.27 burden=-0.11/-0.18 deep_burden=0.06/0.18 lid_turn=-0.09/-0.34
         last_head=-0.45/-0.97 founded=1.07/1.62 bottom_turn=-0.09/0.06 blank=0/6.08 space=1.24/0.01
         talon=-0.28/4.99 talon_squared=-0.02/-0.03 talon_turn=-0.01/0.1 reach=-0.14/-0.79
@@ -45,11 +45,11 @@ WEIGHTS = {
     """,
     "thumb-and-pouch": """
         effort=40 step=1/0.3 covered=0/1 hidden=0/20 hidden_squared=0/1 card=0/3 own=0/2 unseen_fits=0/-1
-        head_plays=0/-3 talon=0/4 waste=0/4 waste_own=0/1 redeals=0/-60
+        head_plays=0/-3 talon=0/4 waste=0/4 waste_own=0/1 redeals=0/-120
     """,
     "whitehead": """
         effort=40 step=1/0.3 card=0/3 own=0/4 loose=0/12 block=0/4 mound=0/2 space=0/-8 talon=0/4 waste=0/4
-        waste_own=0/1 redeals=0/-60
+        waste_own=0/1 redeals=0/-120
     """,
     "agnes": """
         effort=80 step=1/0.3 covered=0/1 hidden=0/20 hidden_squared=0/1 card=0/3 own=0/2 unseen_fits=0/-1
