@@ -11,10 +11,13 @@ from support import app_at, app_with
 from table import STOPWATCH, padded_save
 
 import patience
+from patience.adviser import finished
 from patience.deals.bank import banked
 from patience.deals.proved import Proved
+from patience.deals.trial import won_again
 from patience.engine.moves import Move
 from patience.engine.position import Position
+from patience.engine.variant import Variant
 from patience.play.attempt import Attempt
 from patience.play.history import History
 from patience.site import assemble
@@ -69,7 +72,7 @@ def latencies(browser: Browser, url: str, *, busy: bool) -> list[float]:
 
 def stray(deal: Proved, chance: random.Random) -> tuple[Attempt, Move]:
     """A game some way along its known line, and a random move that leaves the line."""
-    line = patience.solve(deal.opening, positions=100_000).moves
+    line = deal.line()
     path = list(accumulate(line, Position.play, initial=deal.opening))
     for turn in chance.sample(range(len(line) * 2 // 3), len(line) * 2 // 3):
         if others := [move for move in path[turn].moves() if path[turn].play(move) not in path]:
@@ -95,6 +98,13 @@ def time_hint(page: Page, deal: Proved, chance: random.Random) -> tuple[float, s
     return seconds, "lost" if "No win" in said else "peek" if "not yet seen" in said else "advice"
 
 
+def _sample(variant: Variant, chance: random.Random) -> list[Proved]:
+    deals = [
+        Proved.of(variant, number, grade) for grade, numbers in banked(variant).items() for number in numbers
+    ]
+    return [finished(won_again(deal)) for deal in chance.sample(deals, TRIALS)]
+
+
 def main() -> None:
     with served(assemble()) as url, chromium() as browser:
         times: dict[bool, list[float]] = {False: [], True: []}
@@ -113,7 +123,7 @@ def main() -> None:
         page.emulate_media(reduced_motion="reduce")
         print(f"{'Hint off the line, s':22}{'median':>7}{'most':>7}  answers", flush=True)
         for game in patience.GAMES.values():
-            trials = [time_hint(page, deal, chance) for deal in chance.sample(banked(game.variant()), TRIALS)]
+            trials = [time_hint(page, deal, chance) for deal in _sample(game.variant(), chance)]
             seconds, answers = [trial[0] for trial in trials], " ".join(trial[1] for trial in trials)
             print(f"{game.id:22}{statistics.median(seconds):7.2f}{max(seconds):7.2f}  {answers}", flush=True)
 

@@ -83,9 +83,8 @@ def test_the_table_and_its_dialogs(open_page, theme, size):
     audit.dialog("unfinished")
     page.evaluate("location.hash = '#frog'")
     player.switch("Show whether I can still win", True)
-    for name in ("Hint", "Show me", "Pause"):
-        player.press(name)
-        audit.screen(name)
+    player.press("Hint")
+    audit.screen("Hint")
     assert not audit.found, "\n".join(audit.found)
 
 

@@ -1,7 +1,7 @@
 """The coach in the page, with its real worker."""
 
 import pytest
-from player import Player
+from player import Finger, Player
 from playwright.sync_api import expect
 from support import one_slip_from_lost
 
@@ -71,6 +71,30 @@ def test_a_losing_move_is_seen_gone_back_from_and_won(open_position):
     player.press("Back to where I could still win")
     expect(verdict).to_have_text("Winnable")
     win_by_hints(page)
+
+
+def test_a_review_is_scrubbed_by_one_drag_and_played_on_from(open_position):
+    position, slip = one_slip_from_lost()
+    player = Finger(open_position(position, coach=True, touch=True, size=(360, 640)), position)
+    page = player.page
+    player.play(f"{slip} draw draw")
+    player.page.click("#title")
+    player.press("Coach")
+    page.get_by_role("dialog").get_by_role("button", name="Review").tap()
+    expect(page.locator(".finding")).to_contain_text("Move 1 was a mistake")
+    expect(page.locator(".arrow")).to_have_count(2)
+    player.check()
+    box = page.get_by_role("slider").bounding_box()
+    left, middle = box["x"] + 13, box["y"] + box["height"] / 2
+    player.touch("Start", (left, middle))
+    for share, caption in [(1, "After three moves"), (1 / 3, "Move 2: draw")]:
+        player.touch("Move", (left + share * (box["width"] - 26), middle))
+        expect(page.locator(".captions")).to_contain_text(caption)
+    player.touch("End")
+    player.press("Previous move")
+    player.press("Play on from here")
+    player.position = position
+    player.check()
 
 
 def test_a_move_cancels_the_search_and_its_answer_never_comes(open_page):

@@ -65,7 +65,7 @@ def dialog(app, name=None):
     """The markup of a dialog, opened first if it is named."""
     if name:
         app.dispatch("show", name)
-    return dialog_content(app.state, SITE).body
+    return dialog_content(app.state, SITE, Geometry(app.state.variant, 360, 496)).body
 
 
 def words(markup):

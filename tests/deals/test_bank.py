@@ -1,19 +1,22 @@
 """The shipped deals are all winnable, and are dealt as promised."""
 
 import hashlib
-from collections import Counter
+import os
 from datetime import date, timedelta
 from functools import reduce
+from itertools import chain
 
 import pytest
-from support import VARIANTS, LimitedStorage, perform
+from support import VARIANTS, LimitedStorage
 
 import patience
+from patience.adviser import finished
 from patience.app.controller import Controller
-from patience.app.events import Unproved
-from patience.coach.analyst import Analyst
-from patience.deals.bank import GRADES, banked, grade_of
+from patience.deals.bank import banked
 from patience.deals.daily import DAYS, FIRST_DAY, daily_deal, streak
+from patience.deals.grades import GRADES, grades_of
+from patience.deals.proved import Proved
+from patience.deals.trial import won_again
 from patience.present.dialogs.daily import share_text
 
 CALENDAR = [FIRST_DAY + timedelta(day) for day in range(DAYS)]
@@ -24,11 +27,36 @@ def wins(deal):
 
 
 @pytest.mark.parametrize("variant", VARIANTS, ids=str)
-def test_every_banked_deal_replays_to_a_win(variant):
-    deals = banked(variant)
-    assert len({deal.number for deal in deals}) >= 30
-    assert all(map(wins, deals))
-    assert min(Counter(map(grade_of, deals))[grade] for grade in GRADES) >= 10
+def test_the_bank_has_twenty_different_deals_of_each_grade(variant):
+    numbers = patience.winnable_deals(variant.game.id, **variant.options)
+    assert len(set(numbers)) == len(numbers) >= 60
+    assert min(map(len, banked(variant).values())) >= 20
+
+
+@pytest.mark.parametrize("variant", VARIANTS, ids=str)
+def test_banked_deals_are_won_again(variant):
+    """One deal, of each grade in turn. All of them take many minutes."""
+    shelves = [
+        [Proved.of(variant, number, grade) for number in numbers]
+        for grade, numbers in banked(variant).items()
+    ]
+    sample = shelves[VARIANTS.index(variant) % len(shelves)][:1]
+    for deal in chain(*shelves) if os.environ.get("PATIENCE_WHOLE_BANK") else sample:
+        assert wins(finished(won_again(deal))), deal
+
+
+def test_the_api_lists_the_bank_by_grade_and_options():
+    easy, medium, hard = (patience.winnable_deals("klondike", grade, passes="3") for grade in GRADES)
+    assert sorted(easy + medium + hard) == patience.winnable_deals("klondike", None, passes=3)
+    assert easy != patience.winnable_deals("klondike", "easy")
+    for game, grade, options in [("nope", None, {}), ("golf", "cruel", {}), ("golf", None, {"passes": 3})]:
+        with pytest.raises(ValueError, match=r"nope|cruel|passes"):
+            patience.winnable_deals(game, grade, **options)
+
+
+def test_only_a_game_in_which_no_choice_matters_has_no_grades():
+    assert [str(variant) for variant in VARIANTS if grades_of(variant) != GRADES] == ["even-up"]
+    assert patience.winnable_deals("even-up", "easy") == []
 
 
 def test_every_daily_deal_replays_to_a_win_and_none_repeats_within_two_years():
@@ -64,35 +92,6 @@ def test_the_daily_deal_is_resumed_won_and_shared():
     assert "without help" in text
     assert "Streak: 1 day" in text
     assert text.endswith(f"/#{app.state.variant}/{daily_deal(app.state.today).number}")
-
-
-def test_deals_of_a_grade_do_not_repeat_and_are_searched_for_when_they_run_out():
-    app = Controller(LimitedStorage(), "#even-up/1")
-    app.dispatch("choose", "grade", "hard")
-    dealt = []
-    while not app.state.awaited:
-        dealt.append(app.state.attempt.proved)
-        app.dispatch("new game")
-    analyst = Analyst()
-    while app.state.awaited:
-        for question in app.dispatch("consult"):
-            analyst.ask(question)
-        if answer := analyst.think():
-            app.dispatch("hear", answer)
-    dealt = [*dealt[1:], app.state.attempt.proved]
-    assert len({deal.number for deal in dealt}) == 11
-    assert {grade_of(deal) for deal in dealt} == {"hard"}
-    assert wins(dealt[-1])
-
-
-def test_a_player_who_begins_the_stand_in_deal_is_told_that_it_is_not_proved():
-    app = Controller(LimitedStorage(), "#even-up")
-    while not app.state.awaited:
-        app.dispatch("new game")
-    app.dispatch("visit", "#even-up/1")
-    app.dispatch("new game")
-    perform(app, "draw")
-    assert (app.state.news, app.state.awaited) == (Unproved(), None)
 
 
 def test_a_link_a_match_and_the_any_deal_setting_pass_the_bank_by():

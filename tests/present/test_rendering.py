@@ -5,11 +5,10 @@ import re
 from pathlib import Path
 
 import pytest
-from actions import SITE, begin, move, said
+from actions import begin, dialog, move, said
 from support import DATA, app_at, arranged, first_win, one_slip_from_lost, perform, well_used
 
 from patience.app.controller import ACTIONS, ASIDES, Controller
-from patience.present.dialogs.contents import dialog_content
 from patience.present.frame.endings import ending
 
 ROOT = Path(__file__).parents[2]
@@ -56,7 +55,7 @@ def daily_won():
 
 
 def out_of_deals():
-    app = after(used("#even-up/1"), ("choose", "grade", "hard"))
+    app = used("#even-up/1")
     while not app.state.awaited:
         app.dispatch("new game")
     return app
@@ -93,7 +92,7 @@ def offers(markup):
 
 def render(app):
     notice = said(app)
-    opened = dialog_content(app.state, SITE).body if app.state.dialog else ""
+    opened = dialog(app) if app.state.dialog else ""
     return opened + ending(app.state) + (notice.markup() if notice else "")
 
 

@@ -51,13 +51,21 @@ def play_out(
     position: Position, earlier: Sequence[Position] = ()
 ) -> Generator[None, None, list[Move] | None]:
     """Follows the advice with no undo. Returns its moves if they win."""
+    end, line = yield from following(position, earlier)
+    return line if end.won else None
+
+
+def following(
+    position: Position, earlier: Sequence[Position] = (), positions: int | None = None
+) -> Generator[None, None, tuple[Position, list[Move]]]:
+    """Where the advice leads, and by which moves, with at most so many positions for each decision."""
     path, line = [*earlier, position], []
-    while moves := (yield from advising(view_of(path[-1], path[:-1]), Budget())).moves:
+    while moves := (yield from advising(view_of(path[-1], path[:-1]), Budget(positions=positions))).moves:
         for move in moves:
             path.append(path[-1].play(move))
         line += moves
         yield
-    return line if path[-1].won else None
+    return path[-1], line
 
 
 def finished(work: Generator[None, None, T]) -> T:

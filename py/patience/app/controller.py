@@ -50,6 +50,7 @@ ACTIONS: dict[str, Handler] = {
     "step": coaching.step_solution,
     "speed": coaching.change_speed,
     "take over": coaching.take_over,
+    "play from review": coaching.play_from_review,
 }
 """The player's actions. Each closes any dialog, and replaces the news beside the table."""
 
@@ -61,6 +62,9 @@ ASIDES: dict[str, Handler] = {
     "close": data.close,
     "choose": data.choose,
     "reset total": data.reset_total,
+    "scrub": coaching.scrub,
+    "review line": coaching.review_line,
+    "look harder": coaching.look_harder,
     "deal": deal_choice.deal_as_asked,
     "paste": deal_choice.paste,
     "give up": deal_choice.give_up,

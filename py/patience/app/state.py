@@ -7,6 +7,7 @@ from datetime import date
 from typing import Any, NamedTuple
 
 from patience.coach.coach import Coach
+from patience.deals.grades import Grade
 from patience.engine.position import Position
 from patience.engine.scoring import Scoring
 from patience.engine.variant import Variant
@@ -52,8 +53,8 @@ class State:
         self.restarted_from: int | None = None
         self.awaited: Variant | None = None
         """The game whose next deal is waiting for the worker to find one that can be won."""
-        self.supply_low: bool | None = None
-        """Whether the game could do with more winnable deals, or None until that is worked out again."""
+        self.supply_low: list[Grade | None] | None = None
+        """The grades that could do with more winnable deals, or None until that is worked out again."""
 
     @property
     def position(self) -> Position:

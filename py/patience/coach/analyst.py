@@ -2,14 +2,16 @@
 
 import random
 import time
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Generator
 from itertools import accumulate
 
 from patience.adviser import Budget, advising
 from patience.adviser.view import view_of
-from patience.deals.proved import MOST_POSITIONS, Proved
+from patience.deals.finder import Finder
+from patience.deals.proved import Proved
+from patience.deals.trial import Trial, Work, won_again
 from patience.engine.dealing import LAST_DEAL
-from patience.engine.moves import Move, read_move
+from patience.engine.moves import Move
 from patience.engine.notation import read_variant
 from patience.engine.position import Position
 from patience.games import GAMES, parse
@@ -17,7 +19,9 @@ from patience.solver import Result, Search
 from patience.solver.repair import repaired
 from patience.solver.shorten import WinningLine
 
-from .messages import Answer, Question
+from .blame import tried_on_shuffles, until_reveal
+from .hints import end_of, to_next_gain
+from .messages import Answer, Question, line_text, read_line
 
 _SLICE = 0.004
 """Seconds of work between messages: short enough to have stood aside before the quickest tap ends."""
@@ -30,9 +34,12 @@ class Analyst:
         self._clock = clock
         self._work: Generator[None, None, Answer] | None = None
         self._id = 0
-        self._spoke = 0.0
+        self._began = self._spoke = 0.0
         self._search: Search | None = None
         """The last search, which a second question about its position takes up again."""
+        self._finding: tuple[Question, Work[list[Trial]]] | None = None
+        """The search for a deal, which goes on from where other questions interrupted it."""
+        self._time_finding = 0.0
 
     @property
     def busy(self) -> bool:
@@ -40,9 +47,16 @@ class Analyst:
 
     def ask(self, question: Question) -> Answer:
         """Drops whatever was under way, and returns a first sign of life."""
-        tasks = {"solve": self._solve, "advise": self._advise, "find": self._find}
+        tasks = {
+            "solve": self._solve,
+            "advise": self._advise,
+            "blame": self._blame,
+            "find": self._find,
+            "prove": self._prove,
+        }
         self._work = tasks[question.kind](question) if question.kind in tasks else None
-        self._id, self._spoke = question.id, self._clock()
+        self._id = question.id
+        self._began = self._spoke = self._clock()
         return Answer(question.id)
 
     def think(self) -> Answer | None:
@@ -54,7 +68,7 @@ class Analyst:
             except StopIteration as end:
                 self._work = None
                 answer: Answer = end.value
-                return answer
+                return answer._replace(seconds=self._clock() - self._began)
             if (now := self._clock()) >= deadline:
                 if now - self._spoke < _HEARTBEAT:
                     break
@@ -64,25 +78,47 @@ class Analyst:
 
     def _solve(self, question: Question) -> Generator[None, None, Answer]:
         position = parse(question.subject)
-        if question.near:
-            near_line = [read_move(word) for word in question.near_line.split()]
-            if moves := (yield from repaired(position, parse(question.near), near_line)):
-                line = WinningLine(position, moves)
-                yield from line.shorten()
-                return Answer(question.id, True, "winnable", _text(line.moves))
+        near_line = read_line(question.near_line)
+        if question.near and (moves := (yield from repaired(position, parse(question.near), near_line))):
+            return Answer(question.id, True, "winnable", line_text((yield from _shortened(position, moves))))
         result = yield from self._search_for(position, question.seconds)
-        return Answer(question.id, True, result.verdict, _text(result.moves))
+        return Answer(question.id, True, result.verdict, line_text(result.moves))
 
     def _advise(self, question: Question) -> Generator[None, None, Answer]:
-        played = map(read_move, question.played.split())
-        *earlier, position = accumulate(played, Position.play, initial=parse(question.subject))
+        *earlier, position = _game_so_far(question)
         yield
         view = view_of(position, earlier)
         if moves := (yield from advising(view, Budget())).moves:
-            return Answer(question.id, True, line=_text(moves))
+            if not view.unseen and end_of(position, moves).won:
+                moves = yield from _shortened(position, moves)
+            return Answer(question.id, True, line=line_text(moves))
         # The adviser can overlook a way on, so a dead end needs a proof as well.
         result = yield from self._search_for(position if question.peek else view.filled(), question.seconds)
         return Answer(question.id, True, dead_end=result.verdict == "lost")
+
+    def _blame(self, question: Question) -> Generator[None, None, Answer]:
+        deadline = self._clock() + question.seconds
+        *earlier, position = _game_so_far(question)
+        view, losing, win = (
+            view_of(position, earlier),
+            read_line(question.losing),
+            read_line(question.near_line),
+        )
+        advice = (yield from advising(view, Budget())).moves
+        played, better = until_reveal(view, losing), until_reveal(view, to_next_gain(position, win))
+        advised = bool(advice) and all(one == other for one, other in zip(played, advice, strict=False))
+        if advice and not advised:
+            # What could be seen is the fairer thing to hold up, if it wins too.
+            result = yield from self._search_for(end_of(position, advice), question.seconds / 4)
+            if result.verdict == "winnable":
+                better, win = advice, [*advice, *result.moves]
+        answer = Answer(question.id, True, "winnable", line_text(win))
+        if not view.unseen:
+            return answer._replace(grounds="too deep" if advised else "in view")
+        if advised:
+            return answer._replace(grounds="advised")
+        trial = yield from tried_on_shuffles(view, earlier, played, better, lambda: self._clock() < deadline)
+        return answer._replace(trial=trial)
 
     def _search_for(self, position: Position, seconds: float) -> Generator[None, None, Result]:
         search, deadline = self._resumed(position), self._clock() + seconds
@@ -99,16 +135,31 @@ class Analyst:
         return self._search
 
     def _find(self, question: Question) -> Generator[None, None, Answer]:
-        variant = read_variant(question.subject, GAMES)
+        order = question._replace(id=0)
+        if not self._finding or self._finding[0] != order:
+            numbers = iter(lambda: random.randint(1, LAST_DEAL), None)
+            finder = Finder(read_variant(question.subject, GAMES), numbers, lambda: self._time_finding)
+            self._finding = order, finder.find(question.grade, question.seconds)
         while True:
-            number = random.randint(1, LAST_DEAL)
-            search = self._resumed(variant.deal(number))
-            while not search.done and (search.positions < MOST_POSITIONS or search.result.moves):
-                search.step(_SLICE, MOST_POSITIONS, self._clock)
-                yield
-            if deal := Proved.found_by(search, number):
-                return Answer(question.id, True, "winnable", str(deal))
+            began = self._clock()
+            try:
+                next(self._finding[1])
+            except StopIteration as end:
+                (trial,), self._finding = end.value, None
+                return Answer(question.id, True, line=str((yield from trial.proved(question.grade))))
+            self._time_finding += self._clock() - began
+            yield
+
+    def _prove(self, question: Question) -> Generator[None, None, Answer]:
+        deal = Proved.of(read_variant(question.subject, GAMES), question.number, question.grade)
+        return Answer(question.id, True, line=str((yield from won_again(deal))))
 
 
-def _text(moves: Iterable[Move]) -> str:
-    return " ".join(map(str, moves))
+def _shortened(position: Position, win: list[Move]) -> Generator[None, None, list[Move]]:
+    line = WinningLine(position, win)
+    yield from line.shorten()
+    return line.moves
+
+
+def _game_so_far(question: Question) -> list[Position]:
+    return list(accumulate(read_line(question.played), Position.play, initial=parse(question.subject)))

@@ -7,19 +7,20 @@ from contextlib import suppress
 from itertools import accumulate
 from typing import Literal, NamedTuple
 
+from patience.deals.grades import Order
 from patience.deals.proved import Proved
 from patience.engine.cards import count_face_down
-from patience.engine.moves import REDEAL, Move, read_move
+from patience.engine.moves import REDEAL, Move
 from patience.engine.position import Position
-from patience.engine.variant import Variant
 from patience.engine.zones import STOCK
 from patience.play.attempt import Attempt
 from patience.play.autoplay import auto_moves
-from patience.play.history import Turn
+from patience.play.history import History, Turn
 
 from .hints import Hint, end_of, hints_along, winning_hints
 from .knowledge import Knowledge
-from .messages import Answer, Question
+from .messages import Answer, Question, Trial, line_text, read_line
+from .review import Blame, Review
 
 Status = Literal["winnable", "lost", "thinking", "unknown"]
 Wish = Literal["hint", "solution", "way back"]
@@ -28,14 +29,20 @@ GLANCE, HINT, PONDER = 1.5, 3.0, 10.0
 """Seconds for a position that nobody is waiting on, for one that may just have been lost, and at most."""
 _CHECK = 1.0
 """Seconds to show that the adviser's line keeps the win."""
+_BLAME = 1.8
+"""Seconds to tell a mistake from bad luck."""
+_URGENT, _LEISURELY = 2.0, 8.0
+"""Seconds to look for a deal of just the grade that is wanted, before the nearest will do."""
 _NEARBY = 12
 """How many turns back a known line is still worth repairing."""
 
 
 class Task(NamedTuple):
-    kind: Literal["solve", "advise", "find"]
-    subject: Position | Variant
+    kind: Literal["solve", "advise", "blame", "find", "prove"]
+    subject: Position | Order | Proved
     seconds: float = 0
+    place: tuple[History, int] | None = None
+    """For a review, the line and the turn."""
 
 
 class Coach:
@@ -49,21 +56,26 @@ class Coach:
         self._advice: list[Move] | None = None
         """The adviser's line from the position on the table, once it has come."""
         self._plan: dict[Position, Hint] = {}
+        self._unproved: Proved | None = None
+        """The deal on the table, while the line that wins it has yet to be found again."""
         self.knowledge = Knowledge()
         self.wish: Wish | None = None
         """What the player has asked for in this position."""
         self.hint: Hint | None = None
-        self.reviewing = False
+        self.review: Review | None = None
+        self._blames: dict[Turn, Blame] = {}
         self.worker_failed = False
 
     @property
     def looking_back(self) -> bool:
         """Whether earlier positions are still to be judged, for a review or for the way back."""
-        return self._turn_to_review() is not None
+        return self._task_looking_back() is not None
 
     @property
     def status(self) -> Status:
         position = self._attempt.position
+        if self._unproved and position == self._attempt.history.opening:
+            return "winnable"
         verdict = self.knowledge.verdict(position)
         more_to_try = self.knowledge.tried.get(position, 0) < self._patience() and not self.worker_failed
         return "thinking" if verdict == "unknown" and more_to_try else verdict
@@ -101,10 +113,8 @@ class Coach:
         """Catches up with the table. It is quick, so it can run after every intent."""
         history, another = attempt.history, attempt.id != self._attempt_id
         if another:
-            self._attempt_id, self.knowledge = attempt.id, Knowledge()
-            if attempt.proved:
-                with suppress(ValueError):
-                    self.knowledge.learn_win(history.opening, attempt.proved.line())
+            self._attempt_id, self.knowledge, self._blames = attempt.id, Knowledge(), {}
+            self._take_in(attempt.proved, history.opening)
         moved = another or attempt.position is not self._attempt.position
         if moved or peeks != self.peeks:
             self.wish = self.hint = self._advice = None
@@ -114,9 +124,30 @@ class Coach:
             for known in (self.knowledge.lost, self.knowledge.dead_ends):
                 if history.turns[history.cursor - 1].position in known:
                     known.add(attempt.position)
-        self._attempt, self.reviewing, self._indicator, self.peeks = attempt, reviewing, indicator, peeks
+        self.review = self._review_of(attempt) if reviewing else None
+        self._attempt, self._indicator, self.peeks = attempt, indicator, peeks
+        if self.wish and self.worker_failed and (deal := self._deal_to_prove()):
+            self._prove_without_worker(deal)
         if self.wish == "hint" and not self.hint:
             self.hint = self._hint()
+
+    def _review_of(self, attempt: Attempt) -> Review:
+        under_way = self.review and self.review.lines[0] is attempt.history
+        return self.review if self.review and under_way else Review(attempt, self.knowledge, self._blames)
+
+    def _take_in(self, deal: Proved | None, opening: Position) -> None:
+        self._unproved = deal if deal and not deal.packed and deal.opening == opening else None
+        if deal:
+            with suppress(ValueError):
+                self.knowledge.learn_win(opening, deal.line())
+
+    def _deal_to_prove(self) -> Proved | None:
+        """Everything waits for the proof, except a hint that may not use it."""
+        return self._unproved if self.peeks or self.wish != "hint" else None
+
+    def _learn_proof(self, deal: Proved) -> None:
+        self._take_in(deal, self._attempt.history.opening)
+        self._unproved = None
 
     def want(self, wish: Wish | None) -> None:
         self.wish, self.hint = wish, None
@@ -132,14 +163,12 @@ class Coach:
 
     # The worker
 
-    def next_question(
-        self, *, awaited: Variant | None, supply_low: bool, awake: bool, afresh: bool
-    ) -> Question | None:
+    def next_question(self, *, order: Order | None, awake: bool, afresh: bool) -> Question | None:
         """What to put to the worker, unless it has the right task. `afresh` is for a worker that is new."""
         task = None
         if awake:
-            top_up = Task("find", self._attempt.variant) if supply_low else None
-            task = Task("find", awaited) if awaited else self._most_pressing() or top_up
+            finding = order and Task("find", order, _URGENT if order.urgent else _LEISURELY)
+            task = finding if order and order.urgent else self._most_pressing() or finding
         if task == self._task and not (afresh and task):
             return None
         self._task, self._asked = task, self._asked + 1
@@ -149,21 +178,31 @@ class Coach:
         """Takes in an answer, unless it is to an earlier question. A deal that was found is handed on."""
         if answer.id != self._asked or not answer.final or not self._task:
             return None
-        (kind, subject, seconds), self._task = self._task, None
-        if isinstance(subject, Variant):
-            return Proved.read(subject, answer.line)
-        knowledge, moves = self.knowledge, [read_move(word) for word in answer.line.split()]
+        (kind, subject, seconds, place), self._task = self._task, None
+        if not isinstance(subject, Position):
+            return self._hear_deal(subject, Proved.read(subject.variant, answer.line))
+        knowledge, moves = self.knowledge, read_line(answer.line)
         if kind == "advise":
             self._advice = moves if subject is self._attempt.position else None
             if answer.dead_end:
                 knowledge.dead_ends.add(subject)
             return None
+        if place and kind == "blame":
+            self._blames[place[0].turns[place[1]]] = Blame(moves[0], answer.grounds, Trial(*answer.trial))
+        elif place and self.review:
+            self.review.spent += answer.seconds
         knowledge.tried[subject] = seconds
         if answer.verdict == "winnable":
             knowledge.learn_win(subject, moves)
         elif answer.verdict == "lost":
             knowledge.lost.add(subject)
         return None
+
+    def _hear_deal(self, asked: Order | Proved, deal: Proved) -> Proved | None:
+        if asked == self._unproved:
+            self._learn_proof(deal)
+            return deal
+        return deal if isinstance(asked, Order) else None
 
     def _hint(self) -> Hint | None:
         position = self._attempt.position
@@ -174,6 +213,12 @@ class Coach:
             else:
                 self._plan = hints_along(position, advice)
         return self._plan.get(position)
+
+    def _prove_without_worker(self, deal: Proved) -> None:
+        from patience.adviser import finished
+        from patience.deals.trial import won_again
+
+        self._learn_proof(finished(won_again(deal)))
 
     def _advice_without_worker(self) -> list[Move]:
         from patience.adviser import advise
@@ -188,6 +233,8 @@ class Coach:
         position, history = self._attempt.position, self._attempt.history
         if self.worker_failed or position in self._plan or position.won:
             return None
+        if deal := self._deal_to_prove():
+            return Task("prove", deal)
         if self._advice is None:
             return Task("advise", position, GLANCE)
         end = end_of(position, self._advice)
@@ -211,22 +258,27 @@ class Coach:
     def _patience(self) -> float:
         return PONDER if self.wish == "solution" or self._indicator else GLANCE
 
-    def _turn_to_review(self) -> int | None:
+    def _task_looking_back(self) -> Task | None:
         history = self._attempt.history
         if self.worker_failed:
             return None
-        if self.reviewing:
-            return self.knowledge.next_to_review(history, HINT, len(history.turns))
-        if self.wish == "way back":
-            return self.knowledge.next_to_review(history, GLANCE, history.cursor)
+        if self.review:
+            if place := self.review.next_to_blame():
+                return Task("blame", place[0].turns[place[1] - 1].position, _BLAME, place)
+            if wanted := self.review.next_to_solve():
+                line, turn, seconds = wanted
+                return Task("solve", line.turns[turn].position, seconds, (line, turn))
+        elif self.wish == "way back":
+            earlier = self.knowledge.next_to_review(history, GLANCE, history.cursor)
+            return None if earlier is None else Task("solve", history.turns[earlier].position, GLANCE)
         return None
 
     def _most_pressing(self) -> Task | None:
         position = self._attempt.position
-        if (turn := self._turn_to_review()) is not None:
-            return Task(
-                "solve", self._attempt.history.turns[turn].position, HINT if self.reviewing else GLANCE
-            )
+        if deal := self._deal_to_prove():
+            return Task("prove", deal)
+        if task := self._task_looking_back():
+            return task
         if self.wish == "hint" and (task := self._task_for_hint()):
             return task
         if self._advice is None and position not in self._plan and not (position.won or self.dead_end):
@@ -236,16 +288,26 @@ class Coach:
     def _question(self, task: Task | None) -> Question:
         if task is None:
             return Question(self._asked, "rest")
-        if isinstance(task.subject, Variant):
-            return Question(self._asked, "find", str(task.subject))
-        history, tried = self._attempt.history, self.knowledge.tried.get(task.subject, 0)
-        if task.kind == "advise":
-            played = " ".join(map(str, history.moves))
-            opening = str(history.opening)
-            return Question(self._asked, "advise", opening, task.seconds, played=played, peek=self.peeks)
-        question = Question(self._asked, "solve", str(task.subject), task.seconds - tried)
-        if not tried and not self.reviewing and self.wish != "way back":
+        if not isinstance(task.subject, Position):
+            deal, number = task.subject, task.subject.number if isinstance(task.subject, Proved) else 0
+            return Question(
+                self._asked, task.kind, str(deal.variant), task.seconds, grade=deal.grade, number=number
+            )
+        history = task.place[0].seek(task.place[1]) if task.place else self._attempt.history
+        if task.kind == "solve":
+            return self._to_solve(task.subject, task.seconds, history, resumed=not task.place)
+        question = Question(self._asked, task.kind, str(history.opening), task.seconds, peek=self.peeks)
+        if task.kind == "blame":
+            win = line_text(self.knowledge.line(task.subject))
+            question = question._replace(losing=history.now.text, near_line=win)
+            history = history.seek(history.cursor - 1)
+        return question._replace(played=line_text(history.moves))
+
+    def _to_solve(self, position: Position, seconds: float, history: History, *, resumed: bool) -> Question:
+        tried = self.knowledge.tried.get(position, 0)
+        question = Question(self._asked, "solve", str(position), seconds - tried * resumed)
+        if not tried and self.wish != "way back":
             for turn in reversed(history.turns[max(history.cursor - _NEARBY, 0) : history.cursor + 2]):
                 if line := self.knowledge.line(turn.position):
-                    return question._replace(near=str(turn.position), near_line=" ".join(map(str, line)))
+                    return question._replace(near=str(turn.position), near_line=line_text(line))
         return question

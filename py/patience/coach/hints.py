@@ -40,7 +40,7 @@ def winning_hints(position: Position, advice: Sequence[Move], knowledge: Knowled
     if advice and knowledge.verdict(end) == "winnable":
         knowledge.learn_win(position, [*advice, *knowledge.line(end)])
         return hints_along(position, advice)
-    line = _to_next_gain(position, knowledge.line(position))
+    line = to_next_gain(position, knowledge.line(position))
     hints = hints_along(position, line, peeked=True)
     for (here, hint), advised in zip(hints_along(position, advice).items(), line, strict=False):
         if hint.move != advised:
@@ -49,7 +49,7 @@ def winning_hints(position: Position, advice: Sequence[Move], knowledge: Knowled
     return hints
 
 
-def _to_next_gain(position: Position, line: Sequence[Move]) -> Sequence[Move]:
+def to_next_gain(position: Position, line: Sequence[Move]) -> Sequence[Move]:
     hidden = _face_down(position)
     for count, after in enumerate(accumulate(line, Position.play, initial=position)):
         if after.progress > position.progress or _face_down(after) < hidden:

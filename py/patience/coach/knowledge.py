@@ -1,12 +1,17 @@
 """What has been proved about the positions of one attempt."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from itertools import accumulate
+from typing import TYPE_CHECKING
 
 from patience.engine.moves import Move
 from patience.engine.position import Position
 from patience.play.history import History
-from patience.solver import Verdict
+
+if TYPE_CHECKING:
+    from patience.solver import Verdict
 
 
 class Knowledge:

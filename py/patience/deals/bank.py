@@ -1,29 +1,43 @@
-"""The proved deals that ship with the app, in `bank.txt`, and how hard each is within its game."""
+"""The winnable deals that ship with the app. `bank.txt` has their numbers, by game, options and grade."""
 
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
-from typing import Literal, get_args
+from typing import TypeAlias
 
 from patience.engine.variant import Variant
+from patience.games import deal
 
-from .proved import Proved
-
-Grade = Literal["easy", "medium", "hard"]
-GRADES: tuple[Grade, ...] = get_args(Grade)
+from .grades import GRADES, Grade, grades_of
 
 BANK = Path(__file__).with_name("bank.txt")
+_UNGRADED = "any"
+
+Shelves: TypeAlias = dict[Grade | None, list[int]]
+
+
+def winnable_deals(game: str, grade: Grade | None = None, **options: str | int) -> list[int]:
+    """The numbers of the bank's deals of one grade, or of all. Raises ValueError for an unknown name."""
+    if grade not in (None, *GRADES):
+        raise ValueError(f'unknown grade "{grade}"; the grades are {", ".join(GRADES)}')
+    shelves = banked(deal(game, 1, **options).variant)
+    return sorted(number for each, numbers in shelves.items() if grade in (None, each) for number in numbers)
 
 
 @cache
-def banked(variant: Variant) -> list[Proved]:
-    """Easiest first."""
-    sections = BANK.read_text(encoding="ascii").split("\n\n")
-    lines = next((section.splitlines()[1:] for section in sections if section.startswith(f"{variant}\n")), [])
-    return sorted((Proved.read(variant, line) for line in lines), key=lambda deal: deal.effort)
+def banked(variant: Variant) -> Shelves:
+    return read_shelves(BANK.read_text(encoding="ascii"), variant)
 
 
-def grade_of(deal: Proved) -> Grade:
-    """Which third of its game's bank a deal falls in, by the solver's effort."""
-    bank = banked(deal.variant)
-    easier = sum((other.effort, other.number) < (deal.effort, deal.number) for other in bank)
-    return GRADES[min(easier * len(GRADES) // max(len(bank), 1), len(GRADES) - 1)]
+def read_shelves(text: str, variant: Variant) -> Shelves:
+    section = next((each for each in text.split("\n\n") if each.startswith(f"{variant}\n")), "")
+    rows = {name: numbers for name, *numbers in map(str.split, section.splitlines()[1:])}
+    return {grade: list(map(int, rows.get(grade or _UNGRADED, ()))) for grade in grades_of(variant)}
+
+
+def bank_text(bank: Mapping[Variant, Shelves]) -> str:
+    def section(variant: Variant) -> str:
+        rows = ([grade or _UNGRADED, *map(str, sorted(numbers))] for grade, numbers in bank[variant].items())
+        return "".join(f"{line}\n" for line in [variant, *map(" ".join, rows)])
+
+    return "\n".join(map(section, bank))

@@ -1,4 +1,4 @@
-"""A deal with the line that wins it, and its one-line text."""
+"""A deal that can be won, with its grade and the line that wins it, and its one-line text."""
 
 from __future__ import annotations
 
@@ -9,36 +9,37 @@ from typing import NamedTuple
 from patience.engine.moves import DRAW, REDEAL, Move, pair, pair_from, transfer
 from patience.engine.position import Position
 from patience.engine.variant import Variant
-from patience.solver import Search
+
+from .grades import GRADES, Grade
 
 _SYMBOLS = ascii_letters
 _DRAW, _REDEAL, _PAIR, _FREE_PAIR = ".", "!", "=", "+"
-
-MOST_POSITIONS = 12_000
-"""What the solver may spend on a deal for the bank. A deal that needs more is passed over."""
+_LEVELS = (None, *GRADES)
 
 
 class Proved(NamedTuple):
     variant: Variant
     number: int
-    effort: int
-    """The positions that the solver looked at to win it, plus the moves in its line."""
+    level: int
+    """1 to 3 for the grades. Any other number leaves the deal ungraded."""
     packed: str
+    """Empty for a deal from the bank, until the worker has won it again."""
 
     def __str__(self) -> str:
-        return f"{self.number} {self.effort} {self.packed}"
+        return f"{self.number} {self.level} {self.packed}"
 
     @classmethod
     def read(cls, variant: Variant, text: str) -> Proved:
-        number, effort, packed = text.split(" ")
-        return cls(variant, int(number), int(effort), packed)
+        number, level, packed = text.split(" ")
+        return cls(variant, int(number), int(level), packed)
 
     @classmethod
-    def found_by(cls, search: Search, number: int) -> Proved | None:
-        variant, result = search.position.variant, search.result
-        if result.verdict != "winnable":
-            return None
-        return cls(variant, number, result.positions + len(result.moves), _pack(variant, result.moves))
+    def of(cls, variant: Variant, number: int, grade: Grade | None, line: Sequence[Move] = ()) -> Proved:
+        return cls(variant, number, _LEVELS.index(grade), _pack(variant, line))
+
+    @property
+    def grade(self) -> Grade | None:
+        return _LEVELS[self.level] if 0 <= self.level < len(_LEVELS) else None
 
     @property
     def opening(self) -> Position:

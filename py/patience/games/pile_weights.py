@@ -23,6 +23,6 @@ CHANGES: dict[str, str] = {
         waste_dig=2.6 distant=-0.049 block=3.1 urgent=4 gap=1.3 tie=1.6 slack=-0.41 descent=-0.37
         unlinked=2.4 loose=79 own=1.7 bottom=5.1 stock=8.9 waste_loose=15 footing=-50 cramped=40
         last_space=12 waste_twin=29 unwelcome=30 blank=-0.2 wait=0.18 twin=0.54 late=0.12 horizon=1.5
-        waste_block=0.27 move=1 growth=1.6
+        waste_block=0.27 move=1 growth=2.6
     """,
 }

@@ -16,6 +16,10 @@ from .history import History
 
 Outcome = Literal["unplayed", "playing", "lost", "won"]
 
+_MOST_ABANDONED = 3
+_SLIP = 4
+"""Taking back fewer turns than this says little."""
+
 
 @dataclass(frozen=True)
 class Attempt:
@@ -33,6 +37,8 @@ class Attempt:
     daily: date | None = None
     watched: bool = False
     """Whether any of the solution has been played for the player. Such a win is not their own."""
+    abandoned: tuple[str, ...] = ()
+    """The logs of a few lines that the player went back from, for the review."""
 
     @property
     def position(self) -> Position:
@@ -58,6 +64,14 @@ class Attempt:
         won = self.outcome == "won" or history.position.won
         begun = history.can_undo or self.outcome != "unplayed"
         return replace(self, history=history, outcome="won" if won else "playing" if begun else "unplayed")
+
+    def leaving(self, line: History, *, lost: bool) -> Attempt:
+        """Remembers a line. One that is not known to be lost can take only the last place."""
+        others = tuple(log for log in self.abandoned if log != line.log)[: _MOST_ABANDONED - 1]
+        if lost:
+            return replace(self, abandoned=(line.log, *others))
+        mere_slip = len(line.turns) - line.cursor <= _SLIP and len(self.abandoned) == _MOST_ABANDONED
+        return self if mere_slip else replace(self, abandoned=(*others, line.log))
 
     def given_up(self) -> Attempt:
         return replace(self, outcome="lost") if self.outcome == "playing" else self

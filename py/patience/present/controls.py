@@ -59,7 +59,9 @@ def note(text: str) -> Markup:
 
 def checkbox(name: str, label: str, *, checked: bool, explanation: str = "") -> Markup:
     help_id = f"help-{name}" if explanation else None
-    box = tag("input", type="checkbox", name=name, checked=checked, aria_describedby=help_id)
+    box = tag(
+        "input", type="checkbox", id=f"choose-{name}", name=name, checked=checked, aria_describedby=help_id
+    )
     return tag(
         "div",
         tag("label", tag("span", label), box, class_="switch"),
@@ -68,11 +70,26 @@ def checkbox(name: str, label: str, *, checked: bool, explanation: str = "") -> 
     )
 
 
-def radios(name: str, label: str, choices: Mapping[str, str], chosen: str, explanation: str = "") -> Markup:
+def radios(
+    name: str,
+    label: str,
+    choices: Mapping[str, str],
+    chosen: str,
+    explanation: str = "",
+    *,
+    disabled: bool = False,
+) -> Markup:
     options = (
         tag(
             "label",
-            tag("input", type="radio", name=name, value=value, checked=value == chosen),
+            tag(
+                "input",
+                type="radio",
+                id=f"choose-{name}-{value}",
+                name=name,
+                value=value,
+                checked=value == chosen,
+            ),
             tag("span", text),
         )
         for value, text in choices.items()
@@ -83,6 +100,7 @@ def radios(name: str, label: str, choices: Mapping[str, str], chosen: str, expla
         tag("div", options, class_="segments"),
         note(explanation) if explanation else None,
         class_="field",
+        disabled=disabled,
     )
 
 

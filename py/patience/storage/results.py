@@ -8,6 +8,7 @@ and later folded into the page for its stretch of time.
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
+from patience.engine.game import Game
 from patience.engine.variant import Variant
 from patience.games import GAMES
 
@@ -39,6 +40,14 @@ class Results:
     def of(self, variant: Variant) -> list[GameResult]:
         """Those that count, oldest first."""
         return sorted(result for result in self.by_id(variant).values() if result.outcome != "unplayed")
+
+    def has_won(self, game: Game) -> bool:
+        """With any options. A win that was only watched does not count."""
+        starts = (f"{kind}:{variant}:" for variant in game.variants() for kind in ("result", "results"))
+        keys = (key for start in starts for key in self._store.names(start))
+        return any(
+            each.outcome == "won" and not each.watched for key in keys for each in self._read(key).values()
+        )
 
     def variants(self) -> list[Variant]:
         """Those that have any result."""

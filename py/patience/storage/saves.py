@@ -49,6 +49,7 @@ def dump(attempt: Attempt) -> dict[str, object]:
         "outcome": attempt.outcome,
         "helped": attempt.helped,
         "watched": attempt.watched,
+        "abandoned": attempt.abandoned,
         "proved": attempt.proved and str(attempt.proved),
         "daily": attempt.daily and attempt.daily.isoformat(),
     }
@@ -64,6 +65,7 @@ def read_save(name: tuple[Game, int], fields: Fields) -> Save:
         outcome=fields.choice("outcome", get_args(Outcome)),
         helped=fields.flag("helped"),
         watched="watched" in fields and fields.flag("watched"),
+        abandoned=tuple(fields.items("abandoned", str)) if "abandoned" in fields else (),
         proved=Proved.read(position.variant, fields.text("proved")) if "proved" in fields else None,
         daily=date.fromisoformat(fields.text("daily")) if "daily" in fields else None,
     )

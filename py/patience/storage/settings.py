@@ -43,9 +43,10 @@ SETTINGS: dict[Name, Setting] = {
     "deals": Setting("New deals", "winnable", {"winnable": "Winnable only", "any": "Any deal"}),
     "grade": Setting(
         "Difficulty",
-        "mixed",
-        {"mixed": "Mixed", "easy": "Easy", "medium": "Medium", "hard": "Hard"},
-        "Of winnable deals, by how much the solver has to search compared with others of the same game.",
+        "auto",
+        {"auto": "Auto", "easy": "Easy", "medium": "Medium", "hard": "Hard", "mixed": "Mixed"},
+        "Casual play usually wins an easy deal, and careful play a medium one. A hard one may take undo or "
+        "luck. Auto deals easy ones until you win that game, then medium too.",
     ),
     "scoring": Setting(
         "Scoring",
@@ -88,6 +89,10 @@ class Settings:
 
     def on(self, name: Name) -> bool:
         return self[name] == "on"
+
+    def applies(self, name: Name) -> bool:
+        """Only winnable deals have a difficulty."""
+        return name != "grade" or self["deals"] == "winnable"
 
     def choose(self, name: Name, value: str) -> None:
         if value not in SETTINGS[name].choices:

@@ -1,9 +1,11 @@
 """The supply of winnable deals: the bank while it lasts, then those that the worker has found."""
 
 import random
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from patience.deals.bank import Grade, banked, grade_of
+from patience.deals.bank import banked
+from patience.deals.grades import GRADES, Grade
 from patience.deals.proved import Proved
 from patience.engine.dealing import check_deal_number
 from patience.engine.variant import Variant
@@ -11,9 +13,9 @@ from patience.engine.variant import Variant
 from .fields import Fields
 from .store import Store
 
-_IN_HAND = 5
-"""The background search tops up a supply that is down to fewer than this."""
-_MOST_SPARE = 12
+_IN_HAND = 15
+"""The background search tops up a grade that is down to fewer than this."""
+_MOST_SPARE = 60
 
 
 class Supply(NamedTuple):
@@ -26,19 +28,26 @@ class Supplies:
     def __init__(self, store: Store) -> None:
         self._store = store
 
-    def take(self, variant: Variant, grade: Grade | None) -> Proved | None:
-        """A proved deal that has not been dealt before, if one is ready."""
+    def take(self, variant: Variant, grades: Sequence[Grade | None]) -> Proved | None:
+        """A proved deal that has not been dealt before: of one of these grades, or else of the closest."""
         supply = self.of(variant)
-        ready = _ready(variant, supply, grade)
+        ready = _ready(variant, supply)
         if not ready:
             return None
-        deal = random.choice(ready)
+        stocked = {deal.grade for deal in ready}
+        grade = random.choice(
+            [each for each in grades if each in stocked]
+            or [min(stocked, key=lambda each: _gap(each, grades))]
+        )
+        deal = random.choice([deal for deal in ready if deal.grade == grade])
         used = supply.used if deal in supply.spare else [*supply.used, deal.number]
         self.save(variant, Supply(used, [other for other in supply.spare if other != deal]))
         return deal
 
-    def is_low(self, variant: Variant, grade: Grade | None) -> bool:
-        return len(_ready(variant, self.of(variant), grade)) < _IN_HAND
+    def low(self, variant: Variant, grades: Sequence[Grade | None]) -> list[Grade | None]:
+        """Those of these grades that need topping up, the lowest first."""
+        stock = [deal.grade for deal in _ready(variant, self.of(variant))]
+        return sorted((grade for grade in grades if stock.count(grade) < _IN_HAND), key=stock.count)
 
     def add(self, deal: Proved) -> None:
         used, spare = self.of(deal.variant)
@@ -58,6 +67,14 @@ def read_supply(variant: Variant, fields: Fields) -> Supply:
     return Supply(fields.items("used", int), spare)
 
 
-def _ready(variant: Variant, supply: Supply, grade: Grade | None) -> list[Proved]:
-    unused = [deal for deal in banked(variant) if deal.number not in supply.used]
-    return [deal for deal in unused + supply.spare if grade in (None, grade_of(deal))]
+def _ready(variant: Variant, supply: Supply) -> list[Proved]:
+    used, shelves = set(supply.used), banked(variant).items()
+    unused = ((number, grade) for grade, numbers in shelves for number in numbers if number not in used)
+    return [Proved.of(variant, number, grade) for number, grade in unused] + supply.spare
+
+
+def _gap(grade: Grade | None, wanted: Sequence[Grade | None]) -> tuple[int, int]:
+    """Of two grades that are as close, the easier comes first. Ungraded deals come last."""
+    scale = (*GRADES, None)
+    place = scale.index(grade)
+    return min(abs(place - scale.index(each)) for each in wanted) if grade else len(scale), place

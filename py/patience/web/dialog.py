@@ -2,8 +2,9 @@
 
 from patience.app.state import OpenDialog, State
 from patience.present.dialogs.contents import LIVE, dialog_content
+from patience.present.geometry import Geometry
 
-from .dom import Dispatch, DomEvent, Element, LiveElement, by_id, listen, plain
+from .dom import Dispatch, DomEvent, Element, PatchedElement, by_id, listen, plain
 from .installation import check_cache
 from .sharing import site_address
 
@@ -12,22 +13,25 @@ class Dialog:
     def __init__(self, dispatch: Dispatch) -> None:
         self._dispatch = dispatch
         self.element: Element = by_id("dialog")
-        self._title, self._body = by_id("dialog-title"), LiveElement(by_id("dialog-body"))
+        self._title, self._body = by_id("dialog-title"), PatchedElement(by_id("dialog-body"))
         self._shown: OpenDialog | None = None
         listen(self.element, "mousedown", self._close_on_backdrop)
         listen(self.element, "cancel", lambda _: dispatch("close"))
         listen(self.element, "close", self._closed)
 
-    def show(self, state: State) -> None:
-        wanted, another = state.dialog, state.dialog is not self._shown
-        self._shown, body = wanted, self._body
-        if not wanted:
-            if another:
-                self.element.close()
-                body.clear()
-        elif another:
+    def hide(self) -> None:
+        if self._shown:
+            self._shown = None
+            self.element.close()
+            self._body.clear()
+
+    def show(self, state: State, geometry: Geometry) -> None:
+        if not (wanted := state.dialog):
+            return
+        if wanted is not self._shown:
+            self._shown, body = wanted, self._body
             body.clear()
-            self._fill(state)
+            self._fill(state, geometry)
             self.element.setAttribute("data-dialog", wanted.name)
             if not self.element.open:
                 self.element.showModal()
@@ -36,7 +40,7 @@ class Dialog:
             if wanted.name == "data":
                 check_cache()
         elif wanted.name in LIVE:
-            self._fill(state)
+            self._fill(state, geometry)
 
     def remark(self, message: str, role: str = "alert") -> None:
         """Adds a remark in place of any other, and keeps whatever was typed."""
@@ -47,8 +51,8 @@ class Dialog:
             place.textContent = message
             place.scrollIntoView(plain({"block": "nearest"}))
 
-    def _fill(self, state: State) -> None:
-        content = dialog_content(state, site_address())
+    def _fill(self, state: State, geometry: Geometry) -> None:
+        content = dialog_content(state, site_address(), geometry)
         self._title.textContent = content.title
         self._body.show(content.body)
 

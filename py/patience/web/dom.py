@@ -59,11 +59,12 @@ class LiveElement:
             return False
         had_buttons = self._shown is not None and "<button" in self._shown
         focused = self.element.querySelector(":focus") if had_buttons else None
-        selector = f'[data-intent="{focused.getAttribute("data-intent")}"]' if focused else None
+        selector = _selector(focused) if focused else None
         # In a list, the next button of the kind is another deal's, and a second Enter must not press it.
         in_list = focused and focused.closest("li")
-        self.element.innerHTML = self._shown = markup
-        if selector:
+        self._write(markup)
+        self._shown = markup
+        if selector and focused and not focused.isConnected:
             successor = None if in_list else self.element.querySelector(selector)
             (successor or self.element).focus(plain({"preventScroll": True}))
         return True
@@ -71,3 +72,34 @@ class LiveElement:
     def clear(self) -> None:
         self.element.replaceChildren()
         self._shown = None
+
+    def _write(self, markup: Markup) -> None:
+        self.element.innerHTML = markup
+
+
+class PatchedElement(LiveElement):
+    """Keeps each child that has not changed, and any slider, which a finger may be holding."""
+
+    def _write(self, markup: Markup) -> None:
+        template = document.createElement("template")
+        template.innerHTML = markup
+        old, new = list(self.element.childNodes), list(template.content.childNodes)
+        if len(old) != len(new):
+            self.element.replaceChildren(template.content)
+            return
+        for shown, wanted in zip(old, new, strict=True):
+            if _is_slider(shown) and _is_slider(wanted):
+                for attribute in wanted.attributes:
+                    shown.setAttribute(attribute.name, attribute.value)
+                shown.value = wanted.value
+            elif not shown.isEqualNode(wanted):
+                shown.replaceWith(wanted)
+
+
+def _is_slider(node: Element) -> bool:
+    return getattr(node, "type", None) == "range"
+
+
+def _selector(element: Element) -> str:
+    """Finds an element's like in new markup."""
+    return f"#{element.id}" if element.id else f'[data-intent="{element.getAttribute("data-intent")}"]'

@@ -1,4 +1,4 @@
-"""Buttons, forms and fields. Markup names their intents in `data-intent`, `data-submit` and `data-change`."""
+"""Buttons, forms and fields. Markup names each intent in a `data-` attribute."""
 
 from js import FormData, document
 
@@ -17,6 +17,7 @@ class Forms:
         listen(document, "click", self._click)
         listen(document, "submit", self._submit)
         listen(document, "change", self._change)
+        listen(dialog.element, "input", self._input)
 
     def _click(self, event: DomEvent) -> None:
         if not (button := event.target.closest("[data-intent]")):
@@ -46,6 +47,10 @@ class Forms:
         elif holder := field.closest("[data-change]"):
             value = ("on" if field.checked else "off") if field.type == "checkbox" else field.value
             self._dispatch(holder.getAttribute("data-change"), field.name, value)
+
+    def _input(self, event: DomEvent) -> None:
+        if intent := text_or_none(event.target.getAttribute("data-input")):
+            self._dispatch(intent, event.target.value)
 
     def _read(self, file: Element) -> None:
         try:

@@ -77,7 +77,8 @@ class Page:
 
     def _render(self) -> None:
         state, table = self.state, self.table
-        self.dialog.show(state)
+        if not state.dialog:
+            self.dialog.hide()
         focused = self.keyboard.has_focus
         self.location.show(state.attempt, dialog=state.dialog is not None)
         self.timers.schedule(state)
@@ -95,6 +96,7 @@ class Page:
         table.mark(highlights(state.hand, state.coach.hint))
         self._point_out()
         self.frame.show(table.geometry)
+        self.dialog.show(state, table.geometry)
         self.keyboard.place_focus(focus=focused)
 
     def _point_out(self) -> None:
@@ -134,6 +136,8 @@ class Page:
     def _fit(self) -> None:
         if self.table.fit(left_handed=self.state.settings.on("left_handed")):
             self.pointer.cancel()
+            if self.state.dialog and self._attempt_id == self.state.attempt.id:
+                self.dialog.show(self.state, self.table.geometry)
 
     def _visibility(self, _: DomEvent) -> None:
         self._fit()

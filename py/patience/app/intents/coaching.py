@@ -7,8 +7,8 @@ from patience.app.state import State
 from patience.coach.coach import Wish
 from patience.coach.messages import Answer
 
-from .deal_choice import is_supply_low, receive
-from .playing import play, rewind
+from .deal_choice import next_order, receive
+from .playing import play, play_on, rewind
 from .table import save
 
 
@@ -56,11 +56,31 @@ def take_over(state: State) -> None:
     state.coach.want(None)
 
 
+def scrub(state: State, turn: str) -> None:
+    if review := state.coach.review:
+        review.choose(review.number, int(turn))
+
+
+def review_line(state: State, number: str) -> None:
+    if review := state.coach.review:
+        review.choose(int(number))
+
+
+def look_harder(state: State) -> None:
+    if review := state.coach.review:
+        review.look_harder()
+
+
+def play_from_review(state: State) -> Events:
+    if review := state.coach.review:
+        yield from (
+            play_on(state, review.line.seek(review.turn)) if review.number else rewind(state, review.turn)
+        )
+
+
 def consult(state: State, afresh: bool = False) -> Events:
     """Puts the worker on the most pressing task, or to rest."""
-    if question := state.coach.next_question(
-        awaited=state.awaited, supply_low=is_supply_low(state), awake=state.visible, afresh=afresh
-    ):
+    if question := state.coach.next_question(order=next_order(state), awake=state.visible, afresh=afresh):
         yield question
 
 
@@ -85,7 +105,7 @@ def tend_coach(state: State) -> Events:
     coach, indicator = state.coach, state.indicator
     show_table(state)
     attempt = state.attempt
-    is_helping = coach.wish or coach.reviewing or (indicator and attempt.outcome == "playing")
+    is_helping = coach.wish or coach.review or (indicator and attempt.outcome == "playing")
     if is_helping and not attempt.helped and attempt.outcome != "won":
         save(state, replace(attempt, helped=True))
     if (turn := coach.way_back) is not None:

@@ -10,8 +10,8 @@ from dataclasses import replace
 from patience.app.address import Address, read_address, read_deal_number, read_pasted
 from patience.app.events import BadAddress, Crowded, Events, FormRefused, Reopened
 from patience.app.state import State
-from patience.deals.bank import GRADES, Grade
 from patience.deals.daily import daily_deal
+from patience.deals.grades import Grade, Order, grades_of
 from patience.deals.proved import Proved
 from patience.engine.dealing import LAST_DEAL
 from patience.engine.errors import ParseError
@@ -181,7 +181,10 @@ def deal_any(state: State) -> Events:
 
 
 def receive(state: State, deal: Proved) -> Events:
-    """Takes in a deal that the worker has proved."""
+    """Takes in a deal that the worker has proved: a new one, or the one on the table with its line."""
+    if (dealt := state.attempt.proved) and dealt[:2] == deal[:2]:
+        save(state, replace(state.attempt, proved=deal))
+        return
     state.records.supplies.add(deal)
     state.supply_low = None
     if state.awaited:
@@ -196,11 +199,14 @@ def play_daily(state: State) -> Events:
     return bring_out(state, replace(_proved_attempt(state, deal), daily=today))
 
 
-def is_supply_low(state: State) -> bool:
+def next_order(state: State) -> Order | None:
+    """The deal that the worker should find, if any is wanted."""
+    if state.awaited:
+        return Order(state.awaited, _grades(state, state.awaited)[0], urgent=True)
     if state.supply_low is None:
-        wanted = state.settings["deals"] == "winnable"
-        state.supply_low = wanted and state.records.supplies.is_low(state.variant, _grade(state))
-    return state.supply_low
+        grades = _grades(state, state.variant) if state.settings["deals"] == "winnable" else ()
+        state.supply_low = state.records.supplies.low(state.variant, grades)
+    return Order(state.variant, state.supply_low[0]) if state.supply_low else None
 
 
 def any_deal(state: State, variant: Variant) -> Attempt:
@@ -219,12 +225,16 @@ def _chosen_deal(state: State, variant: Variant) -> Attempt | None:
     """The kind of deal that the settings ask for, if one is ready."""
     if state.settings["deals"] == "any":
         return any_deal(state, variant)
-    deal = state.records.supplies.take(variant, _grade(state))
+    deal = state.records.supplies.take(variant, _grades(state, variant))
     return _proved_attempt(state, deal) if deal else None
 
 
-def _grade(state: State) -> Grade | None:
-    return next((grade for grade in GRADES if grade == state.settings["grade"]), None)
+def _grades(state: State, variant: Variant) -> tuple[Grade | None, ...]:
+    """Those that new deals are drawn from, the easiest first."""
+    offered, chosen = grades_of(variant), state.settings["grade"]
+    if chosen == "auto":
+        return offered[: 2 if state.records.results.has_won(variant.game) else 1]
+    return tuple(grade for grade in offered if grade == chosen) or offered
 
 
 def _proved_attempt(state: State, deal: Proved) -> Attempt:

@@ -76,6 +76,11 @@ def rewind(state: State, cursor: str | int) -> Events:
         yield Rewound(left)
 
 
+def play_on(state: State, line: History) -> Events:
+    """Takes up an earlier line at its cursor, in place of the one on the table."""
+    return _go_to(state, line)
+
+
 def lift_pass_limit(state: State) -> Events:
     """Goes on from here with unlimited passes. The deal then counts under those options alone."""
     if not (variant := unlimited_instead(state.position)) or state.rules_fixed:
@@ -111,7 +116,13 @@ def has_room(state: State) -> bool:
 def _go_to(state: State, history: History) -> Events:
     if history.position is state.position:
         return
-    attempt = state.attempt.with_history(history)
+    attempt, old = state.attempt.with_history(history), state.history
+    if history.log != old.log and not history.log.startswith(f"{old.log},") and old.log:
+        knowledge, end = state.coach.knowledge, old.turns[-1].position
+        if knowledge.verdict(end) != "winnable":
+            attempt = attempt.leaving(
+                old, lost=end in knowledge.lost or end in knowledge.dead_ends or end.stuck
+            )
     if attempt.outcome == "playing" != state.attempt.outcome:
         if not has_room(state):
             yield Crowded(MOST_UNFINISHED, full=True)

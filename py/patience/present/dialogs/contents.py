@@ -6,8 +6,9 @@ from datetime import date
 from patience.app.address import position_address
 from patience.app.state import State
 from patience.present.controls import DialogContent
+from patience.present.geometry import Geometry
 
-from .coach import coach_dialog, review_dialog
+from .coach import coach_dialog
 from .daily import share_text
 from .data import data_dialog, import_dialog
 from .deal import deal_dialog
@@ -16,6 +17,7 @@ from .look import look_dialog
 from .match import match_dialog, restart_match_dialog
 from .paste import paste_dialog
 from .picker import picker_dialog
+from .review import review_dialog
 from .rules import rules_dialog
 from .settings import settings_dialog
 from .statistics import statistics_dialog
@@ -31,23 +33,24 @@ _PLAIN: dict[str, Callable[[State], DialogContent]] = {
     "match": match_dialog,
     "paste": paste_dialog,
     "restart match": restart_match_dialog,
-    "review": review_dialog,
     "rules": rules_dialog,
     "settings": settings_dialog,
     "statistics": statistics_dialog,
     "unfinished": unfinished_dialog,
 }
-LIVE = ("data", "deal", "match", "review", "unfinished")
+LIVE = ("data", "deal", "match", "review", "settings", "unfinished")
 """These follow the state while they are open. The rest keep what has been typed or chosen in them."""
 
 
-def dialog_content(state: State, site: str) -> DialogContent:
-    """`site` is the page's own address, for links."""
+def dialog_content(state: State, site: str, geometry: Geometry) -> DialogContent:
+    """`site` is the page's own address, for links, and `geometry` is its table's."""
     assert state.dialog
     name, subject = state.dialog
     match name:
         case "look":
             return look_dialog(state.position, subject)
+        case "review":
+            return review_dialog(state, geometry)
         case "import":
             return import_dialog(subject[1])
         case "share daily":

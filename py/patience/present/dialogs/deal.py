@@ -1,7 +1,6 @@
 """The dialog about the deal on the table: restart it, or choose another by number and options."""
 
 from patience.app.state import State
-from patience.deals.bank import grade_of
 from patience.engine.cards import count_face_down
 from patience.engine.position import Position
 from patience.play.attempt import Attempt
@@ -56,11 +55,10 @@ def deal_dialog(state: State) -> DialogContent:
 
 
 def _provenance(attempt: Attempt) -> Markup | None:
-    return (
-        note(f"Proved winnable, and graded {grade_of(attempt.proved)} for this game.")
-        if attempt.proved
-        else None
-    )
+    if not attempt.proved:
+        return None
+    grade = attempt.proved.grade
+    return note(f"Proved winnable, and graded {grade} for this game." if grade else "Proved winnable.")
 
 
 def _stacks(position: Position) -> Markup | None:

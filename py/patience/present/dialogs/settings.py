@@ -10,7 +10,14 @@ def settings_dialog(state: State) -> DialogContent:
     fields = (
         checkbox(name, setting.label, checked=state.settings.on(name), explanation=setting.help)
         if setting.choices is ON_OFF
-        else radios(name, setting.label, setting.choices, state.settings[name], setting.help)
+        else radios(
+            name,
+            setting.label,
+            setting.choices,
+            state.settings[name],
+            setting.help,
+            disabled=not state.settings.applies(name),
+        )
         for name, setting in SETTINGS.items()
     )
     return DialogContent(

@@ -38,15 +38,19 @@ def advice(state: State) -> Notice | None:
     if coach.wish == "way back":
         return _looking_back(state, coach)
     if coach.status == "lost":
-        return Notice("This can no longer be won.", (WAY_BACK,)) if state.history.can_undo else _hopeless()
-    if coach.status == "thinking":
+        return (
+            Notice("This can no longer be won.", (_GO_BACK, REVIEW))
+            if state.history.can_undo
+            else _hopeless()
+        )
+    if coach.status != "unknown":
         return Notice("Thinking…")
     return Notice("I found no win, and no proof that there is none.", (WAY_BACK,) * state.history.can_undo)
 
 
 def verdict_notice(state: State) -> Notice | None:
     lost = state.indicator and state.coach.status == "lost" and state.history.can_undo
-    return Notice("Lost.", (WAY_BACK,)) if lost else None
+    return Notice("Lost.", (WAY_BACK, REVIEW)) if lost else None
 
 
 def _looking_back(state: State, coach: Coach) -> Notice:

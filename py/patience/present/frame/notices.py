@@ -12,7 +12,7 @@ from patience.play.plays import Place
 from patience.present.controls import Notice, Offer
 from patience.present.geometry import Geometry
 
-from .advice import NO_WORKER, advice, verdict_notice
+from .advice import NO_WORKER, REVIEW, advice, verdict_notice
 from .installation import installation_notice, unsaved_notice
 from .news import news_notice
 
@@ -72,7 +72,9 @@ def _dead_end(state: State) -> Notice | None:
     """Moves are still legal, so this may not cover the table as the panel for no moves does."""
     if not state.coach.dead_end or state.position.stuck:
         return None
-    return Notice("No useful moves left.", (onward(state), Offer("More…", "show", "coach")), "dead end")
+    return Notice(
+        "No useful moves left.", (onward(state), REVIEW, Offer("More…", "show", "coach")), "dead end"
+    )
 
 
 def _forced_fill(position: Position) -> Notice | None:

@@ -4,7 +4,7 @@ import re
 from functools import cache
 
 from patience.engine.cards import ACE, SUIT_NAMES, TEN, Card, card_text, rank_index, rank_of, suit_of
-from patience.present.markup import Markup, tag
+from patience.present.markup import Markup, join, tag
 
 from .glyphs import RANKS, SUITS
 
@@ -36,14 +36,23 @@ def face(card: Card) -> Markup:
     is_court = rank not in _PIPS
     return tag(
         "svg",
-        tag("path", class_="rank ten" if rank == TEN else "rank", d=RANKS[rank_index(rank)]),
-        tag("path", class_="suit", d=SUITS[suit]),
-        tag("path", class_="emblem", d=SUITS[suit]),
+        compact_face(card),
         None if is_court else tag("path", class_="pips ace" if rank == ACE else "pips", d=_pips(rank, suit)),
         viewBox="0 0 100 140",
         class_=f"face {suit}",
         data_court=card_text(card) if is_court else None,
         aria_hidden="true",
+    )
+
+
+@cache
+def compact_face(card: Card) -> Markup:
+    """The parts that a small card shows."""
+    rank, outline = rank_of(card), SUITS[SUIT_NAMES[suit_of(card)]]
+    return join(
+        tag("path", class_="rank ten" if rank == TEN else "rank", d=RANKS[rank_index(rank)]),
+        tag("path", class_="suit", d=outline),
+        tag("path", class_="emblem", d=outline),
     )
 
 
