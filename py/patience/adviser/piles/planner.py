@@ -12,7 +12,7 @@ from patience.engine.zones import STOCK, TABLEAU
 from .lookahead import Lookahead
 from .weights import style_for
 
-_SOLVER_EFFORT, _BEFORE_GIVING_UP = 500, 4000
+_SOLVER_EFFORT, _BEFORE_GIVING_UP = 700, 4000
 
 
 def applies(variant: Variant) -> bool:
