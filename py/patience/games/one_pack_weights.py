@@ -2,7 +2,7 @@
 
 WEIGHTS = {
     "klondike": """
-        effort=60 step=1.22/0.77 covered=-0.07/-5.39 hidden=-0.82/24.67 hidden_squared=-0.06/1.26
+        effort=400 step=1.22/0.77 covered=-0.07/-5.39 hidden=-0.82/24.67 hidden_squared=-0.06/1.26
         card=-0.29/3.2 turn=0.03/-0.07 own=1.11/3.12 burden=0.33/-0.21 deep_burden=0.08/-0.01
         lid_turn=0.19/-0.21 last_head=-0.16/-0.61 founded=-0.23/2.58 bottom_turn=-0.26/-0.19
         blank=-2.35/2.51 space=4.04/2.41 talon=0.48/5.37 talon_squared=-0.01/-0.01 talon_turn=0.05/0.02
