@@ -34,6 +34,24 @@ def test_a_card_left_unplayed_is_a_mistake(bench):
     assert "data-card" not in dialog(table.app)
 
 
+def test_looking_harder_tries_more_shuffles_when_too_few_were_tried_to_tell(bench):
+    table = bench(perform(app_at(WINNABLE), f"{SLIP} draw"))
+    table.app.dispatch("show", "review")
+    table.consult()
+    while table.questions[-1].kind != "blame":
+        table.app.dispatch("hear", table.answer())
+        table.consult()
+    table.app.dispatch("hear", table.answer()._replace(trial=Trial(3, 0, 3, 0)))
+    table.settle()
+    assert "too little to call" in words(dialog(table.app))
+    press(table.app, dialog(table.app), "Look harder")
+    table.settle()
+    first, second = (question.seconds for question in table.questions if question.kind == "blame")
+    assert second > first
+    assert "Move 1 was a mistake." in words(dialog(table.app))
+    assert "Look harder" not in dialog(table.app)
+
+
 def test_with_every_card_in_view_no_loss_is_put_down_to_luck(bench):
     position = arranged(
         f"game: klondike; f1: AC..JC; {HOMES}; s: KC; w: QC; t1:; t2:; t3:; t4:; t5:; t6:; t7:"
@@ -55,7 +73,9 @@ def test_the_timeline_can_be_scrubbed_and_played_on_from(bench):
 
 
 @pytest.mark.parametrize("judged_in_play", [True, False])
-def test_the_losing_move_is_remembered_after_going_back_and_winning_with_a_reload_between(bench, judged_in_play):
+def test_the_losing_move_is_remembered_after_going_back_and_winning_with_a_reload_between(
+    bench, judged_in_play
+):
     storage = LimitedStorage()
     table = bench(perform(app_at(WINNABLE, storage), f"{SLIP} draw"))
     if judged_in_play:

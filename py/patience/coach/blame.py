@@ -9,9 +9,8 @@ from patience.adviser.view import View, reveals
 from patience.engine.moves import Move
 from patience.engine.position import Position
 
-from .messages import Trial
+from .messages import MOST_SHUFFLES, Trial
 
-_MOST_SHUFFLES = 40
 _HASTY = 12
 """The positions that the adviser may look at for each decision of a trial."""
 _MARGIN = 1 / 13
@@ -44,7 +43,7 @@ def tried_on_shuffles(
         played_ahead += _got_further(one, other)
         better_ahead += _got_further(other, one)
         both_won += one.won and other.won
-        if shuffles == _MOST_SHUFFLES or not in_time():
+        if shuffles == MOST_SHUFFLES or not in_time():
             break
     return Trial(shuffles, played_ahead, better_ahead, both_won)
 

@@ -29,8 +29,6 @@ GLANCE, HINT, PONDER = 1.5, 3.0, 10.0
 """Seconds for a position that nobody is waiting on, for one that may just have been lost, and at most."""
 _CHECK = 1.0
 """Seconds to show that the adviser's line keeps the win."""
-_BLAME = 1.8
-"""Seconds to tell a mistake from bad luck."""
 _URGENT, _LEISURELY = 2.0, 8.0
 """Seconds to look for a deal of just the grade that is wanted, before the nearest will do."""
 _NEARBY = 12
@@ -264,7 +262,7 @@ class Coach:
             return None
         if self.review:
             if place := self.review.next_to_blame():
-                return Task("blame", place[0].turns[place[1] - 1].position, _BLAME, place)
+                return Task("blame", place[0].turns[place[1] - 1].position, self.review.effort.blame, place)
             if wanted := self.review.next_to_solve():
                 line, turn, seconds = wanted
                 return Task("solve", line.turns[turn].position, seconds, (line, turn))

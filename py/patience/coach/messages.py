@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 Grounds = Literal["in view", "too deep", "advised", "shuffles"]
 """Nothing was unseen; nor was it, yet the adviser plays the same; the adviser plays the same; a trial."""
 
+MOST_SHUFFLES = 40
+
 
 class Trial(NamedTuple):
     """How a losing move and a better one fared, when the unseen cards were shuffled."""

@@ -9,7 +9,7 @@ from patience.play.attempt import Attempt
 from patience.play.history import History, Turn
 
 from .knowledge import Knowledge
-from .messages import Grounds, Trial
+from .messages import MOST_SHUFFLES, Grounds, Trial
 
 Cause = Literal["mistake", "bad luck", "unclear"]
 
@@ -23,9 +23,11 @@ class Effort(NamedTuple):
     crux: float
     """For the turn after the last known win. A loss takes far longer to prove than a win to find."""
     in_all: float
+    blame: float
+    """To tell a mistake from bad luck."""
 
 
-QUICK, THOROUGH = Effort(0.25, 1.5, 2.5), Effort(1.5, 10.0, 30.0)
+QUICK, THOROUGH = Effort(0.25, 1.5, 2.5, 1.8), Effort(1.5, 10.0, 30.0, 15.0)
 
 
 class Blame(NamedTuple):
@@ -94,8 +96,16 @@ class Review:
         self._chosen_line = line
         self._chosen_turn = turn and max(0, min(turn, len(self.line.turns) - 1))
 
+    @property
+    def can_look_harder(self) -> bool:
+        undecided = "unknown" in self._knowledge.timeline(self.line)
+        return self.effort == QUICK and (undecided or self._needs_more_shuffles(self.line))
+
     def look_harder(self) -> None:
         self.effort, self.spent = THOROUGH, 0
+        for line in self.lines:
+            if (turn := self.losing_turn(line)) and self._needs_more_shuffles(line):
+                del self._blames[line.turns[turn]]
 
     def losing_turn(self, line: History) -> int | None:
         """The turn that is proved to have lost a game that could be won until then."""
@@ -108,7 +118,7 @@ class Review:
 
     def next_to_solve(self) -> tuple[History, int, float] | None:
         """A line, its turn whose verdict would tell most, and the seconds for that."""
-        knowledge, (glance, crux, in_all) = self._knowledge, self.effort
+        knowledge, (glance, crux, in_all, _) = self._knowledge, self.effort
         if self.spent >= in_all:
             return None
         for line in self.lines:
@@ -129,6 +139,12 @@ class Review:
         """A line and its losing turn. Others wait until the player looks at them."""
         turn = self.losing_turn(self.line)
         return None if turn is None or self.blame(self.line) else (self.line, turn)
+
+    def _needs_more_shuffles(self, line: History) -> bool:
+        blame = self.blame(line)
+        if not blame or blame.grounds != "shuffles":
+            return False
+        return blame.cause == "unclear" and blame.trial.shuffles < MOST_SHUFFLES
 
     def _is_lost(self, line: History) -> bool:
         return self._knowledge.bounds(line)[1] < len(line.turns)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from patience.app.state import State
 from patience.coach.knowledge import Knowledge
-from patience.coach.review import QUICK, Blame, Cause, Review
+from patience.coach.review import Blame, Cause, Review
 from patience.engine.moves import Move
 from patience.engine.words import counted, sentence
 from patience.play.history import History
@@ -145,8 +145,7 @@ def _offers(state: State, review: Review) -> list[Markup]:
     losing = review.losing_turn(line)
     if losing is not None and losing != review.turn + 1:
         offers.append(button(Offer("Losing move", "review line", str(review.number))))
-    undecided = "unknown" in coach.knowledge.timeline(line)
-    if undecided and review.effort == QUICK and not (coach.looking_back or coach.worker_failed):
+    if review.can_look_harder and not (coach.looking_back or coach.worker_failed):
         offers.append(button(Offer("Look harder", "look harder")))
     if len(shown := review.worth_showing) > 1:
         other = next((number for number in shown if number > review.number), 0)
