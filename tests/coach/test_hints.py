@@ -104,6 +104,23 @@ def test_a_reason_is_what_the_line_does_next(piles, line, why):
     assert reason(arranged(f"game: klondike; {piles}"), list(map(read_move, line.split()))) == why
 
 
+def test_completing_a_suit_comes_before_turning_up_a_card():
+    position = arranged("game: spider; t1: KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S; t2: [5S] AS")
+    assert reason(position, [read_move("t2-t1")]) == "it completes a suit"
+
+
+@pytest.mark.parametrize(
+    ("game", "why"), [("klondike", "it shows a new card"), ("spider", "it shows new cards")]
+)
+def test_a_draw_is_said_to_show_one_card_or_several(game, why):
+    assert reason(patience.deal(game, 1), [read_move("draw")]) == why
+
+
+def test_freeing_a_cell_is_no_reason_to_fill_one():
+    position = arranged("game: freecell; c2: 7H; t1: 9C 3D; t2: 8S")
+    assert reason(position, list(map(read_move, ["t1-c1", "c2-t2"]))) == "it uncovers the 9 of clubs"
+
+
 def test_one_of_two_foundations_is_named_in_plain_words():
     position = arranged("game: congress; t1: AH")
     assert move_words(position, read_move("t1-f3")) == "ace of hearts to the first hearts foundation"

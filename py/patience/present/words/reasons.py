@@ -7,7 +7,7 @@ from patience.engine.cards import card_name, is_face_down
 from patience.engine.moves import Move, Place
 from patience.engine.position import Position
 from patience.engine.words import counted
-from patience.engine.zones import CELL, FOUNDATION, RESERVE, TABLEAU
+from patience.engine.zones import CELL, FOUNDATION, RESERVE, STOCK, TABLEAU
 
 from .speech import place_words
 
@@ -27,6 +27,8 @@ def reason(position: Position, line: Sequence[Move]) -> str:
 
 def _gain(position: Position, move: Move, after: Position) -> str | None:
     """What is plainly better as soon as the move is made."""
+    if move.verb == "transfer" and after.score > position.score + move.cards:
+        return "it completes a suit"
     variant = position.variant
     newly_free = set(variant.free_now(after.piles)).difference(variant.free_now(position.piles))
     freed = [position.piles[pile][-1] for pile in variant.covers if pile in newly_free]
@@ -35,8 +37,6 @@ def _gain(position: Position, move: Move, after: Position) -> str | None:
         return "it turns up a new card"
     if freed:
         return "it turns up a new card" if is_face_down(freed[0]) else f"it frees the {card_name(freed[0])}"
-    if move.verb == "transfer" and after.score > position.score + move.cards:
-        return "it completes a suit"
     if move.source.startswith(CELL) and not move.target.startswith(CELL):
         return "it frees a cell"
     takes_cards = move.source.startswith(TABLEAU) and bool(variant.tableau_zone.empty.sources)
@@ -54,7 +54,9 @@ def _preparation(position: Position, line: Sequence[Move]) -> str | None:
     if move.target.startswith(FOUNDATION) or move.verb == "pair":
         return None
     for count, (before, later, after) in enumerate(zip(path[1:], line[1:], path[2:], strict=False), 2):
-        if later.source and (gain := _gain(before, later, after)):
+        # Freeing a cell is no reason to fill one.
+        undoes = move.target.startswith(CELL) and later.source.startswith(CELL)
+        if later.source and not undoes and (gain := _gain(before, later, after)):
             return f"in {counted(count, 'move')}, {gain}"
     return None
 
@@ -84,9 +86,10 @@ def _least(position: Position, move: Move) -> str:
 def _from_the_stock(position: Position, line: Sequence[Move]) -> str:
     turns = next((count for count, move in enumerate(line) if move.source), None)
     if turns is None:
-        return (
-            "it shows a new card" if line[0].verb == "draw" and len(line) == 1 else "it brings other cards up"
-        )
+        if line[0].verb != "draw" or len(line) > 1:
+            return "it brings other cards up"
+        drawn = len(position[STOCK]) - len(position.play(line[0])[STOCK])
+        return "it shows a new card" if drawn == 1 else "it shows new cards"
     there, move = list(accumulate(line[:turns], Position.play, initial=position))[-1], line[turns]
     card, wait = card_name(there[move.source][-move.cards]), counted(turns, "turn")
     return f"after {wait} of the stock, the {card} can be played"
