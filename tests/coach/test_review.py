@@ -94,6 +94,17 @@ def test_the_losing_move_is_remembered_after_going_back_and_winning_with_a_reloa
     assert table.state.attempt.outcome == "won"
 
 
+def test_an_unfinished_game_is_reviewed_before_an_earlier_try(bench):
+    table = bench(perform(app_at(WINNABLE), f"{SLIP} draw"))
+    table.settle()
+    table.app.dispatch("rewind", 0)
+    perform(table.app, "w-f1")
+    assert "It can still be won." in reviewed(table)
+    press(table.app, dialog(table.app), "Earlier try")
+    table.settle()
+    assert "Move 1 was a mistake." in words(dialog(table.app))
+
+
 def test_small_undos_do_not_crowd_out_the_line_that_lost(bench):
     table = bench(perform(app_at(WINNABLE), f"{SLIP} draw draw"))
     table.settle()

@@ -75,10 +75,11 @@ class Review:
 
     @property
     def number(self) -> int:
-        """The line on show. Until the player chooses, it is the first that was lost."""
+        """The line on show: until the player chooses, the table's, or after a win one that was lost."""
         if self._chosen_line is not None:
             return self._chosen_line
-        return next((number for number in self.worth_showing if self._is_lost(self.lines[number])), 0)
+        won = self.lines[0].turns[-1].position.won
+        return next((number for number in self.worth_showing if number and won), 0)
 
     @property
     def line(self) -> History:
@@ -145,6 +146,3 @@ class Review:
         if not blame or blame.grounds != "shuffles":
             return False
         return blame.cause == "unclear" and blame.trial.shuffles < MOST_SHUFFLES
-
-    def _is_lost(self, line: History) -> bool:
-        return self._knowledge.bounds(line)[1] < len(line.turns)
