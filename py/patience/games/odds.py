@@ -9,10 +9,10 @@ ODDS: dict[str, tuple[int, int, int]] = {
     "whitehead": (273, 9, 18),
     "agnes": (246, 1, 53),
     "easthaven": (176, 43, 81),
-    "yukon": (60, 0, 14),
-    "spider": (75, 0, 0),
-    "spider suits=2": (75, 0, 0),
-    "spider suits=4": (73, 0, 1),
+    "yukon": (259, 5, 36),
+    "spider": (300, 0, 0),
+    "spider suits=2": (299, 0, 1),
+    "spider suits=4": (292, 0, 8),
     "freecell": (300, 0, 0),
     "eight-off": (300, 0, 0),
     "pyramid": (212, 88, 0),
@@ -38,3 +38,21 @@ ODDS: dict[str, tuple[int, int, int]] = {
     "even-up": (76, 224, 0),
 }
 """For each `str(variant)`, the deals proved winnable, proved lost and left unknown."""
+
+ADVISED: dict[str, tuple[int, int, int]] = {
+    "klondike": (4, 145, 109),
+    "klondike passes=unlimited": (97, 144, 197),
+    "easthaven": (23, 144, 94),
+    "yukon": (51, 100, 91),
+    "spider": (97, 100, 122),
+    "spider suits=2": (59, 100, 160),
+    "spider suits=4": (19, 100, 243),
+    "pyramid": (69, 100, 49),
+    "tripeaks": (56, 100, 46),
+    "golf": (9, 100, 50),
+    "canfield": (64, 144, 229),
+    "emperor": (222, 292, 224),
+    "congress": (245, 292, 262),
+    "diplomat": (250, 292, 475),
+}
+"""The deals that the adviser won, those that it played, and the moves in a typical win."""
