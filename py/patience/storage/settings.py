@@ -24,6 +24,9 @@ Name = Literal[
     "reduced_motion",
 ]
 
+DEALING: tuple[Name, ...] = ("deals", "grade", "scoring")
+"""These are chosen on the New game sheet, not in Settings."""
+
 ON_OFF = {"on": "On", "off": "Off"}
 
 
@@ -45,15 +48,12 @@ SETTINGS: dict[Name, Setting] = {
         "Difficulty",
         "auto",
         {"auto": "Auto", "easy": "Easy", "medium": "Medium", "hard": "Hard", "mixed": "Mixed"},
-        "Casual play usually wins an easy deal, and careful play a medium one. A hard one may take undo or "
-        "luck. Auto deals easy ones until you win that game, then medium too.",
     ),
     "scoring": Setting(
         "Scoring",
         "none",
         {"none": "None"}
         | {each.id: each.name for game in GAMES.values() if game.scorings[1:] for each in game.scorings},
-        "For the games that have a choice. Vegas needs one pass, or up to three at three cards a draw.",
     ),
     "peek": Setting(
         "Hints may peek",
@@ -89,10 +89,6 @@ class Settings:
 
     def on(self, name: Name) -> bool:
         return self[name] == "on"
-
-    def applies(self, name: Name) -> bool:
-        """Only winnable deals have a difficulty."""
-        return name != "grade" or self["deals"] == "winnable"
 
     def choose(self, name: Name, value: str) -> None:
         if value not in SETTINGS[name].choices:

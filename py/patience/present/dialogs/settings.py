@@ -3,22 +3,16 @@
 from patience.app.state import State
 from patience.present.controls import DialogContent, Offer, button, buttons, checkbox, radios, section
 from patience.present.markup import join, tag
-from patience.storage.settings import ON_OFF, SETTINGS
+from patience.storage.settings import DEALING, ON_OFF, SETTINGS
 
 
 def settings_dialog(state: State) -> DialogContent:
     fields = (
         checkbox(name, setting.label, checked=state.settings.on(name), explanation=setting.help)
         if setting.choices is ON_OFF
-        else radios(
-            name,
-            setting.label,
-            setting.choices,
-            state.settings[name],
-            setting.help,
-            disabled=not state.settings.applies(name),
-        )
+        else radios(name, setting.label, setting.choices, state.settings[name], setting.help)
         for name, setting in SETTINGS.items()
+        if name not in DEALING
     )
     return DialogContent(
         "Settings",
