@@ -11,7 +11,7 @@ from patience.storage.records import Records
 from patience.storage.store import Storage, Store
 
 from .events import Crowded, Event, News
-from .intents import coaching, data, deal_choice, matches, playing, table
+from .intents import coaching, data, deal_choice, matches, playing, sheet, table
 from .state import State
 
 Handler: TypeAlias = Callable[..., Iterable[Event] | None]
@@ -36,6 +36,7 @@ ACTIONS: dict[str, Handler] = {
     "take up": deal_choice.take_up,
     "deal any": deal_choice.deal_any,
     "new game": matches.new_game,
+    "replay": sheet.replay,
     # Matches
     "begin match": matches.begin_match,
     "restart match": matches.restart_match,
@@ -61,11 +62,15 @@ ASIDES: dict[str, Handler] = {
     "show": data.show,
     "close": data.close,
     "choose": data.choose,
+    "favour": data.favour,
+    "pick day": data.pick_day,
+    "turn month": data.turn_month,
     "reset total": data.reset_total,
     "scrub": coaching.scrub,
     "review line": coaching.review_line,
     "look harder": coaching.look_harder,
-    "deal": deal_choice.deal_as_asked,
+    "draft": sheet.change_field,
+    "deal": sheet.deal,
     "paste": deal_choice.paste,
     "give up": deal_choice.give_up,
     "export": data.export_backup,

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import KW_ONLY, dataclass, field
 from itertools import product
+from typing import NamedTuple
 
 from .layout import Layout
 from .rule import Rule, Rules
@@ -32,6 +33,13 @@ class Option:
         self.default = choices[0].value
 
 
+class Kin(NamedTuple):
+    """Games of a family that declare the same `choice` are offered as one, so they share their options."""
+
+    choice: str
+    label: str
+
+
 @dataclass(frozen=True, eq=False)
 class Game:
     id: str
@@ -39,11 +47,14 @@ class Game:
     _: KW_ONLY
     family: str
     summary: str
+    tagline: str = ""
+    """The few words that tell it from its relatives, on its tile."""
     rules: Rules = field(repr=False)
     layout: Layout | None = field(default=None, repr=False)
     options: tuple[Option, ...] = ()
     aliases: tuple[str, ...] = ()
     parent: Game | None = field(default=None, repr=False)
+    kin: Kin | None = None
     rulings: tuple[str, ...] = ()
     """Points that the books leave open, and how they are settled here."""
     match: int | None = None

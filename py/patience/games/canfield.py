@@ -52,6 +52,7 @@ CANFIELD = Game(
     "Canfield",
     family=FAMILY,
     summary="Four piles, a reserve of thirteen, and a stock that you may go through for ever.",
+    tagline="Dig out the reserve",
     rules=_COMMON.but(
         Deal(Across(RESERVE, 13, hidden=True), BaseCard(), Across(TABLEAU, 4)),
         Tableau(4, build=Relation(DOWN_WRAPPING, ALTERNATE_COLOURS)),
@@ -68,6 +69,7 @@ CHAMELEON = Game(
     family=FAMILY,
     parent=CANFIELD,
     summary="Three piles, any suit and a single pass. As hard as Canfield.",
+    tagline="Three piles, any suit",
     rules=_COMMON.but(
         Deal(Across(TABLEAU, 3), Across(RESERVE, 12, hidden=True), BaseCard()),
         Tableau(3, build=Relation(DOWN_WRAPPING, ANY_SUIT), empty=FROM_WASTE_OR_STOCK),

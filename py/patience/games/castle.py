@@ -52,6 +52,7 @@ BELEAGUERED_CASTLE = Game(
     "Beleaguered Castle",
     family=FAMILY,
     summary="Two wings of open rows around the aces. Everything hangs on making a space.",
+    tagline="Fight for a space",
     rules=Rules(Deal(TakeOut(ACE), Across(TABLEAU, 48)), Foundations(), Tableau(8, build=DOWN_IN_ANY_SUIT)),
     layout=WINGS,
 )
@@ -62,6 +63,7 @@ CITADEL = Game(
     family=FAMILY,
     parent=BELEAGUERED_CASTLE,
     summary="A gentler Beleaguered Castle, in which cards go home during the deal.",
+    tagline="A head start",
     rules=BELEAGUERED_CASTLE.rules.but(Deal(Across(TABLEAU, 52, diversion=FittingHome()))),
     layout=WINGS,
     rulings=("An ace sent home during the deal costs its row no turn.",),
@@ -73,6 +75,7 @@ STREETS_AND_ALLEYS = Game(
     family=FAMILY,
     parent=BELEAGUERED_CASTLE,
     summary="Beleaguered Castle with the aces buried among the rest.",
+    tagline="The aces are buried",
     rules=BELEAGUERED_CASTLE.rules.but(Deal(Across(TABLEAU, 52))),
     layout=WINGS.but(depth=16),
 )
@@ -83,6 +86,7 @@ CHESSBOARD = Game(
     family=FAMILY,
     parent=BELEAGUERED_CASTLE,
     summary="Build either way in suit, and choose the base yourself.",
+    tagline="Choose your own base",
     rules=Rules(
         Deal(Across(TABLEAU, 52)),
         FOUNDATIONS_FROM_A_BASE,

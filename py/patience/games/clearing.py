@@ -77,6 +77,7 @@ PYRAMID = Game(
     "Pyramid",
     family=FAMILY,
     summary="Take the pyramid apart in pairs that add up to 13.",
+    tagline="Pairs that make 13",
     rules=Rules(
         ClearTableau(),
         Deal(Across(TABLEAU, 28)),
@@ -109,6 +110,7 @@ GOLF = Game(
     "Golf",
     family=FAMILY,
     summary="Clear seven piles onto one card, going a rank up or down each time.",
+    tagline="One rank up or down",
     rules=_ONE_SEQUENCE.but(
         Deal(Across(TABLEAU, 35), Across(FOUNDATION, 1)),
         Tableau(7, empty=NOTHING),
@@ -130,6 +132,7 @@ TRIPEAKS = Game(
     family=FAMILY,
     parent=GOLF,
     summary="Clear three peaks in long runs, a rank up or down at a time.",
+    tagline="Long runs, up or down",
     aliases=("Three Peaks", "Tri Towers"),
     rules=_ONE_SEQUENCE.but(
         Deal(Across(TABLEAU, 28, hidden=True), Across(FOUNDATION, 1)),

@@ -106,6 +106,7 @@ FORTY_THIEVES = Game(
     "Forty Thieves",
     family=FAMILY,
     summary="The great two-pack game: ten piles, built in suit, one card at a time.",
+    tagline="Two packs, built in suit",
     rules=_COMMON.but(Deal(Across(TABLEAU, 40)), Tableau(10, build=DOWN_IN_SUIT), Stock()),
     layout=TEN_PILES,
 )
@@ -116,6 +117,7 @@ COURTYARD = Game(
     family=FAMILY,
     parent=FORTY_THIEVES,
     summary="A much easier Forty Thieves, with twelve piles and runs that move.",
+    tagline="Twelve piles, with runs",
     rules=_COMMON.but(Deal(Across(TABLEAU, 12)), Tableau(12, build=DOWN_IN_SUIT), Runs()),
     layout=TWO_ROWS_OF_SIX,
     options=(FILL,),
@@ -127,6 +129,7 @@ EMPEROR = Game(
     family=FAMILY,
     parent=FORTY_THIEVES,
     summary="Forty Thieves with hidden cards, built in alternate colours.",
+    tagline="Two packs, red on black",
     rules=_COMMON.but(
         Deal(Across(TABLEAU, 40, hidden=True)), Tableau(10, build=DOWN_IN_ALTERNATE_COLOURS), TakeBack()
     ),
@@ -147,6 +150,7 @@ CONGRESS = Game(
     "Congress",
     family=FAMILY,
     summary="Eight piles flank the foundations, and every space must be filled at once.",
+    tagline="Spaces refill at once",
     rules=_COMMON.but(
         Deal(Across(TABLEAU, 8)), Tableau(8, build=DOWN_IN_ANY_SUIT, empty=FROM_WASTE_OR_STOCK)
     ),
@@ -159,6 +163,7 @@ DEUCES = Game(
     "Deuces",
     family=FAMILY,
     summary="Ten piles in a horseshoe round the twos, with the aces played last.",
+    tagline="Twos first, aces last",
     rules=_COMMON.but(
         Deal(TakeOut(TWO), Across(TABLEAU, 10)),
         Foundations(8, build=Relation(UP_ACE_HIGH, SAME_SUIT), empty=Empty(TWO)),
@@ -175,7 +180,8 @@ DIPLOMAT = Game(
     "Diplomat",
     family=FAMILY,
     parent=STREETS_AND_ALLEYS,
-    summary="An easier Streets and Alleys, for two packs. The book expects three wins in four.",
+    summary="An easier Streets and Alleys, for two packs.",
+    tagline="Eight rows, any suit",
     rules=_COMMON.but(Deal(Across(TABLEAU, 32)), Tableau(8, build=DOWN_IN_ANY_SUIT)),
     layout=WINGS.but(depth=14),
 )

@@ -49,6 +49,7 @@ FREECELL = Game(
     "FreeCell",
     family=FAMILY,
     summary="Nothing is hidden, so skill decides. The numbers are Microsoft's.",
+    tagline="Four cells, pure skill",
     rules=Rules(
         Deal(Across(TABLEAU, 52)), Foundations(), Tableau(8, build=DOWN_IN_ALTERNATE_COLOURS), Cells(4)
     ),
@@ -62,6 +63,7 @@ EIGHT_OFF = Game(
     family=FAMILY,
     parent=FREECELL,
     summary="Twice FreeCell's cells, but you build in suit and only kings fill a space.",
+    tagline="Eight cells, built in suit",
     rules=Rules(
         Deal(Across(TABLEAU, 48), Across(CELL, 4)),
         Foundations(),

@@ -2,7 +2,7 @@
 
 from patience.engine.actions import DealOut, Draw
 from patience.engine.dealing import Across, BaseCard, Deal, Triangle
-from patience.engine.game import Choice, Game, Option
+from patience.engine.game import Choice, Game, Kin, Option
 from patience.engine.layout import Layout, Sketch
 from patience.engine.reflexes import LayOutLast
 from patience.engine.relations import (
@@ -41,6 +41,7 @@ from .vocabulary import (
 
 FAMILY = "Klondike"
 PASSES = Option("passes", "Passes through the stock", ONE_PASS, THREE_PASSES, UNLIMITED_PASSES)
+DRAW_ONE, DRAW_THREE = Kin("Cards to a draw", "Draw one"), Kin("Cards to a draw", "Draw three")
 STANDARD_OR_VEGAS = (Standard(), Vegas())
 ONE_PASS_BY_DEFAULT = "There is one pass through the stock, unless you choose more."
 PART_OF_A_RUN = "Part of a run may move."
@@ -97,8 +98,9 @@ KLONDIKE = Game(
     "klondike",
     "Klondike",
     family=FAMILY,
-    summary="The patience that everyone knows. With a single pass, the book rates it difficult.",
-    aliases=("Canfield", "Demon Patience", "Fascination", "Triangle", "Small Triangle"),
+    summary="The patience that everyone knows. It is hard in one pass, and kinder with more.",
+    tagline="The classic, draw one",
+    aliases=("Solitaire", "Canfield", "Demon Patience", "Fascination", "Triangle", "Small Triangle"),
     rules=Rules(
         Deal(Triangle(hidden=True)),
         Foundations(),
@@ -111,6 +113,7 @@ KLONDIKE = Game(
     ),
     layout=SEVEN_PILES,
     options=(PASSES,),
+    kin=DRAW_ONE,
     rulings=(ONE_PASS_BY_DEFAULT, PART_OF_A_RUN, TAKING_BACK),
     match=5,
     scorings=STANDARD_OR_VEGAS,
@@ -122,9 +125,11 @@ KLONDIKE_BY_THREES = Game(
     family=FAMILY,
     parent=KLONDIKE,
     summary="Klondike with three cards to a draw, so that the order of the stock is part of the puzzle.",
+    tagline="The classic, draw three",
     rules=KLONDIKE.rules.but(Draw(3)),
     layout=SEVEN_PILES,
     options=(Option(PASSES.name, PASSES.label, THREE_PASSES, UNLIMITED_PASSES, ONE_PASS),),
+    kin=DRAW_THREE,
     rulings=(PART_OF_A_RUN, TAKING_BACK),
     match=5,
     scorings=STANDARD_OR_VEGAS,
@@ -136,6 +141,7 @@ THUMB_AND_POUCH = Game(
     family=FAMILY,
     parent=KLONDIKE,
     summary="A kinder Klondike: a card builds on any suit but its own, and anything fills a space.",
+    tagline="Build on any other suit",
     rules=KLONDIKE.rules.but(Tableau(7, build=Relation(DOWN, OTHER_SUIT))),
     layout=SEVEN_PILES,
     options=(PASSES,),
@@ -150,6 +156,7 @@ WHITEHEAD = Game(
     family=FAMILY,
     parent=KLONDIKE,
     summary="Klondike with the whole tableau in view, built by colour and moved by suit.",
+    tagline="Face up, built by colour",
     rules=KLONDIKE.rules.but(
         Deal(Triangle(hidden=False)),
         Tableau(7, build=Relation(DOWN, SAME_COLOUR)),
@@ -168,6 +175,7 @@ AGNES = Game(
     family=FAMILY,
     parent=KLONDIKE,
     summary="Klondike from a dealt base, with a row of reserves in place of the waste.",
+    tagline="Seven reserves in play",
     rules=Rules(
         Deal(Triangle(hidden=True), BaseCard(), Across(RESERVE, 7)),
         FOUNDATIONS_FROM_A_BASE,
@@ -189,7 +197,8 @@ EASTHAVEN = Game(
     "Easthaven",
     family=FAMILY,
     parent=KLONDIKE,
-    summary="The stock is dealt straight onto the piles. An easier Klondike, says the book.",
+    summary="Klondike with no waste: the stock is dealt straight onto the piles.",
+    tagline="Deal onto the piles",
     rules=Rules(Deal(Across(TABLEAU, 21, hidden=True)), Foundations(), Runs(), Stock(), DealOut(TABLEAU, 7)),
     layout=SEVEN_PILES.but(depth=14),
     options=(
@@ -208,6 +217,7 @@ YUKON = Game(
     family=FAMILY,
     parent=KLONDIKE,
     summary="No stock, and any face-up card may move with all that lies on it.",
+    tagline="Move any face-up card",
     rules=Rules(
         Deal(Triangle(hidden=True), Across(TABLEAU, 24, skip=1)),
         Foundations(),

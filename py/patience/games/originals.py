@@ -75,6 +75,7 @@ CRESCENT = Game(
     "Crescent",
     family=FAMILY,
     summary="Sixteen piles in an arc, with foundations that meet in the middle. Hard.",
+    tagline="Build from both ends",
     rules=Rules(
         TWO_PACKS,
         *FOUNDATIONS_UP_AND_DOWN,
@@ -101,6 +102,7 @@ DOUBLE_OR_QUITS = Game(
     "Double or Quits",
     family=FAMILY,
     summary="One foundation, on which every card doubles the last.",
+    tagline="Double the last card",
     rules=Rules(
         Goal(48),
         Deal(Across(FOUNDATION, 1, diversion=Bury(KING)), Across(TABLEAU, 7, diversion=Bury(KING))),
@@ -123,6 +125,7 @@ EVEN_UP = Game(
     "Even Up",
     family=FAMILY,
     summary="For young players practising sums. No choice changes the result.",
+    tagline="Sums for children",
     rules=Rules(
         Pack(highest=TEN),
         Deal(Across(TABLEAU, 1)),

@@ -57,6 +57,7 @@ FROG = Game(
     "Frog",
     family=FAMILY,
     summary="Suits do not matter. All the skill is in which of five piles you choose.",
+    tagline="Sort into five piles",
     rules=Rules(
         TWO_PACKS,
         Deal(Across(RESERVE, 13, hidden=True, diversion=AcesHome()), FirstAce()),
@@ -75,6 +76,7 @@ FANNY = Game(
     family=FAMILY,
     parent=FROG,
     summary="A harder Frog, with no ace to start you off. Some deals have no solution.",
+    tagline="Frog without an ace",
     rules=FROG.rules.but(Deal(Across(RESERVE, 12, hidden=True))),
     layout=FIVE_WASTE_PILES,
     rulings=FROG.rulings,
@@ -85,6 +87,7 @@ COLORADO = Game(
     "Colorado",
     family=FAMILY,
     summary="Twenty piles take any card, and the foundations run both ways. Simple to learn, hard to win.",
+    tagline="Twenty piles, any card",
     rules=Rules(
         TWO_PACKS,
         Deal(Across(TABLEAU, 20)),

@@ -33,6 +33,7 @@ SPIDER = Game(
     "Spider",
     family=FAMILY,
     summary="Two packs and ten piles. Put each suit in order, king to ace, and it leaves the table.",
+    tagline="Sort whole suits",
     rules=Rules(
         Deal(Across(TABLEAU, 54, hidden=True)),
         SuitFoundations(8),

@@ -12,7 +12,7 @@ from patience.engine.variant import Variant
 from patience.games import GAMES, SCORINGS
 
 from . import merge
-from .dailies import read_daily_win
+from .dailies import read_daily_win, read_month, read_page
 from .fields import Damaged, Fields
 from .matches import read_match
 from .results import read_results
@@ -20,6 +20,7 @@ from .saved_games import read_last
 from .saves import read_save
 from .scores import read_best, read_stakes
 from .settings import SETTINGS, read_options, read_setting
+from .shelf import read_recent
 from .store import Reader
 from .supply import read_supply
 
@@ -73,9 +74,12 @@ KINDS = {
     "score": Kind(_scored, read_best, merge.best_scores),
     "total": Kind(_numbered(SCORINGS.__getitem__), read_stakes, merge.totals),
     "daily": Kind(date.fromisoformat, read_daily_win, merge.if_absent),
+    "dailies": Kind(read_month, read_page, merge.daily_wins),
     "supply": Kind(_variant, read_supply, merge.supplies),
     "setting": Kind(_setting, read_setting, merge.choices),
     "options": Kind(_game, read_options, merge.choices),
+    "favourite": Kind(_game, lambda _, fields: fields.flag("chosen"), merge.choices),
+    "recent": Kind(lambda: None, read_recent, merge.recent_games),
     "met": Kind(str, lambda *_: True, merge.if_absent),
     "device": Kind(str, lambda *_: True, None),
     "importing": Kind(lambda: None, lambda _, fields: fields.text("backup"), None),

@@ -9,6 +9,7 @@ from dataclasses import replace
 from enum import Enum, auto
 from itertools import groupby
 
+from patience.deals.dailies import Daily
 from patience.engine.game import Game
 from patience.engine.notation import read_variant
 from patience.games import GAMES, SCORINGS
@@ -71,6 +72,10 @@ def higher(merge: Merge, keys: Iterable[str]) -> None:
             merge.copy(key)
 
 
+def recent_games(merge: Merge, _: Iterable[str]) -> None:
+    merge.ours.shelf.note_earlier(merge.theirs.shelf.recent())
+
+
 def best_scores(merge: Merge, keys: Iterable[str]) -> None:
     for key in keys:
         _, variant, scoring = key.split(":")
@@ -85,6 +90,13 @@ def totals(merge: Merge, keys: Iterable[str]) -> None:
         key.split(":")[1] for key in keys if merge.ours.scores.merge(key, merge.theirs.store.read(key))
     }
     merge.taken["total"] += len(changed)
+
+
+def daily_wins(merge: Merge, keys: Iterable[str]) -> None:
+    for key in keys:
+        for day, wins in merge.theirs.store.read(key).items():
+            for series, win in wins.items():
+                merge.taken["daily"] += merge.ours.dailies.offer(Daily(day, series), win)
 
 
 def supplies(merge: Merge, keys: Iterable[str]) -> None:

@@ -10,6 +10,7 @@ from .results import Results
 from .saved_games import SavedGames
 from .scores import Scores
 from .settings import Settings
+from .shelf import Shelf
 from .store import Store
 from .supply import Supplies
 
@@ -24,6 +25,7 @@ class Records:
         self.dailies = Dailies(store)
         self.scores = Scores(store)
         self.supplies = Supplies(store)
+        self.shelf = Shelf(store)
 
     def latest_round(self, match: Match) -> Attempt:
         """As it stands, without its undo history."""
@@ -48,7 +50,6 @@ class Records:
             and match.is_open(attempt)
         ):
             self.matches.save(match.scored(attempt))
-        self.dailies.record(attempt)
         return self.save(attempt)
 
     def save(self, attempt: Attempt) -> str:

@@ -4,7 +4,7 @@ from typing import cast
 
 from patience.app.events import Events, FileRefused, Imported, SaveBackup, SaveUnreadable
 from patience.app.state import Installation, OpenDialog, State
-from patience.games import SCORINGS
+from patience.games import GAMES, SCORINGS
 from patience.storage.backup import BadBackup, export, import_backup, read_backup, trial_merge
 from patience.storage.settings import Name
 
@@ -21,6 +21,16 @@ def show(state: State, name: str) -> None:
     state.dialog = OpenDialog(name, subject or None)
 
 
+def pick_day(state: State, _field: str, day: str) -> None:
+    turn_month(state, day)
+
+
+def turn_month(state: State, day: str) -> None:
+    """Moves the calendar, which goes back to following today once today is picked."""
+    if state.shows("daily"):
+        state.dialog = OpenDialog("daily", None if day == str(state.today) else day)
+
+
 def close(state: State) -> None:
     state.dialog = None
 
@@ -28,6 +38,10 @@ def close(state: State) -> None:
 def choose(state: State, setting: str, value: str) -> None:
     state.settings.choose(cast("Name", setting), value)
     state.supply_low = None
+
+
+def favour(state: State, game: str, value: str) -> None:
+    state.records.shelf.favour(GAMES[game], chosen=value == "on")
 
 
 def reset_total(state: State, scoring: str) -> None:

@@ -133,4 +133,5 @@ def _go_to(state: State, history: History) -> Events:
             yield KeepStorage()
     save(state, attempt)
     state.records.saved_games.make_current(attempt)
+    state.records.shelf.note_played(attempt.game)
     state.hand, state.restarted_from, state.awaited = Hand(attempt.position), None, None

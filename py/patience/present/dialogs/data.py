@@ -21,6 +21,7 @@ _TAKEN = {
     "total": ("running total", "brought up to date"),
     "daily": ("daily win", "added"),
     "setting": ("setting", "taken from the file"),
+    "favourite": ("favourite game", "taken from the file"),
     "options": ("remembered game option", "taken from the file"),
 }
 _LEFT = {
@@ -113,4 +114,5 @@ def _named(subject: Attempt | Match | str) -> str:
         return f"The file’s {subject.variant.game.name} match ({standing})"
     labels = {f"setting:{name}": f"“{setting.label}”" for name, setting in SETTINGS.items()}
     labels |= {f"options:{game.id}": f"The set of options for {game.name}" for game in GAMES.values()}
+    labels |= {f"favourite:{game.id}": f"The star on {game.name}" for game in GAMES.values()}
     return labels.get(subject) or f"The entry {quoted(subject)}"

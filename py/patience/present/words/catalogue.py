@@ -1,9 +1,19 @@
-"""Ways to find a game: by family, or by searching for its name."""
+"""Ways to find a game: by family, or by searching for its name or its kind."""
 
+import re
 import unicodedata
+from functools import cache
 
+from patience.engine.actions import Draw
 from patience.engine.game import Game
 from patience.games import GAMES
+
+from .odds import all_in_view, minutes, win_rate
+
+_FIGURES = {"1": "one", "2": "two", "3": "three", "4": "four", "8": "eight", "40": "forty"}
+_TRUE_OF_ALL = ("solitaire", "patience", "game", "games", "card", "cards")
+_EASY, _HARD, _QUICK = 0.6, 0.2, 3
+"""Two win rates, and a length in minutes."""
 
 
 def families() -> dict[str, list[Game]]:
@@ -14,21 +24,76 @@ def families() -> dict[str, list[Game]]:
 
 
 def search(query: str) -> list[Game]:
-    """The games with every word of the query in their name or in one alias, the likeliest first."""
-    words = [_folded(word) for word in query.split()]
+    """The games with every word of the query in one name, or else in one trait. The likeliest come first."""
+    if not (typed := _words(query)):
+        return []
+    return _matches(typed) or _matches(_finished(typed))
+
+
+def _finished(typed: list[str]) -> list[str]:
+    """So that the list does not empty half-way through "spider solitaire"."""
+    *first, last = typed
+    return [*first, next((word for word in _TRUE_OF_ALL if first and word.startswith(last)), last)]
+
+
+def _matches(typed: list[str]) -> list[Game]:
+    telling = [word for word in typed if word not in _TRUE_OF_ALL]
+    words = telling or typed
     whole = "".join(words)
 
-    def fits(name: str) -> bool:
-        return all(word in _folded(name) for word in words)
-
     def distance(game: Game) -> tuple[bool, ...]:
-        name = _folded(game.name)
-        return (name != whole, not name.startswith(whole), not fits(name))
+        name = "".join(_words(game.name))
+        return name != whole, not name.startswith(whole), not _is_in(words, game.name), not is_called(game)
 
-    found = (game for game in GAMES.values() if any(map(fits, (game.name, *game.aliases))))
+    def is_called(game: Game) -> bool:
+        return any(_is_in(words, name) for name in (game.name, *game.aliases))
+
+    def is_described(game: Game) -> bool:
+        return any(_begin_words_of(words, trait) for trait in _traits(game))
+
+    found = (game for game in GAMES.values() if not telling or is_called(game) or is_described(game))
     return sorted(found, key=distance)
 
 
-def _folded(text: str) -> str:
-    """Without case, accents, spaces or punctuation."""
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text).casefold()))
+def alias_found(game: Game, query: str) -> str | None:
+    """The other name by which a search has found a game, if its own did not fit."""
+    words = _words(query)
+    fitting = (alias for alias in game.aliases if _is_in(words, alias))
+    return None if _is_in(words, game.name) else next(fitting, None)
+
+
+@cache
+def _traits(game: Game) -> list[list[str]]:
+    """Phrases that describe a game, each as its words. A name may go with any of them."""
+    variant = game.variant()
+    draw, rate = variant.rules.one(Draw), win_rate(variant)
+    phrases = {
+        game.tagline: True,
+        f"draw, turn or flip {draw and draw.cards}": draw is not None,
+        "2 packs or decks": variant.pack.copies == 2,
+        "open, all in view": all_in_view(variant),
+        "quick, short": minutes(variant) <= _QUICK,
+        "easy": rate is not None and rate >= _EASY,
+        "hard": rate is not None and rate <= _HARD,
+    }
+    phrases |= {
+        f"{each.label} {option.label}": True for option in game.options for each in option.choices.values()
+    }
+    phrases |= {scoring.name: True for scoring in game.scorings if game.scorings[1:]}
+    return [_words(f"{game.name} {game.family} {phrase}") for phrase, holds in phrases.items() if holds]
+
+
+def _is_in(words: list[str], name: str) -> bool:
+    joined = "".join(_words(name))
+    return all(word in joined for word in words)
+
+
+def _begin_words_of(words: list[str], phrase: list[str]) -> bool:
+    return all(any(each.startswith(word) for each in phrase) for word in words)
+
+
+def _words(text: str) -> list[str]:
+    """Without case, accents or punctuation, and with one spelling for each thing."""
+    plain = "".join(each for each in unicodedata.normalize("NFKD", text) if not unicodedata.combining(each))
+    found = re.findall(r"\d+|[^\W\d_]+", plain.casefold())
+    return [_FIGURES.get(word, word) for word in found]

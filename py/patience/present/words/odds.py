@@ -1,10 +1,15 @@
-"""Each game's odds from the census, in plain words."""
+"""What the census found about each game, in plain words."""
 
+from patience.engine.cards import count_face_down
 from patience.engine.variant import Variant
-from patience.games.odds import ODDS
+from patience.games.odds import ADVISED, ODDS
 
 _WIDE = 0.1
 """With more than this share of deals undecided, only a range is honest."""
+_SECONDS_A_MOVE = 3
+_MOVES_A_CARD = 2.5
+"""For the length of a game that the adviser has never won."""
+_ROUND_MINUTES = (2, 3, 5, 7, 10, 15, 20, 30, 45)
 
 
 def odds_words(variant: Variant) -> str | None:
@@ -19,6 +24,45 @@ def odds_words(variant: Variant) -> str | None:
     if most - least <= _WIDE:
         return f"About {_percent((least + most) / 2)}% of deals can be won."
     return f"Between {_percent(least)}% and {_percent(most)}% of deals can be won."
+
+
+def win_rate(variant: Variant) -> float | None:
+    """The share of deals that the adviser won, where it has played these options."""
+    won, deals, _ = ADVISED.get(str(variant), (0, 0, 0))
+    return won / deals if deals else None
+
+
+def rate_words(variant: Variant) -> str | None:
+    """`Wins 67%`. A sample cannot show that a game is never or always won, so those two are counts."""
+    if (rate := win_rate(variant)) is None:
+        return None
+    won, deals, _ = ADVISED[str(variant)]
+    return f"Wins {min(max(round(rate * 100), 1), 99)}%" if 0 < won < deals else f"Won {won} of {deals}"
+
+
+def careful_words(variant: Variant) -> str | None:
+    """The adviser's record, as a sentence."""
+    if str(variant) not in ADVISED:
+        return None
+    won, deals, _ = ADVISED[str(variant)]
+    count = "none of" if not won else "all" if won == deals else f"{won} of"
+    return f"Playing carefully, with no undo or peeking, the coach won {count} {deals} random deals."
+
+
+def minutes(variant: Variant) -> int:
+    """Roughly how long a win takes."""
+    records = (ADVISED.get(name) for name in (str(variant), variant.game.id))
+    typical = (record[2] for record in records if record and record[0])
+    exact = next(typical, variant.goal * _MOVES_A_CARD) * _SECONDS_A_MOVE / 60
+    return min(_ROUND_MINUTES, key=lambda near: abs(near - exact))
+
+
+def all_in_view(variant: Variant) -> bool:
+    return not any(map(count_face_down, variant.deal(1).piles))
+
+
+def view_words(variant: Variant) -> str:
+    return "All in view" if all_in_view(variant) else "Hidden cards"
 
 
 def _percent(share: float) -> int:
