@@ -11,7 +11,7 @@ from patience.storage.records import Records
 from patience.storage.store import Storage, Store
 
 from .events import Crowded, Event, News
-from .intents import coaching, data, deal_choice, matches, playing, sheet, table
+from .intents import coaching, data, deal_choice, leading, matches, playing, sheet, table
 from .state import State
 
 Handler: TypeAlias = Callable[..., Iterable[Event] | None]
@@ -46,6 +46,8 @@ ACTIONS: dict[str, Handler] = {
     # The coach
     "hint": coaching.hint,
     "wish": coaching.wish,
+    "lead": leading.lead,
+    "stop leading": leading.stop_leading,
     "show solution": coaching.show_solution,
     "pause": coaching.pause_solution,
     "step": coaching.step_solution,
@@ -119,7 +121,7 @@ class Controller:
 
     def _conclude(self, earlier: Iterable[Event]) -> list[Event]:
         state, store = self.state, self.state.records.store
-        events = [*earlier, *coaching.tend_coach(state)]
+        events = [*earlier, *leading.tend_lesson(state), *coaching.tend_coach(state)]
         table.tend_clock(state)
         data.tend_installation(state)
         store.commit()

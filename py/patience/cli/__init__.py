@@ -7,10 +7,18 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from patience import ParseError
-from patience.cli import advise, bank, build, census, serve, solve
+from patience.cli import advise, bank, build, census, dailies, serve, solve
 from patience.site import SiteError
 
-COMMANDS = {"build": build, "serve": serve, "solve": solve, "advise": advise, "census": census, "bank": bank}
+COMMANDS = {
+    "build": build,
+    "serve": serve,
+    "solve": solve,
+    "advise": advise,
+    "census": census,
+    "bank": bank,
+    "dailies": dailies,
+}
 
 
 class _Parser(argparse.ArgumentParser):

@@ -1,45 +1,138 @@
-"""Which days' deals have been won.
+"""Which daily deals have been won, and the streak.
 
-Each day has a key of its own, so two tabs or two devices simply add up.
+`daily:DATE` is the featured deal won on its day. Every other win is on its month's page, `dailies:MONTH`.
 """
 
-from datetime import date
+from collections.abc import Mapping
+from datetime import date, timedelta
 from typing import NamedTuple
 
+from patience.deals.dailies import FEATURED, Daily, days_of, which_daily
+from patience.deals.daily import streak
+from patience.games import GAMES
 from patience.play.attempt import Attempt
 
-from .fields import Fields
+from .fields import Damaged, Fields
+from .saved_games import ID_SCATTER
 from .store import Store
+
+_GRACE = 3600
+"""The seconds past midnight in which a deal that was dealt on its day may still be finished on it."""
 
 
 class DailyWin(NamedTuple):
     seconds: int
     moves: int
     helped: bool
+    late: bool = False
+    """Won after its day, which fills the calendar but keeps no streak."""
+
+
+Page = Mapping[date, Mapping[str, DailyWin]]
+"""A month's wins, by day and series."""
 
 
 class Dailies:
     def __init__(self, store: Store) -> None:
         self._store = store
 
-    def record(self, attempt: Attempt) -> None:
-        """Keeps the first win of a day's deal."""
-        if (
-            attempt.daily
-            and attempt.outcome == "won"
-            and not attempt.watched
-            and not self.win_on(attempt.daily)
-        ):
-            win = DailyWin(int(attempt.seconds), attempt.history.now.total, attempt.helped)
-            self._store.write(f"daily:{attempt.daily}", win._asdict())
+    def record(self, attempt: Attempt, now: float) -> None:
+        if not attempt.daily or attempt.outcome != "won" or attempt.watched:
+            return
+        if daily := which_daily(attempt.daily, attempt.variant, attempt.number):
+            late = _is_late(daily.day, attempt.id, now)
+            self.offer(daily, DailyWin(int(attempt.seconds), attempt.history.now.total, attempt.helped, late))
 
-    def win_on(self, day: date) -> DailyWin | None:
-        win: DailyWin | None = self._store.read(f"daily:{day}")
-        return win
+    def offer(self, daily: Daily, win: DailyWin) -> bool:
+        """Keeps a deal's first win, unless that was late and this one is not. Says whether it was kept."""
+        day, series = daily
+        if (known := self.wins_on(day).get(series)) and (win.late or not known.late):
+            return False
+        if series == FEATURED and not win.late:
+            self._store.write(f"daily:{day}", _written(win))
+            return True
+        page = {**self._page(day), day: {**self._page(day).get(day, {}), series: win}}
+        days = {str(each.day): {name: _written(won) for name, won in page[each].items()} for each in page}
+        self._store.write(_page_key(day), {"days": days})
+        return True
+
+    def wins_on(self, day: date) -> dict[str, DailyWin]:
+        """By series."""
+        featured = self._store.read(f"daily:{day}")
+        return {**self._page(day).get(day, {}), **({FEATURED: featured} if featured else {})}
+
+    def win_on(self, day: date, series: str = FEATURED) -> DailyWin | None:
+        return self.wins_on(day).get(series)
 
     def __contains__(self, day: object) -> bool:
-        return isinstance(day, date) and self.win_on(day) is not None
+        """Whether any of a day's deals was won on that day."""
+        return isinstance(day, date) and any(not win.late for win in self.wins_on(day).values())
+
+    def streak(self, today: date) -> int:
+        """A player who has travelled west may have won tomorrow already."""
+        kept = self._kept_days()
+        return max(streak(kept, today), streak(kept, today + timedelta(1)))
+
+    def best_streak(self) -> int:
+        best = run = last = 0
+        for day in sorted(map(date.toordinal, self._kept_days())):
+            run, last = run + 1 if day == last + 1 else 1, day
+            best = max(best, run)
+        return best
+
+    def _kept_days(self) -> set[date]:
+        """As `in` would find them, but reading each page only once."""
+        kept = set()
+        for key in self._store.names("dail"):
+            kind, _, subject = key.partition(":")
+            if value := self._store.read(key):
+                if kind == "daily":
+                    kept.add(date.fromisoformat(subject))
+                else:
+                    kept |= {day for day, wins in value.items() if not all(w.late for w in wins.values())}
+        return kept
+
+    def _page(self, day: date) -> Page:
+        return self._store.read(_page_key(day)) or {}
 
 
-def read_daily_win(_: date, fields: Fields) -> DailyWin:
+def _is_late(day: date, attempt_id: int, now: float) -> bool:
+    dealt = max(attempt_id - ID_SCATTER, 0) / 1000
+    return date.fromtimestamp(min(now, max(dealt, now - _GRACE))) > day
+
+
+def _page_key(day: date) -> str:
+    return f"dailies:{day.isoformat()[:7]}"
+
+
+def _written(win: DailyWin) -> dict[str, object]:
+    return {name: value for name, value in win._asdict().items() if name != "late" or value}
+
+
+def read_month(text: str) -> date:
+    """The first day of a month such as `2027-01`."""
+    first = date.fromisoformat(f"{text}-01")
+    if _page_key(first) != f"dailies:{text}":
+        raise Damaged("the month is not written in the usual way")
+    return first
+
+
+def read_daily_win(_: object, fields: Fields) -> DailyWin:
     return DailyWin(fields.whole("seconds"), fields.whole("moves"), fields.flag("helped"))
+
+
+def read_page(month: date, fields: Fields) -> Page:
+    days, dates = fields.section("days"), {str(day.day): day for day in days_of(month)}
+    if not set(days.names()) <= set(dates):
+        raise Damaged("its month has no such day")
+    return {dates[name]: _read_day(days.section(name)) for name in days.names()}
+
+
+def _read_day(fields: Fields) -> dict[str, DailyWin]:
+    wins = {}
+    for series in fields.names():
+        if series != FEATURED and series not in GAMES:
+            raise Damaged("it names an unknown game")
+        win = fields.section(series)
+        wins[series] = read_daily_win(series, win)._replace(late="late" in win and win.flag("late"))
+    return wins

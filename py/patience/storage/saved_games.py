@@ -5,6 +5,7 @@ Each attempt has a key of its own, so that two tabs never write different games 
 
 import random
 
+from patience.deals.dailies import Daily
 from patience.engine.game import Game
 from patience.games import GAMES
 from patience.play.attempt import Attempt
@@ -17,8 +18,8 @@ MOST_UNFINISHED = 40
 """No deal of a game is begun or imported while this many are unfinished."""
 _KEPT = {"lost": 4, "won": 1, "unplayed": 2}
 """How many of a game's other attempts are kept, besides the one on the table."""
-_ID_SCATTER = 2**16
-_LATEST_CLOCK, _LATEST_FOLLOWED = LAST_ID - 2**37, LAST_ID - _ID_SCATTER
+ID_SCATTER = 2**16
+_LATEST_CLOCK, _LATEST_FOLLOWED = LAST_ID - 2**37, LAST_ID - ID_SCATTER
 
 
 def key_of(game: Game, attempt_id: int) -> str:
@@ -52,6 +53,13 @@ class SavedGames:
             return current
         return next((attempt for attempt in self.unfinished(game) if attempt.ordinary), None)
 
+    def of_daily(self, daily: Daily) -> Attempt | None:
+        """The newest try at a daily deal that has not been played out, without its undo history."""
+        deal = daily.deal
+        tries = (save.summary for save in self.all(deal.variant.game))
+        wanted = (each for each in tries if (each.daily, each.number) == (daily.day, deal.number))
+        return next((each for each in wanted if not each.position.won), None)
+
     def games(self) -> list[Game]:
         """Those that have any save."""
         saved = {key.split(":")[1] for key in self._store.names("deal:")}
@@ -65,7 +73,7 @@ class SavedGames:
     def new_id(self, game: Game, now: float) -> int:
         """Later than any before it, whatever the clock says, and scattered so that no two devices agree."""
         latest = next((known for known in self._ids(game) if known < _LATEST_FOLLOWED), 0)
-        return max(min(round(now * 1000), _LATEST_CLOCK), latest) + random.randint(1, _ID_SCATTER)
+        return max(min(round(now * 1000), _LATEST_CLOCK), latest) + random.randint(1, ID_SCATTER)
 
     def text(self, attempt: Attempt) -> str | None:
         """What is stored for an attempt now, which another tab may have changed."""

@@ -4,6 +4,7 @@ from js import document
 
 from patience.app.state import State
 from patience.present.frame.advice import STATUS_WORDS
+from patience.present.frame.daily import daily_mark
 from patience.present.frame.endings import ending
 from patience.present.frame.notices import notice
 from patience.present.geometry import Geometry
@@ -21,6 +22,7 @@ class Frame:
             for name in ("game-name", "deal-name", "clock", "score", "moves", "verdict", "notice", "ending")
         }
         self._undo, self._redo, self._redeal = by_id("undo"), by_id("redo"), by_id("redeal")
+        self._daily_mark = LiveElement(by_id("daily-mark"))
         self._speech = by_id("speech")
         self._ended: object = None
         self._redeals = LiveElement(by_id("redeals"))
@@ -41,6 +43,7 @@ class Frame:
         self._undo.disabled, self._redo.disabled = not state.can_undo, not history.can_redo
         status = state.coach.status if state.indicator else None
         parts["verdict"].show(tag("span", STATUS_WORDS[status], class_=status) if status else Markup())
+        self._daily_mark.show(daily_mark(state))
         said = notice(state, geometry)
         parts["notice"].show(said.markup() if said else Markup())
         if (state.attempt, state.match) != self._ended:

@@ -51,6 +51,7 @@ class Page:
         self.appearance = Appearance(state.settings, self._render)
         self._pointed_out: tuple[Place | None, Hint | None] = (None, None)
         self._attempt_id: int | None = None
+        self._today = state.today
 
     def start(self) -> None:
         Forms(self.dialog, self.dispatch)
@@ -130,6 +131,9 @@ class Page:
 
     def _tick(self) -> None:
         self.frame.tick()
+        if self._today != (today := self.state.today):  # Midnight, or another time zone.
+            self._today = today
+            self._render()
         if not document.hidden:
             self.worker.tend()
 

@@ -1,16 +1,17 @@
 """Choosing what to play: addresses, new deals, the daily deal, and the deals that are waiting.
 
-Only `new_deal`, `deal_as_asked` and `give_up` give a deal up, and each is the player's own choice.
+Only `new_deal`, `deal_variant` and `give_up` give a deal up, and each is the player's own choice.
 """
 
 import random
 from collections.abc import Mapping
 from dataclasses import replace
 
-from patience.app.address import Address, read_address, read_deal_number, read_pasted
+from patience.app.address import Address, IncompleteLink, read_address, read_pasted
+from patience.app.draft import drafted
 from patience.app.events import BadAddress, Crowded, Events, FormRefused, Reopened
 from patience.app.state import State
-from patience.deals.daily import daily_deal
+from patience.deals.dailies import Daily, which_daily
 from patience.deals.grades import Grade, Order, grades_of
 from patience.deals.proved import Proved
 from patience.engine.dealing import LAST_DEAL
@@ -35,7 +36,7 @@ def visit(state: State, fragment: str, attempt_id: int | None = None) -> Events:
         address = read_address(fragment)
     except ParseError as error:
         yield from _open_last(state)
-        yield BadAddress(error.cause)
+        yield BadAddress(error.cause, isinstance(error, IncompleteLink))
     else:
         yield from _open(state, address, attempt_id) if address else _open_last(state)
 
@@ -89,8 +90,8 @@ def _open(state: State, address: Address, attempt_id: int | None = None, *, give
             yield Reopened(given_up=earlier.outcome == "lost")
     elif address.opening:
         yield from bring_out(state, _attempt(state, address.opening, None))
-    elif (variant, number) == daily_deal(state.today)[:2]:
-        yield from play_daily(state)
+    elif daily := which_daily(state.today, variant, number):
+        yield from play_daily(state, str(daily))
     elif number:
         yield from bring_out(state, _attempt(state, variant.deal(number), number), give_up=give_up)
 
@@ -152,27 +153,20 @@ def _game_and_id(text: str) -> tuple[Game, int]:
 
 
 def new_deal(state: State) -> Events:
-    game = state.attempt.game
-    fallback = state.variant if state.attempt.ordinary else game.variant()
-    return _deal(state, state.settings.chosen_variant(game) or fallback)
+    return _deal(state, drafted(state, {}).variant)
 
 
-def deal_as_asked(state: State, fields: Mapping[str, str]) -> Events:
-    """From the form with a game's options and, if the player likes, a deal number."""
-    options = dict(fields)
-    typed = options.pop("number", "").strip()
-    try:
-        number = read_deal_number(typed) if typed else None
-    except ParseError as error:
-        yield FormRefused(str(error))
-        return
-    variant, state.dialog = state.attempt.game.variant(options), None
-    state.settings.remember(variant)
-    yield from (
-        _open(state, Address(variant.game, number, variant), give_up=True)
-        if number
-        else _deal(state, variant)
-    )
+def deal_variant(state: State, variant: Variant, number: int | None) -> Events:
+    if number:
+        return _open(state, Address(variant.game, number, variant), give_up=True)
+    return _deal(state, variant)
+
+
+def deal_again(state: State) -> Events:
+    """A fresh attempt at the deal on the table."""
+    old = state.attempt
+    again = _attempt(state, old.history.opening, old.number)
+    return bring_out(state, replace(again, proved=old.proved, daily=old.daily))
 
 
 def deal_any(state: State) -> Events:
@@ -191,12 +185,13 @@ def receive(state: State, deal: Proved) -> Events:
         yield from _deal(state, state.awaited)
 
 
-def play_daily(state: State) -> Events:
-    deal, today = daily_deal(state.today), state.today
-    saves = (save.summary for save in state.records.saved_games.all(deal.variant.game))
-    if begun := next((each for each in saves if each.daily == today and not each.position.won), None):
-        return resume(state, begun)
-    return bring_out(state, replace(_proved_attempt(state, deal), daily=today))
+def play_daily(state: State, name: str = "") -> Events:
+    """Any day's deal up to today's, such as `2027-01-15:featured`. With no name, today's featured one."""
+    daily = Daily.read(name) if name else Daily(state.today)
+    if begun := state.records.saved_games.of_daily(daily):
+        yield from resume(state, begun)
+    elif daily.day <= state.today:
+        yield from bring_out(state, replace(_proved_attempt(state, daily.deal), daily=daily.day))
 
 
 def next_order(state: State) -> Order | None:

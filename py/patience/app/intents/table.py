@@ -45,6 +45,8 @@ def save(state: State, attempt: Attempt) -> None:
     records, changed = state.records, attempt.outcome != state.attempt.outcome
     state.attempt = replace(attempt, seconds=state.seconds)
     state.stopwatch.restart(running=state.stopwatch.running)
+    if changed:
+        records.dailies.record(state.attempt, state.now())
     state.saved_text = (records.keep if changed else records.save)(state.attempt)
 
 

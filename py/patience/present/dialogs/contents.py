@@ -9,7 +9,7 @@ from patience.present.controls import DialogContent
 from patience.present.geometry import Geometry
 
 from .coach import coach_dialog
-from .daily import share_text
+from .daily import daily_dialog, share_text
 from .data import data_dialog, import_dialog
 from .deal import deal_dialog
 from .keys import keys_dialog
@@ -26,6 +26,7 @@ from .unfinished import unfinished_dialog
 
 _PLAIN: dict[str, Callable[[State], DialogContent]] = {
     "coach": coach_dialog,
+    "daily": daily_dialog,
     "data": data_dialog,
     "deal": deal_dialog,
     "games": picker_dialog,
@@ -38,7 +39,7 @@ _PLAIN: dict[str, Callable[[State], DialogContent]] = {
     "statistics": statistics_dialog,
     "unfinished": unfinished_dialog,
 }
-LIVE = ("data", "deal", "match", "review", "settings", "unfinished")
+LIVE = ("daily", "data", "deal", "match", "review", "settings", "unfinished")
 """These follow the state while they are open. The rest keep what has been typed or chosen in them."""
 
 
@@ -57,6 +58,6 @@ def dialog_content(state: State, site: str, geometry: Geometry) -> DialogContent
             text = share_text(state, date.fromisoformat(subject), site)
             return text_dialog("Share your result", {"Result": text})
         case "share position":
-            texts = {"Text": str(state.position), "Link": site + position_address(state.position)}
+            texts = {"Link": site + position_address(state.position), "Text": str(state.position)}
             return text_dialog("This position", texts)
     return _PLAIN[name](state)
