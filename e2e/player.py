@@ -67,6 +67,11 @@ class Player:
     def press(self, name):
         self.button(name).click()
 
+    def deal(self):
+        """Deals what the New game sheet offers."""
+        self.press("New game")
+        self.press("Deal")
+
     def notice(self):
         return self.page.inner_text("#notice")
 

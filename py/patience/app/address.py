@@ -17,6 +17,12 @@ _POSITION = "position/"
 _TO_LINK = str.maketrans({" ": "+", "[": "_", "]": ""})
 _FROM_LINK = str.maketrans("+/", " \n")
 _ESCAPES = re.compile(r"(?:%[0-9A-Fa-f]{2})+")
+_CARDS = re.compile(r"(?<=[:+ _])[2-9ATJQK][CDHS]")
+
+
+class IncompleteLink(ParseError):
+    def __init__(self) -> None:
+        super().__init__("the link is incomplete: its end is cut off")
 
 
 class Address(NamedTuple):
@@ -43,6 +49,32 @@ def read_address(fragment: str) -> Address | None:
     if len(fragment) > MOST_BYTES:
         raise ParseError("it is far too long")
     text = _unescaped(fragment.removeprefix("#")).strip()
+    try:
+        return _read(text)
+    except ParseError:
+        if _is_cut_off(text.rstrip(".…")):
+            raise IncompleteLink from None
+        raise
+
+
+def _is_cut_off(text: str) -> bool:
+    """Whether text that cannot be read is the start of an address that could be."""
+    if text.startswith(_POSITION):
+        heading, more, piles = text.removeprefix(_POSITION).partition("/")
+        name = heading.removeprefix("game:").partition("+")[0]
+        if not more:
+            return name in GAMES or any(f"game:{game}".startswith(heading) for game in GAMES)
+        return name in GAMES and len(_CARDS.findall(piles)) < len(GAMES[name].variant().pack.cards)
+    path, _, query = text.partition("?")
+    game, last = GAMES.get(path.partition("/")[0]), query.rpartition("&")[2]
+    if game:
+        wholes = [f"{option.name}={value}" for option in game.options for value in option.choices]
+    else:
+        wholes, last = [_POSITION, *GAMES], text
+    return bool(last) and last not in wholes and any(whole.startswith(last) for whole in wholes)
+
+
+def _read(text: str) -> Address | None:
     if text.startswith(_POSITION):
         return Address.at(
             parse(re.sub(r"_(\w\w)", r"[\1]", text.removeprefix(_POSITION)).translate(_FROM_LINK))

@@ -25,8 +25,14 @@ class Introduced:
 
 
 @dataclass(frozen=True)
+class LessonOver:
+    """A beginner has made the last of the moves that were pointed out."""
+
+
+@dataclass(frozen=True)
 class BadAddress:
     cause: str
+    incomplete: bool = False
 
 
 @dataclass(frozen=True)
@@ -87,6 +93,7 @@ News: TypeAlias = (
     Refusal
     | Paired
     | Introduced
+    | LessonOver
     | BadAddress
     | GaveUp
     | LeftWaiting

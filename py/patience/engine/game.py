@@ -17,9 +17,11 @@ from .words import listed
 class Choice:
     """One value of an option, and the rules that it brings."""
 
-    def __init__(self, value: str, label: str, *rules: Rule) -> None:
+    def __init__(self, value: str, label: str, *rules: Rule, brief: str = "") -> None:
+        """`brief` names the choice on the table, where the option's own label is not beside it."""
         self.value = value
         self.label = label
+        self.brief = brief or label
         self.rules = rules
 
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, ClassVar, NamedTuple
 from .actions import Draw
 from .cards import FACE_DOWN, KING
 from .moves import Move
+from .words import number
 from .zones import FOUNDATION, STOCK, TABLEAU, WASTE
 
 if TYPE_CHECKING:
@@ -33,6 +34,10 @@ class Scoring:
 
     def suits(self, variant: Variant) -> bool:
         return True
+
+    def needs(self, variant: Variant) -> str:
+        """What it asks of options that it does not suit."""
+        return "other options"
 
     def at_start(self, position: Position) -> Score:
         return Score()
@@ -77,6 +82,9 @@ class Vegas(Scoring):
     def suits(self, variant: Variant) -> bool:
         """As many passes, at most, as there are cards to a draw."""
         return not variant.redeal or (variant.redeals is not None and variant.redeals < _drawn(variant))
+
+    def needs(self, variant: Variant) -> str:
+        return "one pass" if _drawn(variant) == 1 else f"{number(_drawn(variant))} passes at most"
 
     def at_start(self, position: Position) -> Score:
         return Score(5 * position.score - 52)

@@ -22,6 +22,14 @@ FIRST_GAME = klondike.KLONDIKE
 """What a newcomer is dealt."""
 
 
+def kin_of(game: Game) -> list[Game]:
+    """The games that the New game sheet offers side by side with this one, itself included."""
+    if not game.kin:
+        return [game]
+    family = (each for each in GAMES.values() if each.family == game.family)
+    return [each for each in family if each.kin and each.kin.choice == game.kin.choice]
+
+
 def deal(game: str, number: int, **options: str | int) -> Position:
     """The opening position of a numbered deal. Raises ValueError for an unknown game, number or option."""
     if game not in GAMES:

@@ -205,8 +205,8 @@ EASTHAVEN = Game(
         Option(
             "spaces",
             "A space takes",
-            Choice("king", "A king", Tableau(7, build=DOWN_IN_ALTERNATE_COLOURS, empty=A_KING)),
-            Choice("any", "Any card", Tableau(7, build=DOWN_IN_ALTERNATE_COLOURS)),
+            Choice("king", "A king", Tableau(7, build=DOWN_IN_ALTERNATE_COLOURS, empty=A_KING), brief="Kings fill spaces"),
+            Choice("any", "Any card", Tableau(7, build=DOWN_IN_ALTERNATE_COLOURS), brief="Any card fills"),
         ),
     ),
 )

@@ -28,6 +28,8 @@ class Dialog:
     def show(self, state: State, geometry: Geometry) -> None:
         if not (wanted := state.dialog):
             return
+        if self._shown and wanted.name == self._shown.name and wanted.name in LIVE:
+            self._shown = wanted
         if wanted is not self._shown:
             self._shown, body = wanted, self._body
             body.clear()

@@ -26,6 +26,7 @@ _INTENTS = {
     "z": ("undo",),
     "r": ("redo",),
     "y": ("redo",),
+    "n": ("show", "deal"),
     "?": ("show", "keys"),
 }
 _DIGITS = tuple("1234567890")

@@ -1,64 +1,107 @@
-"""The dialog about the deal on the table: restart it, or choose another by number and options."""
+"""The New game sheet: what to deal next, and all that can be done with the deal on the table."""
 
+from patience.app.draft import changed_fields, drafted
 from patience.app.state import State
 from patience.engine.cards import count_face_down
 from patience.engine.position import Position
+from patience.engine.words import counted, sentence
 from patience.play.attempt import Attempt
-from patience.present.controls import DialogContent, Offer, button, buttons, note, radios, section
+from patience.play.match import Match
+from patience.present.controls import DialogContent, Offer, button, buttons, note, section
 from patience.present.markup import Markup, join, tag
 from patience.present.table.labels import pile_name
 from patience.present.words.figures import deal_name
 
+from .daily import daily_section
+from .deal_fields import deal_fields
+from .match import next_round
 from .unfinished import deal_lists
+
+_FORM = "deal-form"
 
 
 def deal_dialog(state: State) -> DialogContent:
-    variant = state.variant
-    options = (
-        radios(
-            option.name,
-            option.label,
-            {value: choice.label for value, choice in option.choices.items()},
-            variant.options[option.name],
-        )
-        for option in variant.game.options
-    )
+    """The page redraws only the parts that change, so a typed number outlasts a change of option."""
+    draft = drafted(state, changed_fields(state))
     number = tag("input", name="number", inputmode="numeric", autocomplete="off", placeholder="Any")
-    form = tag(
-        "form",
-        options,
-        tag("label", tag("span", "Deal number"), number, class_="field entry"),
-        tag("p", role="alert", class_="warning"),
-        buttons(tag("button", "Deal", class_="primary")),
-        data_submit="deal",
-    )
-    restart = button(Offer("Restart", "restart"), disabled=not state.history.can_undo)
-    match = button(Offer("Match", "show", "match")) if variant.game.match else None
     body = join(
-        section(
-            deal_name(state.attempt),
-            _provenance(state.attempt),
-            buttons(restart, match, button(Offer("Coach", "show", "coach"))),
+        _lead(state),
+        tag("div", deal_fields(draft), data_change="draft", class_="choices"),
+        tag(
+            "form",
+            tag("label", tag("span", "Deal number"), number, class_="field entry"),
+            id=_FORM,
+            data_submit="deal",
         ),
-        section("Another deal", form),
-        section(
-            "Positions",
-            buttons(
-                button(Offer("Copy this position", "show", "share position")),
-                button(Offer("Paste one", "show", "paste")),
-            ),
+        tag("p", role="alert", class_="warning"),
+        tag(
+            "div", _match(state), daily_section(state), deal_lists(state), _on_the_table(state), class_="rest"
         ),
-        deal_lists(state),
+    )
+    return DialogContent("New game", body)
+
+
+def _lead(state: State) -> Markup:
+    match = state.match if state.match and not state.match.over else None
+    deal = tag("button", "Deal", form=_FORM, aria_describedby="at-stake", class_=None if match else "primary")
+    replay = button(Offer("Replay this deal", "replay"), disabled=not state.history.can_undo)
+    return tag(
+        "div",
+        _round(state, match) if match else None,
+        buttons(deal, replay),
+        tag(
+            "p",
+            "Dealing leaves the match waiting." if match else _at_stake(state.attempt),
+            id="at-stake",
+            class_="note",
+        ),
+        class_="lead",
+    )
+
+
+def _round(state: State, match: Match) -> Markup:
+    """In a match, the next deal is its next round."""
+    offer = next_round(state, match)
+    return _row(tag("b", f"Round {len(match.rounds)} of {match.length}"), button(offer, primary=True))
+
+
+def _at_stake(attempt: Attempt) -> str:
+    """What pressing Deal does to the deal on the table."""
+    if attempt.outcome != "playing":
+        return ""
+    if not attempt.number:
+        return "Dealing gives up this position."
+    return f"Dealing gives up this {'daily' if attempt.daily else 'game'}, as a loss."
+
+
+def _match(state: State) -> Markup | None:
+    if not (length := state.attempt.game.match):
+        return None
+    match = state.records.matches.latest(state.attempt.game)
+    waiting = match and not match.over and not state.match
+    words = "A match is waiting." if waiting else sentence(f"{counted(length, 'deal')}, one score")
+    return _row(note(words), button(Offer("Match", "show", "match")))
+
+
+def _on_the_table(state: State) -> Markup:
+    attempt, proved = state.attempt, state.attempt.proved
+    facts = [attempt.game.name]
+    if proved:
+        facts.append(f"winnable, {proved.grade}" if proved.grade else "winnable")
+    offers = (Offer("Copy this position", "show", "share position"), Offer("Paste one", "show", "paste"))
+    return section(
+        "On the table",
+        _row(
+            tag("div", tag("b", deal_name(attempt)), note(" · ".join(facts))),
+            button(Offer("Coach", "show", "coach")),
+        ),
+        buttons(map(button, offers)),
         _stacks(state.position),
     )
-    return DialogContent(variant.game.name, body)
 
 
-def _provenance(attempt: Attempt) -> Markup | None:
-    if not attempt.proved:
-        return None
-    grade = attempt.proved.grade
-    return note(f"Proved winnable, and graded {grade} for this game." if grade else "Proved winnable.")
+def _row(words: Markup, action: Markup) -> Markup:
+    return tag("div", words, buttons(action), class_="row")
 
 
 def _stacks(position: Position) -> Markup | None:
@@ -68,4 +111,5 @@ def _stacks(position: Position) -> Markup | None:
         for pile, cards in enumerate(position.piles)
         if len(cards) - count_face_down(cards) > 1 and pile not in variant.foundations
     ]
-    return section("Look through a pile", buttons(map(button, offers))) if offers else None
+    summary = tag("summary", "Look through a pile")
+    return tag("details", summary, buttons(map(button, offers))) if offers else None

@@ -14,8 +14,8 @@ def match_dialog(state: State) -> DialogContent:
     match = matches.latest(game) or Match(state.settings.chosen_variant(game) or state.variant)
     best = matches.best(match.variant)
     rule = (
-        f"A match is {number(match.length)} deals, taken as they come. Each scores the cards on the "
-        f"foundations when it ends, so {match.perfect} is perfect."
+        f"{number(match.length).capitalize()} deals, as they come. "
+        f"Each card on a foundation scores 1, so {match.perfect} is perfect."
     )
     facts = [
         options_summary(match.variant),
@@ -58,7 +58,11 @@ def _scores(state: State, match: Match) -> Markup:
 def _offers(state: State, match: Match) -> list[Offer]:
     if not match.rounds or match.over:
         return [Offer("Start a match", "begin match"), *[Offer("New deal", "new game")] * bool(state.match)]
-    next_step = onward(state) if state.match else Offer("Resume", "resume match")
-    if match.is_open(state.attempt) and not match.all_dealt:
-        next_step = next_step._replace(label="End this round")
+    next_step = next_round(state, match) if state.match else Offer("Resume", "resume match")
     return [next_step, Offer("Start again", "begin match")]
+
+
+def next_round(state: State, match: Match) -> Offer:
+    """The way on from the round on the table."""
+    cut_short = match.is_open(state.attempt) and not match.all_dealt
+    return onward(state)._replace(label="End this round") if cut_short else onward(state)

@@ -9,15 +9,13 @@ from patience.present.markup import join, tag
 def text_dialog(title: str, texts: Mapping[str, str]) -> DialogContent:
     """Each text under its name, with a button to copy it."""
     parts = (
-        (
-            tag(
-                "label",
-                tag("span", name),
-                tag("textarea", text, readonly=True, rows=min(text.count("\n") + 2, 8)),
-                class_="field entry",
-            ),
-            buttons(button(Offer(f"Copy {name.lower()}", "copy", text), primary=True)),
+        tag(
+            "div",
+            tag("label", name, for_=f"text-{place}"),
+            buttons(button(Offer(f"Copy {name.lower()}", "copy", text), primary=not place)),
+            tag("div", tag("textarea", text, id=f"text-{place}", readonly=True, rows=1), data_text=text),
+            class_="copyable",
         )
-        for name, text in texts.items()
+        for place, (name, text) in enumerate(texts.items())
     )
-    return DialogContent(title, join(parts, tag("p", role="alert", class_="note")))
+    return DialogContent(title, join(parts, tag("p", role="alert", class_="copied")))

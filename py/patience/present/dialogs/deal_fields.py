@@ -1,0 +1,51 @@
+"""The New game sheet's choices: the game's kin and options, the kind of deal, and the scoring."""
+
+from collections.abc import Iterator
+
+from patience.app.draft import Draft
+from patience.deals.grades import grades_of
+from patience.games import kin_of
+from patience.present.controls import radios
+from patience.present.markup import Markup, tag
+from patience.storage.settings import SETTINGS, Name
+
+_GRADES = {
+    "auto": "Easy until you win, then medium too.",
+    "easy": "Casual play usually wins.",
+    "medium": "Careful play usually wins.",
+    "hard": "May take undo, or luck.",
+    "mixed": "Easy, medium and hard.",
+}
+
+
+def deal_fields(draft: Draft) -> Iterator[Markup]:
+    variant = draft.variant
+    game = variant.game
+    if game.kin:
+        labels = {each.id: each.kin.label for each in kin_of(game) if each.kin}
+        yield radios("game", game.kin.choice, labels, game.id)
+    # Kin list the same choices in different orders, and none may change places under a finger.
+    for option in kin_of(game)[0].options:
+        labels = {value: choice.label for value, choice in option.choices.items()}
+        yield radios(option.name, option.label, labels, variant.options[option.name])
+    yield _setting(draft, "deals")
+    if any(grades_of(variant)):
+        winnable = draft.settings["deals"] == "winnable"
+        meaning = _GRADES[draft.settings["grade"]] if winnable else "Only winnable deals are graded."
+        yield _setting(draft, "grade", meaning, disabled=not winnable)
+    if game.scorings[1:]:
+        yield tag("div", _setting(draft, "scoring"), _ruled_out(draft), class_="field")
+
+
+def _setting(draft: Draft, name: Name, explanation: str = "", *, disabled: bool = False) -> Markup:
+    setting = SETTINGS[name]
+    return radios(name, setting.label, setting.choices, draft.settings[name], explanation, disabled=disabled)
+
+
+def _ruled_out(draft: Draft) -> Markup | None:
+    """The choice of scoring stands when the options rule it out, but the player must know."""
+    for scoring in draft.variant.game.scorings:
+        if scoring.id == draft.settings["scoring"] and not scoring.suits(draft.variant):
+            text = f"No score: {scoring.name} needs {scoring.needs(draft.variant)}."
+            return tag("p", text, role="status", class_="note warning")
+    return None
