@@ -22,6 +22,10 @@ Name = Literal[
     "four_colours",
     "left_handed",
     "reduced_motion",
+    "felt",
+    "back",
+    "sound",
+    "vibration",
 ]
 
 DEALING: tuple[Name, ...] = ("deals", "grade", "scoring")
@@ -37,12 +41,12 @@ class Setting(NamedTuple):
     help: str = ""
 
 
+def _titled(*values: str) -> dict[str, str]:
+    return {value: value.title() for value in values}
+
+
 SETTINGS: dict[Name, Setting] = {
-    "auto_play": Setting(
-        "Auto-play",
-        "on",
-        help="Makes the foundation moves that cannot spoil a win, and finishes a decided game.",
-    ),
+    "auto_play": Setting("Auto-play", "on", help="Safe moves, and the finish."),
     "deals": Setting("New deals", "winnable", {"winnable": "Winnable only", "any": "Any deal"}),
     "grade": Setting(
         "Difficulty",
@@ -55,21 +59,17 @@ SETTINGS: dict[Name, Setting] = {
         {"none": "None"}
         | {each.id: each.name for game in GAMES.values() if game.scorings[1:] for each in game.scorings},
     ),
-    "peek": Setting(
-        "Hints may peek",
-        "on",
-        help="A hint looks at unseen cards when that saves a win. Off, nothing gives one away.",
-    ),
-    "indicator": Setting(
-        "Show whether I can still win",
-        "off",
-        help="This peeks too, and counts as help.",
-    ),
+    "peek": Setting("Hints may peek", "on", help="At unseen cards, to save a win."),
+    "indicator": Setting("Show whether I can still win", "off", help="Peeks too, and counts as help."),
     "clock": Setting("Show the clock", "on"),
     "four_colours": Setting("Four-colour suits", "off"),
     "left_handed": Setting("Left-handed layout", "off"),
     "theme": Setting("Theme", "system", {"system": "System", "light": "Light", "dark": "Dark"}),
     "reduced_motion": Setting("Reduced motion", "system", {"system": "System", **ON_OFF}),
+    "felt": Setting("Table", "green", _titled("green", "blue", "wine", "slate", "walnut")),
+    "back": Setting("Card back", "lattice", _titled("lattice", "sunburst", "waves", "night", "bloom")),
+    "sound": Setting("Sounds", "off"),
+    "vibration": Setting("Vibration", "off"),
 }
 
 

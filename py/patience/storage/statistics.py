@@ -17,12 +17,20 @@ class Statistics(NamedTuple):
     best_seconds: int | None
     fewest_moves: int | None
     """The two records are for wins without help."""
+    average_seconds: int | None
+    average_moves: int | None
+    """The averages are of every win that was played rather than watched."""
+
+    @property
+    def win_rate(self) -> float:
+        return self.won / self.played if self.played else 0.0
 
 
 def summarise(results: Sequence[GameResult]) -> Statistics:
     """A deal in progress, or a watched win, counts as played, but neither adds to a streak nor ends it."""
     wins = [result for result in results if result.outcome == "won"]
     unhelped = [result for result in wins if not result.helped]
+    own = [result for result in wins if not result.watched]
     ended = (
         result.outcome == "won" for result in results if result.outcome != "playing" and not result.watched
     )
@@ -35,4 +43,10 @@ def summarise(results: Sequence[GameResult]) -> Statistics:
         best_streak=max(streaks),
         best_seconds=min((result.seconds for result in unhelped), default=None),
         fewest_moves=min((result.moves for result in unhelped), default=None),
+        average_seconds=_average([result.seconds for result in own]),
+        average_moves=_average([result.moves for result in own]),
     )
+
+
+def _average(figures: Sequence[int]) -> int | None:
+    return round(sum(figures) / len(figures)) if figures else None

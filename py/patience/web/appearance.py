@@ -7,6 +7,7 @@ from js import document, matchMedia
 from patience.storage.settings import Settings
 
 from .dom import listen
+from .feedback import CAN_VIBRATE
 
 
 class Appearance:
@@ -32,6 +33,9 @@ class Appearance:
             "suits": "four" if settings.on("four_colours") else "two",
             "hand": "left" if settings.on("left_handed") else "right",
             "clock": settings["clock"],
+            "felt": settings["felt"],
+            "back": settings["back"],
+            "vibrator": "present" if CAN_VIBRATE else "none",
         }
         if wanted == self._shown:
             return False

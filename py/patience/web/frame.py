@@ -1,15 +1,14 @@
-"""Everything round the table: the title, the buttons, the notice and the panel at the end."""
+"""Everything round the table: the title, the buttons and the notice."""
 
 from js import document
 
 from patience.app.state import State
 from patience.present.frame.advice import STATUS_WORDS
 from patience.present.frame.daily import daily_mark
-from patience.present.frame.endings import ending
 from patience.present.frame.notices import notice
 from patience.present.geometry import Geometry
 from patience.present.markup import Markup, join, tag
-from patience.present.words.figures import clock, deal_name, points, tally
+from patience.present.words.figures import clock, deal_name, options_in_force, points, tally
 
 from .dom import LiveElement, by_id
 
@@ -19,12 +18,11 @@ class Frame:
         self._state = state
         self._parts = {
             name: LiveElement(by_id(name))
-            for name in ("game-name", "deal-name", "clock", "score", "moves", "verdict", "notice", "ending")
+            for name in ("game-name", "deal-name", "clock", "score", "moves", "verdict", "notice")
         }
         self._undo, self._redo, self._redeal = by_id("undo"), by_id("redo"), by_id("redeal")
         self._daily_mark = LiveElement(by_id("daily-mark"))
         self._speech = by_id("speech")
-        self._ended: object = None
         self._redeals = LiveElement(by_id("redeals"))
 
     def show(self, geometry: Geometry) -> None:
@@ -38,6 +36,9 @@ class Frame:
             by_id("facts").classList.toggle("dated", state.attempt.daily is not None)
         parts["moves"].show(join(tally(history.now.total, "move")))
         scoring = state.scoring
+        if (variant, scoring) != self._in_force:
+            self._in_force = variant, scoring
+            self._options.textContent = " · ".join(options_in_force(variant, scoring))
         parts["score"].show(join(f"Score {points(state.attempt.points(scoring))}" if scoring else None))
         self._redeals.show(join(str(position.redeals or 0)))
         self._undo.disabled, self._redo.disabled = not state.can_undo, not history.can_redo
@@ -46,9 +47,6 @@ class Frame:
         self._daily_mark.show(daily_mark(state))
         said = notice(state, geometry)
         parts["notice"].show(said.markup() if said else Markup())
-        if (state.attempt, state.match) != self._ended:
-            self._ended = (state.attempt, state.match)
-            parts["ending"].show(ending(state))
         self.tick()
 
     def say(self, words: str) -> None:

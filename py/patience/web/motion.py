@@ -1,13 +1,13 @@
 """Animation. It only catches up with a change already made, so any of it can be cut short."""
 
 import random
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import TypeAlias
 
-from js import requestAnimationFrame
+from js import clearTimeout, requestAnimationFrame, setTimeout
 from pyodide.ffi import create_proxy
 
-from patience.present.geometry.shapes import Point
+from patience.present.geometry.shapes import Box, Point
 
 from .card import CardElement
 from .dom import Element, plain
@@ -31,6 +31,12 @@ class Motion:
         self._slow: list[CardElement] = []
         self._planned: dict[CardElement, list[tuple[Element, Options, Options]]] = {}
         self._on_frame = create_proxy(self._start)
+        self.on_show: Callable[[bool], object] = lambda _: None
+        """Told when a win begins to play out, and when that is over."""
+        self.on_cheer: Callable[[], object] = lambda: None
+        """Told when the last card of a win is home."""
+        self._on_home, self._on_end = create_proxy(self._cheer), create_proxy(self.skip)
+        self._cheer_timer = self._show_timer = 0
 
     def fly(
         self, card: CardElement, origin: Point, delay: float = 0, *, from_height: int | None = None
@@ -88,23 +94,28 @@ class Motion:
             self._plan(card, card.sprite, frames, timing, slow=True)
             self._plan(card, card.element, {"zIndex": [_ALOFT + card.height] * 2}, timing)
 
-    def celebrate(self, cards: list[CardElement], width: float, height: float, delay: float) -> None:
-        """Tosses the cards across the table, last first, and gathers them again."""
-        for order, card in enumerate(sorted(cards, key=lambda card: -card.height)):
-            x = random.uniform(0.02, 0.88) * width - card.corner.x
-            y = random.uniform(0.05, 0.8) * height - card.corner.y
-            landed = f"translate({x:.0f}px,{y:.0f}px) rotate({random.uniform(-200, 200):.0f}deg)"
-            wait = order * 1400 / len(cards)
-            duration = 4200 - 2 * wait
+    def celebrate(self, cards: list[CardElement], table: Box, size: Point, delay: float) -> None:
+        """Plays a win out with the cards, which are of one `size` and leave in this order."""
+        if self.reduced:
+            self.on_cheer()
+            return
+        from patience.present.frame.shows import LENGTH, SHOWS, Dancer
+
+        show, timing = random.choice(SHOWS), {"duration": LENGTH, "delay": delay}
+        for order, card in enumerate(cards):
+            box = Box(*card.corner, *size)
+            poses = show(Dancer(box, order, len(cards)), table)
             frames = {
-                "transform": ["none", landed, landed, "none"],
-                "offset": [0, 600 / duration, 1 - 500 / duration, 1],
-                "easing": [_EASING, "linear", "ease-in-out"],
+                "transform": [pose.transform(box.centre) for pose in poses],
+                "offset": [pose.moment for pose in poses],
+                "easing": [pose.easing for pose in poses],
             }
-            timing = {"duration": duration, "delay": delay + wait}
             self._plan(card, card.sprite, frames, timing, slow=True)
             # Over any stock or waste that the win has left.
-            self._plan(card, card.element, {"zIndex": [_ALOFT + card.height] * 2}, timing)
+            self._plan(card, card.element, {"zIndex": [_ALOFT + len(cards) - order] * 2}, timing)
+        self._cheer_timer = setTimeout(self._on_home, delay)
+        self._show_timer = setTimeout(self._on_end, delay + LENGTH)
+        self.on_show(True)
 
     def stop(self, card: CardElement) -> None:
         self._planned.pop(card, None)
@@ -115,6 +126,14 @@ class Motion:
         """Ends everything that takes longer than one card's flight."""
         while self._slow:
             self.stop(self._slow.pop())
+        if self._show_timer:
+            clearTimeout(self._cheer_timer)
+            clearTimeout(self._show_timer)
+            self._show_timer = 0
+            self.on_show(False)
+
+    def _cheer(self) -> None:
+        self.on_cheer()
 
     def _plan(
         self, card: CardElement, element: Element, frames: Options, timing: Options, *, slow: bool = False

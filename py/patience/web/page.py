@@ -24,6 +24,8 @@ from .appearance import Appearance
 from .coach_timers import CoachTimers
 from .dialog import Dialog
 from .dom import DomEvent, by_id, listen, text_or_none
+from .ending import Ending
+from .feedback import Feedback
 from .forms import Forms
 from .frame import Frame
 from .keyboard import Keyboard
@@ -42,6 +44,8 @@ class Page:
         self.state = state = self.controller.state
         self.table = Table(by_id("table"))
         self.frame = Frame(state)
+        self.feedback = Feedback(state)
+        self.ending = Ending(state, self.table, self.feedback.cheer)
         self.dialog = Dialog(self.dispatch)
         self.location = Location(self.dispatch)
         self.worker = WorkerLink(self.dispatch)
@@ -73,6 +77,7 @@ class Page:
         # Every render leads to a consultation, which shows nothing, unless it met another tab's move.
         if intent != "consult" or self.state.position is not self.table.position:
             self._render()
+        self.feedback.follow(intent, happened)
         for event in happened:
             self._carry_out(event)
 
@@ -97,6 +102,7 @@ class Page:
         table.mark(highlights(state.hand, state.coach.hint))
         self._point_out()
         self.frame.show(table.geometry)
+        self.ending.show()
         self.dialog.show(state, table.geometry)
         self.keyboard.place_focus(focus=focused)
 
@@ -140,6 +146,7 @@ class Page:
     def _fit(self) -> None:
         if self.table.fit(left_handed=self.state.settings.on("left_handed")):
             self.pointer.cancel()
+            self.ending.place()
             if self.state.dialog and self._attempt_id == self.state.attempt.id:
                 self.dialog.show(self.state, self.table.geometry)
 

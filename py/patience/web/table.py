@@ -7,9 +7,10 @@ from patience.engine.position import Position
 from patience.engine.zones import STOCK
 from patience.play.plays import Place, carried, top_of
 from patience.present.geometry import Geometry
-from patience.present.geometry.shapes import Point
+from patience.present.geometry.shapes import Box, Point
 from patience.present.markup import join
 from patience.present.table.aiming import Aim
+from patience.present.table.faces import faces_for
 from patience.present.table.identity import Tokens
 
 from .card import MARKUP, CardElement
@@ -63,7 +64,8 @@ class Table:
         self.element.innerHTML = join(piles, [MARKUP] * sum(map(len, position.piles)))
         children = list(self.element.children)
         self._piles = [PileElement(element, index) for index, element in enumerate(children[: len(names)])]
-        self._cards = [CardElement(element) for element in children[len(names) :]]
+        draw_face = faces_for(position.variant)
+        self._cards = [CardElement(element, draw_face) for element in children[len(names) :]]
         self._marked, self._carried = [], {}
         self._arrange()
         if animated:
@@ -104,10 +106,11 @@ class Table:
             home = [
                 self._cards[token]
                 for pile in position.variant.foundations
-                for token in self._tokens.piles[pile]
+                for token in reversed(self._tokens.piles[pile])
             ]
             settles = max((stop.leaves for stop in stops.values()), default=len(steps) * pause)
-            self.motion.celebrate(home, *self._size, delay=settles + 200)
+            size = Point(self.geometry.card_width, self.geometry.card_height)
+            self.motion.celebrate(home, Box(0, 0, *self._size), size, delay=settles + 200)
 
     def cards_at(self, pile: str, heights: Iterable[int]) -> list[CardElement]:
         tokens = self._tokens.piles[self.position.variant.index[pile]]

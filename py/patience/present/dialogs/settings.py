@@ -2,28 +2,60 @@
 
 from patience.app.state import State
 from patience.present.controls import DialogContent, Offer, button, buttons, checkbox, radios, section
-from patience.present.markup import join, tag
-from patience.storage.settings import DEALING, ON_OFF, SETTINGS
+from patience.present.markup import Markup, join, tag
+from patience.storage.settings import ON_OFF, SETTINGS, Name, Settings
+
+_FIRST: tuple[Name, ...] = ("auto_play", "sound", "vibration")
+_SECTIONS: dict[str, tuple[Name, ...]] = {
+    "Look": ("felt", "back", "theme"),
+    "Comfort": ("four_colours", "left_handed", "clock", "reduced_motion"),
+    "Coach": ("peek", "indicator"),
+}
+_SAMPLED = ("felt", "back")
 
 
 def settings_dialog(state: State) -> DialogContent:
-    fields = (
-        checkbox(name, setting.label, checked=state.settings.on(name), explanation=setting.help)
-        if setting.choices is ON_OFF
-        else radios(name, setting.label, setting.choices, state.settings[name], setting.help)
-        for name, setting in SETTINGS.items()
-        if name not in DEALING
-    )
-    return DialogContent(
-        "Settings",
-        join(
-            tag("div", fields, data_change="choose"),
-            section(
-                "More",
-                buttons(
-                    button(Offer("Your data", "show", "data")),
-                    button(Offer("Keys and gestures", "show", "keys")),
-                ),
-            ),
+    def fields(names: tuple[Name, ...]) -> Markup:
+        return tag("div", (_field(state.settings, name) for name in names), data_change="choose")
+
+    body = join(
+        fields(_FIRST),
+        (section(heading, fields(names)) for heading, names in _SECTIONS.items()),
+        buttons(
+            button(Offer("Your data", "show", "data")), button(Offer("Keys and gestures", "show", "keys"))
         ),
+    )
+    return DialogContent("Settings", body)
+
+
+def _field(settings: Settings, name: Name) -> Markup:
+    setting = SETTINGS[name]
+    if name in _SAMPLED:
+        return _samples(name, settings[name])
+    if setting.choices is ON_OFF:
+        return checkbox(name, setting.label, checked=settings.on(name), explanation=setting.help)
+    return radios(name, setting.label, setting.choices, settings[name], setting.help)
+
+
+def _samples(name: Name, chosen: str) -> Markup:
+    """Each sample has the attribute that choosing it gives the page, so one rule styles both."""
+    setting = SETTINGS[name]
+    options = (
+        tag(
+            "label",
+            tag(
+                "input",
+                type="radio",
+                id=f"choose-{name}-{value}",
+                name=name,
+                value=value,
+                checked=value == chosen,
+            ),
+            tag("span", class_="sample", **{f"data_{name}": value}),
+            label,
+        )
+        for value, label in setting.choices.items()
+    )
+    return tag(
+        "fieldset", tag("legend", setting.label), tag("div", options, class_="samples"), class_="field"
     )

@@ -1,24 +1,25 @@
 """The Statistics dialog."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from patience.app.state import State
 from patience.engine.variant import Variant
 from patience.present.controls import DialogContent, Offer, button, buttons, note, section, table
 from patience.present.markup import Markup, join, tag
-from patience.present.words.figures import clock, options_summary, points, tally
+from patience.present.tiles import Tile, tiles
+from patience.present.words.figures import clock, options_summary, points
 from patience.storage.packing import GameResult
 from patience.storage.statistics import Statistics, summarise
 
-_RECENT = 20
+from .charts import bar, recent_deals, ring, win_times
 
-COUNTING = (
-    "A deal counts as played from its first move, and as lost only when you give it up. Opening another "
-    "game or a link leaves it waiting, and getting it back takes back the loss. "
-    "Undo and restart stay within the same try: they count as neither a loss nor a new deal, they take "
-    "moves off the move count, and the clock runs on. Dealing a number again after a win is a new try, "
-    "and counts again. "
-    "A win is helped once you ask the coach for anything or play with its indicator on, and sets no record."
+_COUNTING = (
+    "A deal is played from its first move, and lost only when you give it up.",
+    "Getting a deal back takes back the loss.",
+    "Undo and restart are the same try: the moves come off, and the clock runs on.",
+    "A deal replayed after a win counts again.",
+    "A win is helped once you ask the coach or show whether you can still win. It sets no record.",
+    "Averages are of wins only.",
 )
 
 
@@ -26,51 +27,70 @@ def statistics_dialog(state: State) -> DialogContent:
     stored, variant = state.records.results, state.variant
     everything = {each: found for each in stored.variants() if (found := stored.of(each))}
     results = everything.get(variant, [])
-    options = options_summary(variant)
+    figures, options = summarise(results), options_summary(variant)
     body = join(
         section(
             variant.game.name,
             note(options) if options else None,
-            _tiles(summarise(results), _scores(state)),
-            _reset(state),
-            _breakdown(results),
-            _chart(results),
+            _headline(figures),
+            recent_deals(results),
+            win_times(results),
+            tiles(_measures(figures)) if figures.average_moves else None,
+            _scores(state),
         ),
-        section("All your games", _overview(everything)) if everything else None,
-        section("What counts", note(COUNTING)),
+        section("All your games", _overview(everything)) if everything.keys() - {variant} else None,
+        tag(
+            "details",
+            tag("summary", "What counts"),
+            tag("ul", (tag("li", line) for line in _COUNTING), class_="note"),
+            _breakdown(results),
+            class_="small-print",
+        ),
     )
     return DialogContent("Statistics", body)
 
 
-def _scores(state: State) -> dict[str, str]:
-    scores, scoring = state.records.scores, state.scoring
-    if not scoring:
-        return {}
-    best = scores.best(state.variant, scoring)
-    total = {f"{scoring.name} total": points(scores.total(scoring))} if scoring.runs_on else {}
-    return {"Best score": "–" if best is None else points(best), **total}
-
-
-def _reset(state: State) -> Markup | None:
-    if not (state.scoring and state.scoring.runs_on and state.records.scores.total(state.scoring)):
-        return None
-    return buttons(button(Offer("Reset the total", "reset total", state.scoring.id)))
-
-
-def _tiles(figures: Statistics, scores: dict[str, str]) -> Markup:
-    tiles = {
-        "Played": f"{figures.played:,}",
-        "Won": f"{figures.won:,}",
-        "Win rate": _rate(figures),
-        "Streak": f"{figures.streak:,}",
-        "Best streak": f"{figures.best_streak:,}",
-        "Best time": "–" if figures.best_seconds is None else clock(figures.best_seconds),
-        "Fewest moves": "–" if figures.fewest_moves is None else str(figures.fewest_moves),
-        **scores,
+def _headline(figures: Statistics) -> Markup:
+    counts = {
+        "Played": figures.played,
+        "Won": figures.won,
+        "Streak": figures.streak,
+        "Best streak": figures.best_streak,
     }
     return tag(
-        "dl", (tag("div", tag("dt", name), tag("dd", value)) for name, value in tiles.items()), class_="tiles"
+        "div",
+        ring(figures.win_rate, _rate(figures), "Win rate"),
+        tiles(Tile(name, f"{count:,}") for name, count in counts.items()),
+        class_="headline",
     )
+
+
+def _measures(figures: Statistics) -> Iterator[Tile]:
+    yield _tile("Best time", figures.best_seconds, clock)
+    yield _tile("Average time", figures.average_seconds, clock)
+    yield _tile("Fewest moves", figures.fewest_moves)
+    yield _tile("Average moves", figures.average_moves)
+
+
+def _scores(state: State) -> Markup | None:
+    scores, scoring = state.records.scores, state.scoring
+    if not scoring:
+        return None
+    best = scores.best(state.variant, scoring)
+    if not scoring.runs_on:
+        name = "Lowest score" if scoring.lower_is_better else "Best score"
+        return None if best is None else tiles([_tile(name, best)])
+    total = scores.total(scoring)
+    # Where a deal costs a stake, getting little of it back is nobody's best.
+    profit = [_tile("Best profit", best)] if best and best > 0 else []
+    return join(
+        tiles([_tile(f"{scoring.name} total", total), *profit]),
+        buttons(button(Offer("Reset the total", "reset total", scoring.id))) if total else None,
+    )
+
+
+def _tile(name: str, figure: int | None, write: Callable[[int], str] = points) -> Tile:
+    return Tile(name, "–" if figure is None else write(figure))
 
 
 def _breakdown(results: Sequence[GameResult]) -> Markup:
@@ -79,45 +99,19 @@ def _breakdown(results: Sequence[GameResult]) -> Markup:
     for name, winnable in (("Winnable only", True), ("Any deal", False)):
         figures = summarise([result for result in results if result.winnable == winnable])
         rows.append((name, f"{figures.played:,}", f"{figures.won - figures.helped:,}", f"{figures.helped:,}"))
-    return tag("div", table(("Deals", "Played", "Won alone", "With help"), rows), class_="figures")
-
-
-def _chart(results: Sequence[GameResult]) -> Markup | None:
-    """A bar up for each recent win and down for each loss, the latest on the right."""
-    recent = [result for result in results if result.outcome != "playing"][-_RECENT:]
-    if not recent:
-        return None
-    wins = sum(result.outcome == "won" for result in recent)
-    caption = f"Last {tally(len(recent), 'deal')}: {wins} won (up), {len(recent) - wins} lost (down)."
-    bars = (
-        tag(
-            "rect",
-            x=place * 15 + 2,
-            y=1 if result.outcome == "won" else 29,
-            width=11,
-            height=24 if result.outcome == "won" else 12,
-            rx=3,
-            class_=result.outcome + " helped" * result.helped,
-        )
-        for place, result in enumerate(recent)
-    )
-    axis = tag("path", d=f"M0 27H{_RECENT * 15}")
-    return tag(
-        "figure",
-        tag("svg", axis, bars, viewBox=f"0 0 {_RECENT * 15} 42", aria_hidden="true"),
-        tag("figcaption", caption, class_="note"),
-        class_="chart",
-    )
+    return table(("Deals", "Played", "Won alone", "With help"), rows)
 
 
 def _overview(everything: dict[Variant, list[GameResult]]) -> Markup:
+    """The most played first."""
     rows = []
-    for variant, results in everything.items():
+    for variant, results in sorted(everything.items(), key=lambda entry: -len(entry[1])):
         figures = summarise(results)
-        name = join(variant.game.name, note(options_summary(variant)) if variant.changed_options else None)
+        options = note(options_summary(variant)) if variant.changed_options else None
+        name = join(variant.game.name, options, bar(figures.win_rate))
         rows.append((name, f"{figures.played:,}", f"{figures.won:,}", _rate(figures)))
     return tag("div", table(("Game", "Played", "Won", "Rate"), rows), class_="figures")
 
 
 def _rate(figures: Statistics) -> str:
-    return f"{figures.won / figures.played:.0%}" if figures.played else "–"
+    return f"{figures.win_rate:.0%}" if figures.played else "–"

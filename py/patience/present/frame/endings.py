@@ -1,11 +1,14 @@
 """The panel that lies on the table once a game is won, or has no move left."""
 
+from collections.abc import Iterator
+
 from patience.app.state import State
 from patience.present.controls import Offer, button, buttons, note
 from patience.present.dialogs.daily import share_offer
 from patience.present.markup import Markup, join, tag
+from patience.present.tiles import Tile, tiles
 from patience.present.words.figures import clock, points, tally
-from patience.storage.statistics import summarise
+from patience.storage.statistics import Statistics, summarise
 
 from .advice import REVIEW
 from .notices import onward, spent_stock
@@ -18,57 +21,66 @@ def ending(state: State) -> Markup:
 
 
 def _victory(state: State) -> Markup:
-    daily = None if state.attempt.watched else state.attempt.daily
-    moves = tally(state.history.now.total, "move")
-    time = f"{clock(state.seconds)} and " if state.settings.on("clock") else ""
+    attempt = state.attempt
+    daily = None if attempt.watched else attempt.daily
+    results = state.records.results.of(state.variant)
+    now, before = summarise(results), summarise([each for each in results if each.id != attempt.id])
     return join(
-        tag("h2", "Solved" if state.attempt.watched else "You won!"),
-        tag("p", f"{state.variant.game.name} in {time}{moves}."),
-        _score(state),
-        note(_standing(state)),
+        tag("h2", "Solved" if attempt.watched else "You won!"),
+        tiles(_figures(state, now, before)),
+        note(" ".join(_remarks(state, now))),
         buttons(
             button(onward(state), primary=True), button(REVIEW), button(share_offer(daily)) if daily else None
         ),
     )
 
 
-def _score(state: State) -> Markup | None:
-    if not (scoring := state.scoring):
-        return None
-    total = f" Running total: {points(state.records.scores.total(scoring))}." if scoring.runs_on else ""
-    return tag("p", f"Score: {points(state.attempt.points(scoring))}.{total}")
+def _figures(state: State, now: Statistics, before: Statistics) -> Iterator[Tile]:
+    """A first win has no record to beat, and a second ending of a deal already won sets none."""
+    attempt, scoring = state.attempt, state.scoring
+    counts = bool(attempt.number) and not attempt.watched
+    contested = counts and not attempt.helped and before.best_seconds is not None
+    seconds, moves = int(attempt.seconds), state.history.now.total
+    if state.settings.on("clock"):
+        yield Tile("Time", clock(seconds), contested and seconds == now.best_seconds != before.best_seconds)
+    yield Tile("Moves", f"{moves:,}", contested and moves == now.fewest_moves != before.fewest_moves)
+    if scoring:
+        score, best = attempt.points(scoring), state.records.scores.best(state.variant, scoring)
+        yield Tile("Score", points(score), contested and score == best and not scoring.runs_on)
+    if counts and attempt.daily:
+        if days := state.records.dailies.streak(state.today):
+            yield Tile("Day streak", f"{days:,}")
+    elif counts and now.streak:
+        yield Tile("Streak", f"{now.streak:,}", now.best_streak > before.best_streak > 0)
 
 
-def _standing(state: State) -> str:
-    attempt = state.attempt
+def _remarks(state: State, now: Statistics) -> Iterator[str]:
     if (match := state.match) and match.over:
-        return f"The match is over: {match.total} of {match.perfect}."
-    if not attempt.number:
-        return "A pasted position does not count in the statistics."
-    results = state.records.results.of(state.variant)
-    now, before = summarise(results), summarise([each for each in results if each.id != attempt.id])
-    if attempt.watched:
-        return "A watched win starts no streak and sets no record."
-    remarks = ["With the coach’s help."] * attempt.helped
-    if now.won == 1:
-        return " ".join(["Your first win.", *remarks])
-    remarks.append(f"{tally(now.won, 'win')} in {tally(now.played, 'game')}.")
-    if now.streak > 1:
-        remarks.append(f"{now.streak} in a row.")
-    if now.best_seconds != before.best_seconds and state.settings.on("clock"):
-        remarks.append("Your best time!")
-    if now.fewest_moves != before.fewest_moves:
-        remarks.append("Your fewest moves!")
-    return " ".join(remarks)
+        yield f"The match is over: {match.total} of {match.perfect}."
+    elif not state.attempt.number:
+        yield "A pasted position does not count."
+    elif state.attempt.watched:
+        yield "A watched win sets no streak or record."
+    else:
+        yield (
+            "Your first win." if now.won == 1 else f"{tally(now.won, 'win')} in {tally(now.played, 'game')}."
+        )
+        if state.attempt.helped:
+            yield "With the coach’s help."
+    yield from _total(state)
+
+
+def _total(state: State) -> Iterator[str]:
+    if (scoring := state.scoring) and scoring.runs_on:
+        yield f"{scoring.name} total {points(state.records.scores.total(scoring))}."
 
 
 def _dead_end(state: State) -> Markup:
-    spent = spent_stock(state)
+    spent, scoring = spent_stock(state), state.scoring
     ways_back = [Offer("Step back", "undo"), Offer("Restart", "restart"), REVIEW] * state.history.can_undo
+    remarks = [f"Score {points(state.attempt.points(scoring))}.", *_total(state)] if scoring else []
     return join(
-        tag("h2", "No moves left"),
-        _score(state),
-        note(spent.text) if spent else None,
+        tag("div", tag("h2", "No moves left"), note(" ".join(remarks)) if remarks else None),
         buttons(
             map(button, [*(spent.offers if spent else ()), *ways_back]),
             button(onward(state), primary=True),
