@@ -13,7 +13,7 @@ def test_every_game_has_one_button_with_its_name(open_page):
     player.play("draw")
     player.press("Games")
     for game in patience.GAMES.values():
-        expect(player.button(game.name)).to_have_accessible_description(re.compile(re.escape(game.summary)))
+        expect(player.button(game.name)).to_have_accessible_description(re.compile(r"\d+ min · "))
     expect(player.button("Klondike")).to_have_accessible_description(re.compile("of 52 home"))
 
 
@@ -29,7 +29,9 @@ def test_typing_searches_and_enter_opens_the_first_match(open_page):
     player.press("Games")
     page.keyboard.type("Canfiéld")
     offered = page.get_by_role("dialog").get_by_role("listitem")
-    expect(offered).to_have_text([re.compile("Canfield"), re.compile("Klondike.*Also known as Canfield")])
+    expect(offered).to_have_text(
+        [re.compile(text) for text in ("Canfield", "Klondike.*Also called Canfield", "Chameleon")]
+    )
     page.keyboard.press("Enter")
     expect(page).to_have_url(re.compile("#canfield/"))
     expect(page.get_by_role("dialog")).to_be_hidden()
@@ -76,3 +78,16 @@ def test_the_rules_follow_the_options_and_lead_to_relatives(open_page):
     expect(page.get_by_role("img", name="The layout of Klondike")).to_be_visible()
     player.press("Agnes")
     expect(page).to_have_url(re.compile("#agnes/"))
+
+
+def test_a_star_given_in_a_search_opens_no_game_and_leads_the_list_next_time(open_page):
+    player = Player(page := open_page("#klondike/1"))
+    player.press("Games")
+    page.keyboard.type("40 thieves")
+    star = page.get_by_role("checkbox", name="Favourite: Forty Thieves")
+    star.check()
+    page.get_by_role("searchbox").fill("")
+    expect(star).to_be_checked()
+    page.keyboard.press("Escape")
+    player.press("Games")
+    expect(page.locator(".tile").first).to_contain_text("Forty Thieves")

@@ -1,13 +1,15 @@
 import re
 
 import pytest
-from actions import dialog
+from actions import begin, dialog, exported, imported, move, preview, words
 from support import LimitedStorage
 
 from patience import GAMES
 from patience.app.controller import Controller
+from patience.games.odds import ADVISED
 from patience.present.dialogs.picker import picker_dialog
 from patience.present.words.catalogue import search
+from patience.present.words.odds import minutes, rate_words
 
 
 def groups(app):
@@ -15,22 +17,98 @@ def groups(app):
     return {heading: re.findall('data-argument="(.+?)"', entries) for heading, entries in sections}
 
 
-def test_every_game_is_listed_under_its_family():
+def tile(app, game):
+    return words(re.search(f'<div id="about-{game}">(.+?)</div>', dialog(app, "games"))[1])
+
+
+def first_shelf(app):
+    return next(iter(groups(app).items()))
+
+
+def test_a_newcomer_sees_the_classics_and_then_every_other_game_under_its_family():
     listed = groups(Controller(LimitedStorage()))
+    classics = listed.pop("Classics")
+    assert classics == ["klondike", "klondike-by-threes", "spider", "freecell", "pyramid", "tripeaks"]
     assert [(family, game) for family in listed for game in listed[family]] == [
-        (game.family, game.id) for game in GAMES.values()
+        (game.family, game.id) for game in GAMES.values() if game.id not in classics
     ]
 
 
-def test_games_in_progress_come_first_led_by_the_one_on_the_table():
-    app = Controller(LimitedStorage(), "#klondike/1")
-    app.dispatch("draw")
-    app.dispatch("visit", "#freecell/1")
-    app.dispatch("visit", "#deuces/1")
-    app.dispatch("draw")
-    listed = groups(app)
-    assert next(iter(listed.items())) == ("In progress", ["deuces", "klondike"])
-    assert sorted(game for games in listed.values() for game in games) == sorted(GAMES)
+def test_recent_games_come_first_by_their_last_move_and_a_game_only_looked_at_is_not_one():
+    app = Controller(LimitedStorage())
+    for game in ("klondike", "golf", "deuces", "klondike"):
+        begin(app, game, [1])
+    app.dispatch("open", "freecell")
+    app.dispatch("open", "frog")
+    assert first_shelf(app) == ("Recent", ["frog", "klondike", "deuces", "golf"])
+    assert sorted(game for games in groups(app).values() for game in games) == sorted(GAMES)
+
+
+def test_a_favourite_leads_in_every_tab_until_its_star_is_taken_off():
+    one = begin(Controller(storage := LimitedStorage()), "golf", [1])
+    other = Controller(storage, "#frog/1")
+    one.dispatch("favour", "yukon", "on")
+    other.dispatch("favour", "citadel", "on")
+    assert first_shelf(other) == ("Favourites and recent", ["yukon", "citadel", "frog", "golf"])
+    other.dispatch("favour", "yukon", "off")
+    assert first_shelf(one)[1] == ["citadel", "golf"]
+    assert re.findall('name="([a-z-]+)" checked', dialog(one, "games")) == ["citadel"]
+
+
+def test_favourites_and_recent_games_are_merged_once_and_a_star_taken_off_here_stays_off():
+    there, here = (
+        begin(Controller(LimitedStorage(), monotonic=lambda: 0), game, [1]) for game in ("golf", "frog")
+    )
+    for game in ("yukon", "agnes"):
+        there.dispatch("favour", game, "on")
+    here.dispatch("favour", "agnes", "off")
+    backup = exported(there)
+    assert "The star on Agnes stays as you chose it here" in preview(here, backup)
+    once = exported(imported(here, backup))
+    assert first_shelf(here)[1] == ["yukon", "frog", "golf"]
+    assert [game.id for game in here.state.records.shelf.recent()] == ["frog", "golf"]
+    assert exported(imported(here, backup)) == once
+
+
+def test_a_damaged_favourite_or_list_of_recent_games_is_passed_over():
+    storage = LimitedStorage()
+    storage.set("patience:favourite:golf", '{"format":1,"chosen":"yes"}')
+    storage.set("patience:recent", '{"format":1,"games":[7]}')
+    assert first_shelf(move(Controller(storage)))[0] == "Classics"
+
+
+@pytest.mark.parametrize(
+    ("record", "facts"),
+    [
+        ((97, 144, 197), "Wins 67% 10 min"),
+        ((1, 300, 40), "Wins 1% 2 min"),
+        ((299, 300, 400), "Wins 99% 20 min"),
+        ((0, 100, 0), "Won 0 of 100 7 min"),
+        ((100, 100, 100), "Won 100 of 100 5 min"),
+    ],
+)
+def test_the_rate_never_claims_more_than_was_measured(monkeypatch, record, facts):
+    monkeypatch.setitem(ADVISED, "yukon", record)
+    variant = GAMES["yukon"].variant()
+    assert f"{rate_words(variant)} {minutes(variant)} min" == facts
+
+
+def test_a_tile_is_for_the_options_that_it_would_open():
+    app = Controller(LimitedStorage(), "#spider/1?suits=4")
+    assert rate_words(app.state.variant) in tile(app, "spider")
+    app.dispatch("visit", "#pyramid/1?passes=1")
+    assert f"{rate_words(GAMES['pyramid'].variant())} by default" in tile(app, "pyramid")
+
+
+def test_only_games_with_no_card_face_down_are_all_in_view():
+    app = Controller(LimitedStorage())
+    assert [game for game in GAMES if "All in view" in tile(app, game)] == [
+        *("freecell", "eight-off", "beleaguered-castle", "citadel", "streets-and-alleys", "chessboard")
+    ]
+
+
+def test_no_two_tiles_have_the_same_line():
+    assert len({game.tagline for game in GAMES.values() if game.tagline}) == len(GAMES)
 
 
 def test_progress_counts_the_cards_home_and_the_time_up_to_now():
@@ -51,15 +129,32 @@ def test_only_the_game_on_the_table_is_marked():
     ("query", "found"),
     [
         ("AGNÈS", ["agnes"]),
-        ("free cell", ["freecell"]),
+        ("free cell", ["freecell", "eight-off"]),
+        ("draw 3", ["klondike-by-threes", "canfield"]),
+        ("Turn three", ["klondike-by-threes", "canfield"]),
+        ("spider solitaire", ["spider"]),
+        ("spider sol", ["spider"]),
+        ("2 suits", ["spider"]),
+        ("&", []),
         ("alleys & streets", ["streets-and-alleys"]),
         ("demon", ["klondike"]),
-        ("canfield", ["canfield", "klondike"]),
-        ("klon", ["klondike", "klondike-by-threes"]),
-        ("fa", ["fanny", "klondike"]),
+        ("canfield", ["canfield", "klondike", "chameleon"]),
         ("demon triangle", []),
         ("пасьянс", []),
     ],
 )
 def test_search(query, found):
     assert [game.id for game in search(query)] == found
+
+
+@pytest.mark.parametrize(
+    ("query", "first"),
+    [
+        ("solitaire", ["klondike", "klondike-by-threes"]),
+        ("klon", ["klondike", "klondike-by-threes"]),
+        ("fa", ["fanny", "klondike"]),
+        ("40 thieves", ["forty-thieves"]),
+    ],
+)
+def test_a_name_ranks_above_an_alias_and_an_alias_above_a_likeness(query, first):
+    assert [game.id for game in search(query)][: len(first)] == first

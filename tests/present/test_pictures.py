@@ -5,6 +5,7 @@ from support import VARIANTS
 
 from patience import GAMES
 from patience.present.dialogs.pictures import diagram, thumbnail
+from patience.present.geometry import Geometry
 
 
 @pytest.mark.parametrize("variant", VARIANTS, ids=str)
@@ -38,3 +39,17 @@ def test_a_diagram_letters_every_kind_of_pile_differently(variant):
 def test_a_diagrams_key_names_the_piles(game, names):
     figure = ElementTree.fromstring(diagram(GAMES[game].variant()))
     assert [item[0].tail for item in figure.iter("li")] == names
+
+
+@pytest.mark.parametrize("left_handed", [False, True])
+@pytest.mark.parametrize("size", [(360, 496), (552, 324), (1280, 620)], ids=str)
+@pytest.mark.parametrize("game", ["spider", "yukon", "canfield"])
+def test_a_diagram_has_the_foundations_where_this_screen_has_them(game, size, left_handed):
+    variant = GAMES[game].variant()
+    geometry = Geometry(variant, *size, left_handed=left_handed)
+    figure = ElementTree.fromstring(diagram(variant, geometry))
+    drawn = [figure.find(f".//g[@class='zone-{kind}']/rect") for kind in "ft"]
+    home, pile = geometry.slot(variant.foundations[0]), geometry.slot(variant.tableau[0])
+    assert [int(drawn[0].get(axis)) < int(drawn[1].get(axis)) - 20 for axis in "xy"] == [
+        ours < theirs - geometry.card_width / 5 for ours, theirs in zip(home, pile, strict=True)
+    ]

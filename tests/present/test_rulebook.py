@@ -4,12 +4,14 @@ import re
 from pathlib import Path
 
 import pytest
+from actions import dialog, words
 from support import VARIANTS, app_at
 
 from patience import GAMES
 from patience.present.dialogs.rules import rules_dialog
 from patience.present.manual import manual
 from patience.present.markup import join
+from patience.present.words.primer import primer
 from patience.present.words.rulebook import chapters, relatives, rulings
 
 
@@ -42,6 +44,34 @@ def test_the_page_leaves_out_no_rule_ruling_or_alias(variant):
 @pytest.mark.parametrize("game", [game for game in GAMES.values() if game.options], ids=lambda game: game.id)
 def test_each_choice_of_options_has_rules_of_its_own(game):
     assert len({str(chapters(variant)) for variant in game.variants()}) == len(game.variants())
+
+
+@pytest.mark.parametrize("variant", VARIANTS, ids=str)
+def test_the_page_opens_with_three_short_lines_and_speaks_only_of_what_the_game_has(variant):
+    app = app_at(variant.deal(1))
+    shown, lines = words(dialog(app, "rules")), primer(variant)
+    assert shown.startswith(" ".join(lines))
+    assert max(map(len, lines)) <= 125
+    shown = f"{shown} {words(dialog(app, 'keys'))}".lower()
+    assert "book" not in shown
+    assert [verb for verb in ("draw", "redeal") if verb in shown and verb not in variant.actions] == []
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "phrase"),
+    [
+        ("klondike", {}, "draw one card. You get one pass."),
+        ("klondike-by-threes", {"passes": "unlimited"}, "draw three cards. Go through it as often"),
+        ("easthaven", {"spaces": "any"}, "A space takes any card."),
+        ("golf", {}, "King and ace do not meet."),
+        ("golf", {"wrap": "yes"}, "King and ace meet."),
+        ("deuces", {}, "from 2 up to ace"),
+        ("colorado", {}, "four from king down to ace"),
+        ("double-or-quits", {}, "A 2 4 8 3 6 Q J 9 5 10 7"),
+    ],
+)
+def test_the_three_lines_follow_the_rules_in_force(game, options, phrase):
+    assert phrase in " ".join(primer(GAMES[game].variant(options)))
 
 
 def test_the_page_marks_the_chosen_option():

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from patience.coach.coach import Coach
 from patience.deals.grades import Grade
 from patience.engine.position import Position
-from patience.engine.scoring import Scoring
+from patience.engine.scoring import Scoring, ruled_out
 from patience.engine.variant import Variant
 from patience.play.attempt import Attempt
 from patience.play.hand import Hand
@@ -18,6 +18,7 @@ from patience.play.match import Match
 from patience.storage.records import Records
 
 from .events import News
+from .lesson import Lesson
 from .playback import Playback
 from .stopwatch import Stopwatch
 
@@ -43,6 +44,7 @@ class State:
         self.stopwatch = Stopwatch(monotonic)
         self.coach = Coach()
         self.playback = Playback()
+        self.lesson: Lesson | None = None
         self.installation = Installation()
         self.dialog: OpenDialog | None = None
         self.news: News | None = None
@@ -89,6 +91,10 @@ class State:
     @property
     def scoring(self) -> Scoring | None:
         return self.settings.scoring(self.variant)
+
+    @property
+    def scoring_ruled_out(self) -> Scoring | None:
+        return ruled_out(self.variant, self.settings["scoring"])
 
     @property
     def indicator(self) -> bool:

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
+from patience.engine.actions import Draw
 from patience.engine.cards import count_face_down
 from patience.engine.moves import Move
 from patience.engine.position import Position
+from patience.engine.zones import FOUNDATION, TABLEAU
 
 from .knowledge import Knowledge
 
@@ -55,6 +57,24 @@ def to_next_gain(position: Position, line: Sequence[Move]) -> Sequence[Move]:
         if after.progress > position.progress or _face_down(after) < hidden:
             return line[:count]
     return line
+
+
+def beginners_hint(position: Position, hint: Hint, win: Sequence[Move]) -> Hint:
+    """With endless passes the adviser looks through the whole stock first. A beginner plays as they go."""
+    variant = position.variant
+    if hint.move.source or not variant.redeal or variant.redeals is not None:
+        return hint
+    # One card at a time, every card comes round again, so a play seldom spoils the stock's order.
+    if win and (win[0].source or variant.rules.one(Draw) != Draw(1)):
+        return Hint(tuple(to_next_gain(position, win)), peeked=True)
+    plays = (move for move in position.moves() if move.source and _is_plain_gain(position, move))
+    return next((Hint((move,)) for move in plays), hint)
+
+
+def _is_plain_gain(position: Position, move: Move) -> bool:
+    after = position.play(move)
+    from_the_side = not move.source.startswith((TABLEAU, FOUNDATION))
+    return from_the_side or after.progress > position.progress or _face_down(after) < _face_down(position)
 
 
 def _face_down(position: Position) -> int:

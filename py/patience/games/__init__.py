@@ -30,6 +30,13 @@ def kin_of(game: Game) -> list[Game]:
     return [each for each in family if each.kin and each.kin.choice == game.kin.choice]
 
 
+CLASSICS = (
+    *(klondike.KLONDIKE, klondike.KLONDIKE_BY_THREES, spider.SPIDER),
+    *(freecell.FREECELL, clearing.PYRAMID, clearing.TRIPEAKS),
+)
+"""Those that most people come looking for."""
+
+
 def deal(game: str, number: int, **options: str | int) -> Position:
     """The opening position of a numbered deal. Raises ValueError for an unknown game, number or option."""
     if game not in GAMES:

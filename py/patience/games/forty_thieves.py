@@ -106,7 +106,7 @@ FORTY_THIEVES = Game(
     "Forty Thieves",
     family=FAMILY,
     summary="The great two-pack game: ten piles, built in suit, one card at a time.",
-    tagline="Two packs, built in suit",
+    tagline="Two packs, in suit",
     rules=_COMMON.but(Deal(Across(TABLEAU, 40)), Tableau(10, build=DOWN_IN_SUIT), Stock()),
     layout=TEN_PILES,
 )
@@ -117,7 +117,7 @@ COURTYARD = Game(
     family=FAMILY,
     parent=FORTY_THIEVES,
     summary="A much easier Forty Thieves, with twelve piles and runs that move.",
-    tagline="Twelve piles, with runs",
+    tagline="Twelve piles, and runs",
     rules=_COMMON.but(Deal(Across(TABLEAU, 12)), Tableau(12, build=DOWN_IN_SUIT), Runs()),
     layout=TWO_ROWS_OF_SIX,
     options=(FILL,),
@@ -129,7 +129,7 @@ EMPEROR = Game(
     family=FAMILY,
     parent=FORTY_THIEVES,
     summary="Forty Thieves with hidden cards, built in alternate colours.",
-    tagline="Two packs, red on black",
+    tagline="Two packs, face down",
     rules=_COMMON.but(
         Deal(Across(TABLEAU, 40, hidden=True)), Tableau(10, build=DOWN_IN_ALTERNATE_COLOURS), TakeBack()
     ),

@@ -63,7 +63,7 @@ EIGHT_OFF = Game(
     family=FAMILY,
     parent=FREECELL,
     summary="Twice FreeCell's cells, but you build in suit and only kings fill a space.",
-    tagline="Eight cells, built in suit",
+    tagline="Eight cells, in suit",
     rules=Rules(
         Deal(Across(TABLEAU, 48), Across(CELL, 4)),
         Foundations(),

@@ -99,7 +99,7 @@ KLONDIKE = Game(
     "Klondike",
     family=FAMILY,
     summary="The patience that everyone knows. It is hard in one pass, and kinder with more.",
-    tagline="The classic, draw one",
+    tagline="Solitaire, draw one",
     aliases=("Solitaire", "Canfield", "Demon Patience", "Fascination", "Triangle", "Small Triangle"),
     rules=Rules(
         Deal(Triangle(hidden=True)),
@@ -125,7 +125,7 @@ KLONDIKE_BY_THREES = Game(
     family=FAMILY,
     parent=KLONDIKE,
     summary="Klondike with three cards to a draw, so that the order of the stock is part of the puzzle.",
-    tagline="The classic, draw three",
+    tagline="Solitaire, draw three",
     rules=KLONDIKE.rules.but(Draw(3)),
     layout=SEVEN_PILES,
     options=(Option(PASSES.name, PASSES.label, THREE_PASSES, UNLIMITED_PASSES, ONE_PASS),),
@@ -141,7 +141,7 @@ THUMB_AND_POUCH = Game(
     family=FAMILY,
     parent=KLONDIKE,
     summary="A kinder Klondike: a card builds on any suit but its own, and anything fills a space.",
-    tagline="Build on any other suit",
+    tagline="Build on other suits",
     rules=KLONDIKE.rules.but(Tableau(7, build=Relation(DOWN, OTHER_SUIT))),
     layout=SEVEN_PILES,
     options=(PASSES,),
@@ -156,7 +156,7 @@ WHITEHEAD = Game(
     family=FAMILY,
     parent=KLONDIKE,
     summary="Klondike with the whole tableau in view, built by colour and moved by suit.",
-    tagline="Face up, built by colour",
+    tagline="Face up, by colour",
     rules=KLONDIKE.rules.but(
         Deal(Triangle(hidden=False)),
         Tableau(7, build=Relation(DOWN, SAME_COLOUR)),
@@ -205,7 +205,12 @@ EASTHAVEN = Game(
         Option(
             "spaces",
             "A space takes",
-            Choice("king", "A king", Tableau(7, build=DOWN_IN_ALTERNATE_COLOURS, empty=A_KING), brief="Kings fill spaces"),
+            Choice(
+                "king",
+                "A king",
+                Tableau(7, build=DOWN_IN_ALTERNATE_COLOURS, empty=A_KING),
+                brief="Kings fill spaces",
+            ),
             Choice("any", "Any card", Tableau(7, build=DOWN_IN_ALTERNATE_COLOURS), brief="Any card fills"),
         ),
     ),
@@ -217,7 +222,7 @@ YUKON = Game(
     family=FAMILY,
     parent=KLONDIKE,
     summary="No stock, and any face-up card may move with all that lies on it.",
-    tagline="Move any face-up card",
+    tagline="Move any open card",
     rules=Rules(
         Deal(Triangle(hidden=True), Across(TABLEAU, 24, skip=1)),
         Foundations(),

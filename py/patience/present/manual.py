@@ -6,12 +6,13 @@ from patience.engine.game import Game, Option
 from patience.games import GAMES
 
 from .words.catalogue import families
-from .words.rulebook import chapters, introduction, match, relatives, rulings
+from .words.primer import primer
+from .words.rulebook import chances, chapters, introduction, match, relatives, rulings
 
 _PREFACE = """\
 The rules of every game, with its default options. The same text is under *Rules* in the app.
 `make docs` generates this page from the declarations in `py/patience/games/`, so do not edit it.
-A ruling settles a point that the traditional rule books leave open."""
+A ruling settles a point on which players differ."""
 
 
 def manual() -> str:
@@ -26,7 +27,8 @@ def manual() -> str:
 def _entry(game: Game) -> Iterator[str]:
     variant = game.variant()
     yield f"## {game.name}"
-    yield f"{' '.join(introduction(game.variant()))} Its id is `{game.id}`."
+    yield " ".join([*introduction(variant), *chances(variant), f"Its id is `{game.id}`."])
+    yield "\n".join(f"{place}. {line}" for place, line in enumerate(primer(variant), 1))
     for heading, paragraphs in chapters(variant):
         yield f"**{heading}.** {' '.join(paragraphs)}"
     if scoring := match(variant):

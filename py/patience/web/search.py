@@ -1,13 +1,15 @@
 """The search field of the Games dialog."""
 
+from patience.engine.game import Game
 from patience.present.dialogs.picker import search_report
-from patience.present.words.catalogue import search
+from patience.present.words.catalogue import alias_found, search
 
 from .dom import DomEvent, Element, by_id, listen
 
 
 def listen_for_search(dialog: Element) -> None:
     listen(dialog, "input", _show_matches)
+    listen(dialog, "change", _copy_star)
     listen(dialog, "keydown", lambda event: _key(dialog, event))
 
 
@@ -15,18 +17,26 @@ def _show_matches(event: DomEvent) -> None:
     if event.target.id != "search":
         return
     query = event.target.value.strip()
-    games = search(query) if query else []
+    games = search(query)
     catalogue, matches = by_id("catalogue"), by_id("matches")
-    matches.replaceChildren(*(_copy_of_entry(catalogue, game.id) for game in games))
+    matches.replaceChildren(*(_copy_of_tile(catalogue, game, query) for game in games))
     catalogue.hidden, matches.hidden = bool(query), not games
     by_id("found").textContent = search_report(query, len(games)) if query else ""
     by_id("dialog-body").scrollTop = 0
 
 
-def _copy_of_entry(catalogue: Element, game: str) -> Element:
-    copy = catalogue.querySelector(f'[data-argument="{game}"]').closest("li").cloneNode(True)
+def _copy_of_tile(catalogue: Element, game: Game, query: str) -> Element:
+    copy = catalogue.querySelector(f'[data-argument="{game.id}"]').closest("li").cloneNode(True)
     copy.querySelector("[id]").removeAttribute("id")  # The original's description serves both.
+    if alias := alias_found(game, query):
+        copy.querySelector(".line").textContent = f"Also called {alias}"
     return copy
+
+
+def _copy_star(event: DomEvent) -> None:
+    """From a match to the tile that it is a copy of."""
+    if event.target.closest("#matches"):
+        by_id("catalogue").querySelector(f'[name="{event.target.name}"]').checked = event.target.checked
 
 
 def _key(dialog: Element, event: DomEvent) -> None:

@@ -34,12 +34,11 @@ _PLAIN: dict[str, Callable[[State], DialogContent]] = {
     "match": match_dialog,
     "paste": paste_dialog,
     "restart match": restart_match_dialog,
-    "rules": rules_dialog,
     "settings": settings_dialog,
     "statistics": statistics_dialog,
     "unfinished": unfinished_dialog,
 }
-LIVE = ("daily", "data", "deal", "match", "review", "settings", "unfinished")
+LIVE = ("daily", "data", "deal", "match", "review", "rules", "settings", "unfinished")
 """These follow the state while they are open. The rest keep what has been typed or chosen in them."""
 
 
@@ -52,6 +51,8 @@ def dialog_content(state: State, site: str, geometry: Geometry) -> DialogContent
             return look_dialog(state.position, subject)
         case "review":
             return review_dialog(state, geometry)
+        case "rules":
+            return rules_dialog(state, geometry)
         case "import":
             return import_dialog(subject[1])
         case "share daily":

@@ -1,4 +1,4 @@
-"""A sample deal in its traditional layout, drawn small enough for a picture."""
+"""A sample deal as a table lays it out, drawn small enough for a picture."""
 
 from collections.abc import Iterable
 from functools import reduce
@@ -38,8 +38,8 @@ _PIPS = [f"{SUIT_SYMBOLS[suit_of(card)]}\N{VARIATION SELECTOR-15}" for card in C
 
 
 class Miniature:
-    def __init__(self, variant: Variant) -> None:
-        self._geometry = geometry = Geometry(variant, *_TABLE)
+    def __init__(self, variant: Variant, geometry: Geometry | None = None) -> None:
+        self._geometry = geometry = geometry or Geometry(variant, *_TABLE)
         self._covers = variant.covers
         scale = _LOOSENESS * WIDTH / geometry.card_width
         self._piles: list[list[tuple[int, int, Card | None]]] = []

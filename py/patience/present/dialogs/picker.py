@@ -1,48 +1,62 @@
-"""The Games dialog. Each game is listed once: among those in progress, or else with its family."""
+"""The Games dialog. Each game has one tile: among the player's own, the classics or its family."""
 
+from collections.abc import Mapping
 from functools import cache
 
 from patience.app.state import State
 from patience.engine.game import Game
-from patience.engine.words import counted
-from patience.present.controls import DialogContent, section
+from patience.engine.variant import Variant
+from patience.games import CLASSICS
+from patience.play.attempt import Attempt
+from patience.present.controls import DialogContent, note, section
 from patience.present.markup import Markup, join, tag
 from patience.present.words.catalogue import families
-from patience.present.words.figures import progress
-from patience.present.words.odds import odds_words
+from patience.present.words.figures import progress, tally
+from patience.present.words.odds import minutes, rate_words, view_words, win_rate
 
 from .daily import daily_section
-from .pictures import thumbnail
+from .pictures import cloth, thumbnail
+
+_RATES = note("Win rates: careful play, any deal, no undo.")
+_RECENT = 6
+_STAR = "m12 3.5 2.6 5.5 6 .8-4.4 4.1 1.1 6-5.3-2.9-5.3 2.9 1.1-6L3.4 9.8l6-.8z"
 
 
 def picker_dialog(state: State) -> DialogContent:
-    current = state.variant.game
-    saved = state.records.saved_games
-    begun = {game: progress(attempt) for game in saved.games() if (attempt := saved.in_progress(game))}
+    saved, favourites = state.records.saved_games, state.records.shelf.favourites()
+    begun = {game: attempt for game in saved.games() if (attempt := saved.in_progress(game))}
     if state.attempt.outcome == "playing":
-        begun[current] = progress(state.attempt)
-    groups = {"In progress": sorted(begun, key=lambda game: game is not current)}
-    groups |= {name: [game for game in games if game not in begun] for name, games in families().items()}
-    sections = (
-        section(
-            heading, tag("ul", (_entry(game, begun.get(game), current=game is current) for game in games))
-        )
-        for heading, games in groups.items()
-        if games
-    )
+        begun[state.attempt.game] = state.attempt
+
+    def tile(game: Game) -> Markup:
+        return _tile(state, game, begun.get(game), favourite=game in favourites)
+
+    groups = _groups(state, favourites, begun)
+    sections = (section(heading, tag("ul", map(tile, games))) for heading, games in groups.items() if games)
     body = join(
         _search_field(),
         tag("p", id="found", role="status", class_="note"),
         tag("ul", id="matches", hidden=True),
-        tag("div", daily_section(state), sections, id="catalogue"),
+        tag("div", daily_section(state), _RATES, tag("div", sections, class_="shelves"), id="catalogue"),
     )
     return DialogContent("Games", body)
 
 
 def search_report(query: str, matches: int) -> str:
-    if not matches:
-        return f"Nothing found: no game is called “{query}”."
-    return f"{counted(matches, 'game').capitalize()} found."
+    return f"{tally(matches, 'game')} found." if matches else f"Nothing found for “{query}”."
+
+
+def _groups(state: State, favourites: list[Game], begun: Mapping[Game, Attempt]) -> dict[str, list[Game]]:
+    newest = sorted(begun, key=lambda game: -begun[game].id)
+    played = dict.fromkeys([state.attempt.game, *state.records.shelf.recent(), *newest])
+    recent = [game for game in played if game not in favourites][:_RECENT]
+    if len(played) == 1 and not favourites and state.attempt.game in CLASSICS:
+        recent = []  # One tile is no shelf, and this one is in view already.
+    heading = "Favourites and recent" if favourites and recent else "Recent" if recent else "Favourites"
+    groups = {heading: [*favourites, *recent]}
+    for name, games in {"Classics": CLASSICS, **families()}.items():
+        groups[name] = [game for game in games if not any(game in shelf for shelf in groups.values())]
+    return groups
 
 
 def _search_field() -> Markup:
@@ -51,8 +65,8 @@ def _search_field() -> Markup:
         "input",
         id="search",
         role="searchbox",
-        aria_label="Search by name",
-        placeholder="Search by name",
+        aria_label="Search games",
+        placeholder="Search: spider, draw 3, quick…",
         inputmode="search",
         enterkeyhint="go",
         autocomplete="off",
@@ -62,32 +76,49 @@ def _search_field() -> Markup:
     return tag("div", field, role="search", class_="entry")
 
 
-def _entry(game: Game, standing: str | None, *, current: bool) -> Markup:
+def _tile(state: State, game: Game, begun: Attempt | None, *, favourite: bool) -> Markup:
+    current = game is state.attempt.game
+    opens = state.attempt if current else begun
+    variant = opens.variant if opens else state.settings.chosen_variant(game) or game.variant()
     choice = tag(
         "button",
         game.name,
         type="button",
+        title=game.summary,
         aria_describedby=f"about-{game.id}",
         aria_current="true" if current else None,
         data_intent="open",
         data_argument=game.id,
     )
-    name = tag("div", choice, tag("small", "On the table") if current else None, class_="name")
-    status = tag("span", standing, " ", class_="progress") if standing else None
-    about = tag("p", status, _description(game), id=f"about-{game.id}")
+    line = tag("p", progress(begun) if begun else game.tagline, class_="line progress" if begun else "line")
+    about = tag("div", line, " ", _facts(variant), id=f"about-{game.id}")
     return tag(
         "li",
-        tag("div", thumbnail(game.variant()), class_="thumbnail"),
-        tag("div", name, about, class_="words"),
-        class_="current" if current else None,
+        tag("div", thumbnail(game.variant()), class_=f"thumbnail {cloth(game)}"),
+        choice,
+        about,
+        _star(game, chosen=favourite),
+        class_="tile current" if current else "tile",
     )
+
+
+def _star(game: Game, *, chosen: bool) -> Markup:
+    box = tag("input", type="checkbox", name=game.id, checked=chosen, aria_label=f"Favourite: {game.name}")
+    star = tag("svg", tag("path", d=_STAR), viewBox="0 0 24 24", aria_hidden="true")
+    return tag("div", box, star, class_="star", data_change="favour")
 
 
 @cache
-def _description(game: Game) -> Markup:
-    aliases = f" Also known as {', '.join(game.aliases)}."
-    return join(
-        tag("span", game.summary),
-        tag("span", f" {odds_words(game.variant()) or ''}", class_="odds"),
-        tag("span", aliases, class_="aliases") if game.aliases else None,
-    )
+def _facts(variant: Variant) -> Markup:
+    """Where the adviser has not played these options, the rate is the default's, and says so."""
+    measured = variant if win_rate(variant) is not None else variant.game.variant()
+    rate = None
+    if (share := win_rate(measured)) is not None:
+        words = f"{rate_words(measured)}{'' if measured is variant else ' by default'}"
+        rate = tag("p", _dial(share), words, class_="rate")
+    return join(rate, " ", tag("p", f"{minutes(variant)} min · {view_words(variant)}"))
+
+
+def _dial(share: float) -> Markup:
+    won = tag("circle", r=5, pathLength=100, stroke_dasharray=f"{round(share * 100)} 100")
+    return tag("svg", tag("circle", r=5), won, viewBox="-7 -7 14 14", class_="dial", aria_hidden="true")

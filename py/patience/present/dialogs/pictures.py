@@ -1,13 +1,24 @@
 """Pictures of a game's layout: its thumbnail in the picker, and the diagram on its rules page."""
 
-from functools import cache
+from functools import cache, lru_cache
 
+from patience.engine.game import Game
 from patience.engine.variant import Variant
 from patience.engine.zones import KINDS, TABLEAU
+from patience.present.geometry import Geometry
 from patience.present.geometry.shapes import Box
 from patience.present.markup import Markup, tag
+from patience.present.words.catalogue import families
 
 from .miniature import WIDTH, Miniature
+
+_CLOTHS = 9
+"""How many colours of cloth picker.css has, to tell the families apart."""
+
+
+def cloth(game: Game) -> str:
+    """The class that colours the ground of its thumbnail."""
+    return f"cloth-{list(families()).index(game.family) % _CLOTHS}"
 
 
 @cache
@@ -17,10 +28,10 @@ def thumbnail(variant: Variant) -> Markup:
     return tag("svg", piles, viewBox=miniature.view_box(margin=6), class_="miniature", aria_hidden="true")
 
 
-@cache
-def diagram(variant: Variant) -> Markup:
+@lru_cache(maxsize=1)
+def diagram(variant: Variant, geometry: Geometry | None = None) -> Markup:
     """The layout with each kind of pile lettered and in a colour of its own, and the key to those."""
-    miniature = Miniature(variant)
+    miniature = Miniature(variant, geometry)
     names = {kind: _zone_name(variant, kind) for kind in KINDS if variant.piles_of(kind)}
     picture = tag(
         "svg",

@@ -1,28 +1,50 @@
 """The Rules dialog, for the game and options on the table."""
 
+from functools import cache
+
 from patience.app.state import State
 from patience.engine.game import Game, Option
 from patience.engine.variant import Variant
 from patience.present.controls import DialogContent, Offer, button, buttons, note, section
+from patience.present.geometry import Geometry
 from patience.present.markup import Markup, join, tag
-from patience.present.words.rulebook import chapters, introduction, match, relatives, rulings
+from patience.present.words.primer import primer
+from patience.present.words.rulebook import chances, chapters, introduction, match, relatives, rulings
 
+from .keys import gesture_table
 from .pictures import diagram
 
+_LEAD = Offer("Show me the first moves", "lead")
 
-def rules_dialog(state: State) -> DialogContent:
-    variant = state.variant
-    summary, *asides = introduction(variant)
-    body = join(
-        tag("div", tag("p", summary, class_="lead"), map(note, asides), diagram(variant), class_="opening"),
+
+def rules_dialog(state: State, geometry: Geometry | None = None) -> DialogContent:
+    """The diagram follows `geometry`, or else the traditional layout."""
+    variant, position = state.variant, state.position
+    offer = _LEAD._replace(label="Show me the next moves") if state.history.can_undo else _LEAD
+    start = tag(
+        "div",
+        tag("ol", (tag("li", line) for line in primer(variant)), class_="primer"),
+        None if position.won or position.stuck else buttons(button(offer, primary=True)),
+    )
+    opening = tag("div", start, diagram(variant, geometry), class_="opening")
+    return DialogContent(f"How to play {variant.game.name}", join(opening, _in_full(variant)))
+
+
+@cache
+def _in_full(variant: Variant) -> Markup:
+    return join(
         (section(heading, (tag("p", text) for text in texts)) for heading, texts in chapters(variant)),
+        section(
+            "On the table",
+            gesture_table(variant),
+            buttons(button(Offer("Keys and gestures", "show", "keys"))),
+        ),
         _match(variant),
         _options(variant),
         _rulings(variant),
+        section("About", tag("p", " ".join(introduction(variant))), map(note, chances(variant))),
         _relatives(variant.game),
-        section("Controls", buttons(button(Offer("Keys and gestures", "show", "keys")))),
     )
-    return DialogContent(f"How to play {variant.game.name}", body)
 
 
 def _match(variant: Variant) -> Markup | None:
@@ -54,7 +76,7 @@ def _rulings(variant: Variant) -> Markup | None:
         return None
     return section(
         "Rulings",
-        note("Where the rule books leave a point open, this is how it is played here."),
+        note("Players differ on these points. This is how they are played here."),
         tag("ul", (tag("li", ruling) for ruling in settled)),
     )
 

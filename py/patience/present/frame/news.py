@@ -14,6 +14,7 @@ from patience.storage.store import Trouble
 from .installation import trouble_notice
 
 _FIXED = {
+    events.LessonOver: Notice("Over to you. Hint is there whenever you are stuck."),
     events.LimitLifted: Notice("Passes are now unlimited."),
     events.Unproved: Notice(
         "This deal has not been proved winnable.", (Offer("Find one that is", "new game"),)
@@ -36,6 +37,10 @@ def news_notice(news: events.News, state: State, geometry: Geometry) -> Notice:
             return Notice(f"New to {state.variant.game.name}?", (Offer("How to play", "show", "rules"),))
         case events.Rewound(left):
             return Notice("Your moves are kept.", (Offer("Return to where I was", "rewind", str(left)),))
+        case events.LimitLifted() if barred := state.scoring_ruled_out:
+            return Notice(f"Passes are now unlimited, so {barred.name} scoring is off.")
+        case events.BadAddress(incomplete=True):
+            return Notice("That link is incomplete: its end is cut off.", tone="warning")
         case events.BadAddress(cause):
             return Notice(f"That link is not a deal: {cause}.", tone="warning")
     return _FIXED.get(type(news)) or _about_deals(news, state)

@@ -6,7 +6,7 @@ from functools import cache
 
 from patience.engine.actions import Draw
 from patience.engine.game import Game
-from patience.games import GAMES
+from patience.games import CLASSICS, GAMES
 
 from .odds import all_in_view, minutes, win_rate
 
@@ -69,6 +69,7 @@ def _traits(game: Game) -> list[list[str]]:
     draw, rate = variant.rules.one(Draw), win_rate(variant)
     phrases = {
         game.tagline: True,
+        "classics": game in CLASSICS,
         f"draw, turn or flip {draw and draw.cards}": draw is not None,
         "2 packs or decks": variant.pack.copies == 2,
         "open, all in view": all_in_view(variant),

@@ -14,7 +14,7 @@ from patience.engine.words import listed, number
 from patience.engine.zones import ANY_CARD, CELL, TABLEAU, Stock, Zone
 from patience.games import GAMES
 
-from .odds import odds_words
+from .odds import careful_words, odds_words
 
 _READING_ORDER = (Pack, Stock, FromStock, Overlap, Pairing, Zone, Rule)
 """Under one heading, a rule is read with the first of these kinds that it belongs to."""
@@ -26,10 +26,15 @@ class Chapter(NamedTuple):
 
 
 def introduction(variant: Variant) -> list[str]:
-    """The lines that stand before the rules."""
-    game, odds = variant.game, odds_words(variant)
+    game = variant.game
     aliases = [f"Also known as {listed(game.aliases, 'or')}."] if game.aliases else []
-    return [game.summary, *aliases, *([f"{odds} That is with every card known."] if odds else [])]
+    return [game.summary, *aliases]
+
+
+def chances(variant: Variant) -> list[str]:
+    """How often careful play wins, and how often perfect play could, as far as those are known."""
+    odds = odds_words(variant)
+    return list(filter(None, [careful_words(variant), odds and f"{odds} That is with every card known."]))
 
 
 def chapters(variant: Variant) -> list[Chapter]:
@@ -56,7 +61,7 @@ def match(variant: Variant) -> str | None:
     if not (deals := variant.game.match):
         return None
     return (
-        f"You can also play a match of {number(deals)} deals. Each deal scores one point for every card "
+        f"You can also play a match of {number(deals)} deals. Each deal scores a point for every card "
         f"on the foundations when it ends, so {deals * variant.goal} is a perfect score."
     )
 
