@@ -112,7 +112,8 @@ def main() -> None:
         page = ready_page(browser, url, padded_save(10)[0], FIND_MEMORY)
         print(f"{'Deals':>5}{'Wasm MB':>10}{'Heap MB':>10}{'Nodes':>8}{'Listeners':>11}")
         for deal in range(1, 111):
-            page.get_by_role("button", name="New game").dispatch_event("click")
+            for name in ("New game", "Deal"):
+                page.get_by_role("button", name=name, exact=True).dispatch_event("click")
             for key in "ddd":
                 page.keyboard.press(key)
             if deal % 50 == 10:

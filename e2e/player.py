@@ -72,6 +72,11 @@ class Player:
         self.press("New game")
         self.press("Deal")
 
+    def deal_at_once(self):
+        """The same, without waiting for anything to come to rest."""
+        for name in ("New game", "Deal"):
+            self.button(name).dispatch_event("click")
+
     def notice(self):
         return self.page.inner_text("#notice")
 

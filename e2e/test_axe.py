@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from support import DATA, arranged
 
 from patience.site.npm import Package
+from patience.storage.settings import SETTINGS
 
 AXE = Package(
     "axe-core",
@@ -40,7 +41,11 @@ def test_the_table_and_its_dialogs(open_page, theme, size):
     assert page.get_attribute("html", "data-theme") == theme
     audit.screen("first visit")
     page.keyboard.press("d")
-    page.click("#title")
+    player.press("New game")
+    page.get_by_role("radio", name="Vegas").check()
+    page.get_by_role("radio", name="Unlimited").check()
+    page.get_by_role("radio", name="Any deal").check()
+    audit.screen("New game")
     player.press("Match")
     player.press("Start a match")
     for key in "ddd":
@@ -51,6 +56,8 @@ def test_the_table_and_its_dialogs(open_page, theme, size):
     for name in ("Games", "Rules", "Settings", "Statistics", "Score sheet"):
         player.press(name)
         audit.dialog(name)
+    page.click("#daily")
+    audit.dialog("daily")
     page.click("#title")
     audit.dialog("deal")
     for keys in (["?"], ["7", "l"]):
@@ -60,14 +67,14 @@ def test_the_table_and_its_dialogs(open_page, theme, size):
     paths = [
         ["Settings", "Your data"],
         ["Score sheet", "Start again"],
-        ["#title", "Coach"],
-        ["#title", "Coach", "Review"],
-        ["#title", "Copy this position"],
-        ["#title", "Paste one"],
+        ["New game", "Coach"],
+        ["New game", "Coach", "Review"],
+        ["New game", "Copy this position"],
+        ["New game", "Paste one"],
     ]
     for path in paths:
         for name in path:
-            page.click(name) if name == "#title" else player.press(name)
+            player.press(name)
         audit.dialog(path[-1])
     player.press("Settings")
     player.press("Your data")
@@ -100,6 +107,24 @@ def test_overlapping_rows_and_scores(open_page):
 
 
 @THEMES
+def test_every_table_and_card_back(open_page, theme, size):
+    player = Player(open_page("#klondike/42", color_scheme=theme, size=size, reduced_motion="reduce"))
+    page, audit = player.page, Audit(player.page)
+    patterns = set()
+    for felt, back in zip(SETTINGS["felt"].choices, SETTINGS["back"].choices, strict=True):
+        player.press("Settings")
+        for name in (felt, back):
+            page.get_by_role("radio", name=name).check()
+        audit.dialog(f"{felt} settings")
+        assert page.get_attribute("html", "data-felt") == felt
+        audit.screen(felt)
+        sprite = page.locator("[data-in=s] .sprite").last
+        patterns.add(sprite.evaluate("sprite => getComputedStyle(sprite, '::after').backgroundImage"))
+    assert len(patterns) == len(SETTINGS["back"].choices)
+    assert not audit.found, "\n".join(audit.found)
+
+
+@THEMES
 def test_a_win_and_a_dead_end(open_position, theme, size):
     position = arranged("game: even-up; f1: ...; t1: 2C 2D 3C; s: 3D")
     player = Player(open_position(position, color_scheme=theme, size=size, reduced_motion="reduce"), position)
@@ -107,6 +132,9 @@ def test_a_win_and_a_dead_end(open_position, theme, size):
     player.play("pair-1 draw pair-1")
     assert player.page.get_by_text("You won!").first.is_visible()
     audit.screen("won")
+    player.press("Statistics")
+    player.page.get_by_text("What counts").click()
+    audit.dialog("statistics of a win")
     position = arranged("game: double-or-quits; redeals: 0; f1: AC; w: ... 6H; s:")
     stuck = Audit(open_position(position, color_scheme=theme, size=size, reduced_motion="reduce"))
     assert stuck.page.get_by_text("No moves left").is_visible()

@@ -32,7 +32,7 @@ WIN_BY_HINTS = """async () => {
 
 
 def watch(player):
-    player.page.click("#title")
+    player.press("New game")
     player.press("Coach")
     player.press("Watch the solution")
 
@@ -78,7 +78,7 @@ def test_a_review_is_scrubbed_by_one_drag_and_played_on_from(open_position):
     player = Finger(open_position(position, coach=True, touch=True, size=(360, 640)), position)
     page = player.page
     player.play(f"{slip} draw draw")
-    player.page.click("#title")
+    player.press("New game")
     player.press("Coach")
     page.get_by_role("dialog").get_by_role("button", name="Review").tap()
     expect(page.locator(".finding")).to_contain_text("Move 1 was a mistake")

@@ -66,7 +66,7 @@ def test_persistent_storage_is_asked_for_once_when_there_is_something_to_keep(op
     player.play("draw draw")
     assert page.evaluate("sessionStorage.asked") == "1"
     reloaded(page)
-    player.press("New game")
+    player.deal()
     Player(page).play("draw")
     assert page.evaluate("sessionStorage.asked") == "1"
 
@@ -82,7 +82,7 @@ def test_two_tabs_do_not_overwrite_each_other(open_page):
     expect(one.page.locator("[data-in=w]")).to_have_count(2)
     one.position = other.position
 
-    other.press("New game")
+    other.deal()
     other.position = other.dealt()
     for player in (other, one, other):
         player.play("draw")
@@ -134,13 +134,13 @@ def test_a_position_is_copied_and_pasted(open_page, form):
     ).by_hand()
     page = player.page
     player.play("draw")
-    page.click("#title")
+    player.press("New game")
     player.press("Copy this position")
     player.press(f"Copy {form}")
     expect(page.get_by_role("alert")).to_have_text("Copied.")
     copied = page.evaluate("navigator.clipboard.readText()")
     page.evaluate("location.hash = '#freecell/1'")
-    page.click("#title")
+    player.press("New game")
     player.press("Paste one")
     page.get_by_label("Position", exact=True).fill(copied)
     player.press("Ask the coach")
@@ -153,7 +153,7 @@ def test_a_position_is_copied_and_pasted(open_page, form):
 def test_pasted_text_that_is_wrong_gets_the_cause_as_plain_text(open_page):
     player = Player(open_page("#klondike/42"))
     page, text = player.page, str(player.position).replace("t1: 5S", "t1: <b>5S</b>")
-    page.click("#title")
+    player.press("New game")
     player.press("Paste one")
     page.get_by_label("Position", exact=True).fill(text)
     player.press("Play it")

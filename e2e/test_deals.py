@@ -37,8 +37,8 @@ def test_undo_redo_and_restart_give_the_same_cards(player):
     for _ in OPENING.split():
         player.press("Redo")
     player.check()
-    player.page.click("#title")
-    player.press("Restart")
+    player.press("New game")
+    player.press("Replay this deal")
     assert player.table() == seen(player.dealt())
     player.press("Return to where I was")
     player.check()
@@ -80,7 +80,7 @@ def test_back_closes_a_dialog_and_new_deals_do_not_pile_up_behind_it(player):
     page = player.page
     entries = page.evaluate("history.length")
     for _ in range(3):
-        player.press("New game")
+        player.deal()
         player = Player(page)
         player.play("draw")
         player.press("Rules")
@@ -123,7 +123,7 @@ def test_each_game_keeps_its_own_deal(player):
 def test_a_deal_is_chosen_by_number_and_options(player):
     page = player.page
     page.click("#title")
-    page.get_by_role("radio", name="Three").check()
+    page.get_by_role("radio", name="Three", exact=True).check()
     page.get_by_label("Deal number").fill("0")
     player.press("Deal")
     expect(page.get_by_role("alert")).to_contain_text('"0" is not a deal number')

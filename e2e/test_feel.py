@@ -51,7 +51,7 @@ def test_input_in_the_middle_of_animations_loses_nothing(open_page):
     stock = player.spots(("s", None))[0]
     for _ in range(3):
         player.page.keyboard.press("u")
-        player.button("New game").dispatch_event("click")
+        player.deal_at_once()
         assert player.page.evaluate(FLYING)
         for _ in range(4):
             player.page.mouse.click(*stock)
@@ -75,7 +75,7 @@ def test_a_finish_of_two_packs_commits_at_once_and_can_be_skipped(open_position)
 
 def test_nothing_is_animated_with_reduced_motion(open_page):
     player = Player(open_page("#klondike/1", reduced_motion="reduce"))
-    player.button("New game").dispatch_event("click")
+    player.deal_at_once()
     assert player.page.evaluate(FLYING) == 0
 
 
@@ -145,7 +145,7 @@ def test_new_game_is_far_from_undo_and_its_victim_can_be_had_back(open_page):
         undo, new = (player.button(name).bounding_box() for name in ("Undo", "New game"))
         assert max(abs(undo["x"] - new["x"]), abs(undo["y"] - new["y"])) > 120
     player.play("draw")
-    player.press("New game")
+    player.deal()
     player.press("Get it back")
     player.check()
     assert player.page.url.endswith("#klondike/1")
@@ -175,10 +175,11 @@ def test_a_spent_stock_goes_on_in_one_tap(open_page):
 
 def test_a_match_keeps_its_score_sheet_through_a_reload(open_page):
     player = Player(open_page("#agnes/1")).by_hand()
-    player.page.click("#title")
+    player.press("New game")
     player.press("Match")
     player.press("Start a match")
     player.press("New game")
+    player.press("End this round")
     player.page.reload()
     player.press("Score sheet")
     expect(player.page.get_by_role("row", name="Total").get_by_role("cell").last).to_have_text("1")
@@ -187,7 +188,7 @@ def test_a_match_keeps_its_score_sheet_through_a_reload(open_page):
 def test_the_rules_are_offered_once(open_page):
     player = Player(open_page("#klondike"))
     expect(player.button("How to play")).to_be_visible()
-    player.press("New game")
+    player.deal()
     expect(player.button("How to play")).to_have_count(0)
 
 

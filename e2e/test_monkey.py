@@ -64,7 +64,7 @@ def test_the_monkey(open_page, game):
         lambda: page.mouse.dblclick(*anywhere()): 4,
         lambda: page.keyboard.press(chance.choice(KEYS)): 30,
         lambda: page.set_viewport_size(dict(zip(("width", "height"), chance.choice(SIZES), strict=True))): 3,
-        lambda: player.button("New game").dispatch_event("click"): 1,
+        player.deal_at_once: 1,
     }
     visited = set()
     for antic in chance.choices(list(antics), list(antics.values()), k=100):

@@ -81,13 +81,19 @@ def play(driver: Driver, url: str, screenshot: Callable[[str], None]) -> None:
         screenshot(dialog)
         find(driver, '#dialog-head [data-intent="close"]').click()
 
+    find(driver, "#new-game").click()
+    find(driver, 'dialog[open] [name="number"]').send_keys("2")
+    screenshot("new-game")
+    find(driver, 'button[form="deal-form"]').click()
+    WebDriverWait(driver, PATIENCE).until(lambda _: driver.current_url.endswith("/2"), "deal 2 never came")
+
 
 def check(start: Callable[[], Driver], url: str, folder: Path) -> bool:
     name = start.__name__
     try:
         with start() as driver:
             play(driver, url, lambda view: photograph(driver, folder / f"{name}-{view}.png"))
-            print(f"{name} {driver.capabilities['browserVersion']}: made a move and got a hint.")
+            print(f"{name} {driver.capabilities['browserVersion']}: made a move, got a hint and dealt.")
     except WebDriverException as error:
         print(f"{name} failed: {error.msg}", file=sys.stderr)
         return False

@@ -4,10 +4,11 @@ import random
 import re
 
 import pytest
+from actions import said
 from support import VARIANTS, mangled, perform, walk
 
 import patience
-from patience.app.address import address_of, position_address, read_address, read_pasted
+from patience.app.address import IncompleteLink, address_of, position_address, read_address, read_pasted
 from patience.app.events import BadAddress
 
 
@@ -76,6 +77,29 @@ def test_a_link_above_a_pasted_position_is_only_its_title():
     assert read_pasted(text).opening == position
     with pytest.raises(patience.ParseError, match="JD"):
         read_pasted(text.replace("JD", ""))
+
+
+@pytest.mark.parametrize("game", ["klondike-by-threes", "spider", "pyramid", "even-up"])
+def test_a_link_to_a_position_cut_off_anywhere_is_called_incomplete(game):
+    address = position_address(walk(patience.GAMES[game].variants()[-1].deal(9), 1, 20)[-1])
+    for length in range(2, len(address)):
+        with pytest.raises(IncompleteLink):
+            read_address(address[:length])
+
+
+@pytest.mark.parametrize(
+    "address", ["#klond", "#klondike/42?pas", "#klondike/42?passes=unl…", "#position/ga"]
+)
+def test_a_cut_off_link_is_called_incomplete_on_the_table_and_when_pasted(visit, address):
+    app = visit(address)
+    assert "incomplete" in said(app).text
+    assert "incomplete" in app.dispatch("paste", {"text": f"https://example.org/{address}"})[0].cause
+
+
+def test_a_whole_link_that_is_wrong_is_not_called_incomplete(visit):
+    doubled = position_address(patience.deal("freecell", 1)).replace("JD", "JC")
+    for address in (doubled, "#poker/1", "#klondike/1?passes=9", "#klondike/0?passes=3"):
+        assert "incomplete" not in said(visit(address)).text
 
 
 def test_any_address_gives_a_deal_or_a_clear_error():

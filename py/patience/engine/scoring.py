@@ -145,6 +145,13 @@ class CardsLeft(Scoring):
         )
 
 
+def ruled_out(variant: Variant, chosen: str) -> Scoring | None:
+    """The chosen way of scoring, if the game has it but these options do not allow it."""
+    return next(
+        (each for each in variant.game.scorings if each.id == chosen and not each.suits(variant)), None
+    )
+
+
 def _drawn(variant: Variant) -> int:
     draw = variant.rules.one(Draw)
     return draw.cards if draw else 1

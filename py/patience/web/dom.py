@@ -78,7 +78,7 @@ class LiveElement:
 
 
 class PatchedElement(LiveElement):
-    """Keeps each child that has not changed, and any slider, which a finger may be holding."""
+    """Keeps each child that has not changed or has `data-keep`, and any slider, which a finger may hold."""
 
     def _write(self, markup: Markup) -> None:
         template = document.createElement("template")
@@ -92,8 +92,12 @@ class PatchedElement(LiveElement):
                 for attribute in wanted.attributes:
                     shown.setAttribute(attribute.name, attribute.value)
                 shown.value = wanted.value
-            elif not shown.isEqualNode(wanted):
+            elif not shown.isEqualNode(wanted) and not (_is_kept(shown) and _is_kept(wanted)):
                 shown.replaceWith(wanted)
+
+
+def _is_kept(node: Element) -> bool:
+    return bool(hasattr(node, "hasAttribute") and node.hasAttribute("data-keep"))
 
 
 def _is_slider(node: Element) -> bool:

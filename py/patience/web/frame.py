@@ -23,6 +23,8 @@ class Frame:
         self._undo, self._redo, self._redeal = by_id("undo"), by_id("redo"), by_id("redeal")
         self._daily_mark = LiveElement(by_id("daily-mark"))
         self._speech = by_id("speech")
+        self._options = by_id("options")
+        self._in_force: object = None
         self._redeals = LiveElement(by_id("redeals"))
 
     def show(self, geometry: Geometry) -> None:
@@ -39,7 +41,8 @@ class Frame:
         if (variant, scoring) != self._in_force:
             self._in_force = variant, scoring
             self._options.textContent = " · ".join(options_in_force(variant, scoring))
-        parts["score"].show(join(f"Score {points(state.attempt.points(scoring))}" if scoring else None))
+        unscored = (barred := state.scoring_ruled_out) and f"{barred.name} off"
+        parts["score"].show(join(f"Score {points(state.attempt.points(scoring))}" if scoring else unscored))
         self._redeals.show(join(str(position.redeals or 0)))
         self._undo.disabled, self._redo.disabled = not state.can_undo, not history.can_redo
         status = state.coach.status if state.indicator else None

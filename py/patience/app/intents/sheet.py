@@ -26,10 +26,11 @@ def deal(state: State, fields: Mapping[str, str]) -> Events:
     except ParseError as error:
         yield FormRefused(str(error))
         return
-    draft = drafted(state, {**changed_fields(state), **fields})
+    fields = {**changed_fields(state), **fields}
+    draft = drafted(state, fields)
     variant, state.dialog, state.news = draft.variant, None, None
     # A choice that was never made is not stored, so that an import can still bring one.
-    if variant is not (state.settings.chosen_variant(variant.game) or variant.game.variant()):
+    if variant.changed_options or fields.keys() & variant.options.keys():
         state.settings.remember(variant)
     _adopt(state, draft, "deals", "grade")
     yield from deal_variant(state, variant, number)

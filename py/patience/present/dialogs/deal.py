@@ -4,7 +4,7 @@ from patience.app.draft import changed_fields, drafted
 from patience.app.state import State
 from patience.engine.cards import count_face_down
 from patience.engine.position import Position
-from patience.engine.words import counted, sentence
+from patience.engine.words import counted
 from patience.play.attempt import Attempt
 from patience.play.match import Match
 from patience.present.controls import DialogContent, Offer, button, buttons, note, section
@@ -21,7 +21,7 @@ _FORM = "deal-form"
 
 
 def deal_dialog(state: State) -> DialogContent:
-    """The page redraws only the parts that change, so a typed number outlasts a change of option."""
+    """The form holds only the number, and is kept as typed while the rest is redrawn."""
     draft = drafted(state, changed_fields(state))
     number = tag("input", name="number", inputmode="numeric", autocomplete="off", placeholder="Any")
     body = join(
@@ -32,6 +32,7 @@ def deal_dialog(state: State) -> DialogContent:
             tag("label", tag("span", "Deal number"), number, class_="field entry"),
             id=_FORM,
             data_submit="deal",
+            data_keep=True,
         ),
         tag("p", role="alert", class_="warning"),
         tag(
@@ -79,8 +80,13 @@ def _match(state: State) -> Markup | None:
         return None
     match = state.records.matches.latest(state.attempt.game)
     waiting = match and not match.over and not state.match
-    words = "A match is waiting." if waiting else sentence(f"{counted(length, 'deal')}, one score")
-    return _row(note(words), button(Offer("Match", "show", "match")))
+    words = "Waiting for you" if waiting else f"{counted(length, 'deal').capitalize()}, one score"
+    return tag(
+        "div",
+        tag("span", str(length), class_="pack", aria_hidden="true"),
+        tag("div", button(Offer("Match", "show", "match")), tag("small", words)),
+        class_="match-row",
+    )
 
 
 def _on_the_table(state: State) -> Markup:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from patience.app.draft import Draft
 from patience.deals.grades import grades_of
+from patience.engine.scoring import ruled_out
 from patience.games import kin_of
 from patience.present.controls import radios
 from patience.present.markup import Markup, tag
@@ -34,7 +35,7 @@ def deal_fields(draft: Draft) -> Iterator[Markup]:
         meaning = _GRADES[draft.settings["grade"]] if winnable else "Only winnable deals are graded."
         yield _setting(draft, "grade", meaning, disabled=not winnable)
     if game.scorings[1:]:
-        yield tag("div", _setting(draft, "scoring"), _ruled_out(draft), class_="field")
+        yield tag("div", _setting(draft, "scoring"), _scoring_warning(draft), class_="field")
 
 
 def _setting(draft: Draft, name: Name, explanation: str = "", *, disabled: bool = False) -> Markup:
@@ -42,10 +43,9 @@ def _setting(draft: Draft, name: Name, explanation: str = "", *, disabled: bool 
     return radios(name, setting.label, setting.choices, draft.settings[name], explanation, disabled=disabled)
 
 
-def _ruled_out(draft: Draft) -> Markup | None:
+def _scoring_warning(draft: Draft) -> Markup | None:
     """The choice of scoring stands when the options rule it out, but the player must know."""
-    for scoring in draft.variant.game.scorings:
-        if scoring.id == draft.settings["scoring"] and not scoring.suits(draft.variant):
-            text = f"No score: {scoring.name} needs {scoring.needs(draft.variant)}."
-            return tag("p", text, role="status", class_="note warning")
-    return None
+    if not (barred := ruled_out(draft.variant, draft.settings["scoring"])):
+        return None
+    text = f"No score: {barred.name} needs {barred.needs(draft.variant)}."
+    return tag("div", text, role="alert", class_="note warning")
