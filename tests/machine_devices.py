@@ -105,7 +105,8 @@ class Tab:
             with suppress(Crash):
                 events = self.app.dispatch(*intent)
             device.storage.writes_left = None
-            for key, value in Expectation(facts, before, self.state.attempt).of(*intent).items():
+            expectation = Expectation(facts, before, self.state.attempt, self.state.today)
+            for key, value in expectation.of(*intent).items():
                 self.unsaved[key].append(value)
                 facts[key] = value
                 if value is None:

@@ -3,12 +3,14 @@
 A device's records come down to a dictionary of facts:
 
     ("unfinished", id): the moves played     ("match", game): ((id, score), ...)
-    ("result", id): the outcome              ("daily", day): True, once it is won
+    ("result", id): the outcome              ("daily", "DATE:SERIES"): ON_TIME or LATE, once it is won
 """
 
 from patience import GAMES
+from patience.deals.daily import daily_deal
 
 WITHDRAWN = "unplayed"
+ON_TIME, LATE = "on time", "late"
 ROUNDS, ALL_HOME = 5, 52
 
 
@@ -32,7 +34,10 @@ def facts_in(records):
     for game in GAMES.values():
         if match := records.matches.latest(game):
             facts["match", game.id] = tuple((each.id, each.score) for each in match.rounds)
-    return facts | {("daily", key): True for key in store.names("daily:")}
+    for key in store.names("dailies:"):
+        for day, wins in store.read(key).items():
+            facts |= {("daily", f"{day}:{name}"): LATE if win.late else ON_TIME for name, win in wins.items()}
+    return facts | {("daily", f"{key.partition(':')[2]}:featured"): ON_TIME for key in store.names("daily:")}
 
 
 def is_over(rounds):
@@ -42,9 +47,10 @@ def is_over(rounds):
 class Expectation:
     """The changes that one intent should make to the facts. None stands for a fact that goes."""
 
-    def __init__(self, facts, before, after):
+    def __init__(self, facts, before, after, today):
         """`before` and `after` are the attempts on the table."""
         self.facts, self.before, self.after, self.changes = facts, before, after, {}
+        self.today = today
         self.match = "match", before.game.id
         self.rounds = facts.get(self.match, ())
         self.at_round = bool(self.rounds) and self.rounds[-1][0] == before.id
@@ -111,7 +117,9 @@ class Expectation:
         if self.in_open_round:
             self.changes[self.match] = (*self.rounds[:-1], (after.id, ALL_HOME))
         if after.daily:
-            self.changes["daily", f"daily:{after.daily}"] = True
+            series = "featured" if after.number == daily_deal(after.daily).number else after.game.id
+            if self.facts.get(key := ("daily", f"{after.daily}:{series}")) != ON_TIME:
+                self.changes[key] = LATE if self.today > after.daily else ON_TIME
 
     def _end_round(self):
         ended = self.before
@@ -163,4 +171,4 @@ def check_merge(ours, theirs, merged, named):
                 assert now[: len(here) - 1] == here[:-1], "an import lost a round"
                 assert now[len(here) - 1][0] == here[-1][0]
         else:
-            assert now
+            assert now == (ON_TIME if ON_TIME in (here, there) else LATE), "an import lost a daily win"

@@ -22,6 +22,7 @@ from support import WINS, LimitedStorage, opening, played
 import patience
 from patience.app.events import Imported, SaveBackup
 from patience.app.intents import deal_choice
+from patience.deals.dailies import Daily
 from patience.deals.daily import FIRST_DAY, daily_deal
 from patience.play.attempt import Attempt
 from patience.present.dialogs.match import match_dialog
@@ -32,6 +33,7 @@ GAME, DEALS = patience.GAMES["whitehead"], 4
 LINES = {win["deal"]: win for win in WINS if win["game"] == GAME.id and win["deal"] <= DEALS}
 DAY = next(day for day in (FIRST_DAY + timedelta(n) for n in count()) if daily_deal(day).variant.game is GAME)
 NOON, YEAR = datetime.combine(DAY, time(12)).timestamp(), 365 * 86400
+DAILIES = [Daily(DAY), *(Daily(DAY + timedelta(days), "tripeaks") for days in (-1, 0, 1))]
 BOARD = played(opening(LINES[1]), LINES[1]["line"].split()[0])
 
 CRASHES = st.sampled_from([None] * 18 + list(range(6)))
@@ -40,8 +42,8 @@ NUMBERS, PICKS = st.integers(1, DEALS), st.integers(0, 11)
 
 @cache
 def winning_line(start):
-    """None for the daily deals of other games."""
-    if start.variant.game is not GAME:
+    """None for the deals of other games, unless they are among DAILIES."""
+    if start.variant.game is not GAME and start not in [daily.deal.opening for daily in DAILIES]:
         return None
     for win in LINES.values():
         if start.piles == opening(win).piles:
@@ -80,7 +82,7 @@ class Players(RuleBasedStateMachine):
 
     @rule(crash=CRASHES)
     def undo(self, crash):
-        if self.tab.state.rewound_from is None:
+        if self.tab.state.restarted_from is None:
             self.tab.do(("undo",), crash=crash)
 
     @rule(crash=CRASHES)
@@ -105,6 +107,19 @@ class Players(RuleBasedStateMachine):
     @rule(intent=st.sampled_from([("new game",), ("daily",), ("open", GAME.id)]), crash=CRASHES)
     def choose_a_deal(self, intent, crash):
         self.tab.do(intent, crash=crash)
+
+    @rule(daily=st.sampled_from(DAILIES), overnight=st.booleans(), crash=CRASHES)
+    def win_a_daily_deal(self, daily, overnight, crash):
+        """Yesterday's, today's or tomorrow's, which is dealt only where the clock has got there."""
+        before = self.attempt.id
+        self.tab.do(("show", "daily"), ("pick day", "day", str(daily.day)), ("daily", str(daily)))
+        if (self.attempt.daily, self.attempt.number) != (daily.day, daily.deal.number):
+            assert daily.day > self.tab.state.today
+            assert self.attempt.id == before
+            return
+        if overnight:
+            self.device.now += 86400
+        self.win(crash)
 
     @rule(deals=st.integers(1, 14))
     def begin_many_deals(self, deals):

@@ -12,7 +12,7 @@ from patience.present.words.figures import clock, tally
 from patience.storage.dailies import DailyWin
 
 from .month import month_view
-from .pictures import thumbnail
+from .pictures import cloth, thumbnail
 
 
 def daily_section(state: State) -> Markup:
@@ -60,7 +60,7 @@ def _tile(state: State, daily: Daily, win: DailyWin | None) -> Markup:
         standing = "Featured" if daily.series == FEATURED else (deal.grade or "").capitalize()
     return tag(
         "button",
-        tag("span", thumbnail(deal.variant), class_="picture"),
+        tag("span", thumbnail(deal.variant), class_=f"picture {cloth(deal.variant.game)}"),
         tag("b", deal.variant.game.name),
         " ",
         tag("small", standing),
@@ -70,6 +70,13 @@ def _tile(state: State, daily: Daily, win: DailyWin | None) -> Markup:
         data_intent="daily",
         data_argument=str(daily),
     )
+
+
+def daily_offers(state: State, day: date) -> list[Offer]:
+    """What follows the win of one of a day's deals."""
+    more = len(state.records.dailies.wins_on(day)) < len(dailies_on(day)) or day != state.today
+    subject = "" if day == state.today else f":{day}"
+    return [*[Offer("More dailies", "show", f"daily{subject}")] * more, share_offer(day)]
 
 
 def share_offer(day: date) -> Offer:

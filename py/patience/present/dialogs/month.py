@@ -36,10 +36,12 @@ def month_view(dailies: Dailies, picked: date, today: date) -> Markup:
 
 def _streak(dailies: Dailies, today: date) -> Markup:
     days, best = dailies.streak(today), dailies.best_streak()
-    remarks = [] if today in dailies else [f"Win any today to {'keep it' if days else 'start one'}"]
-    remarks += [f"Best {best}"] * (best > days)
     title = f"{days}-day streak" if days else "No streak"
-    return tag("div", tag("b", title), " ", tag("small", " · ".join(remarks)), class_="streak")
+    if today not in dailies:
+        remark = f"Win one today to {'keep it' if days else 'start'}"
+    else:
+        remark = f"Your best is {best}" if best > days else "Your best yet" if days > 1 else "Back tomorrow?"
+    return tag("div", tag("b", title), " ", tag("small", remark), class_="streak")
 
 
 def _turn(way: str, label: str, day: date | None) -> Markup:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from patience.app.state import State
 from patience.present.controls import Offer, button, buttons, note
-from patience.present.dialogs.daily import share_offer
+from patience.present.dialogs.daily import daily_offers
 from patience.present.markup import Markup, join, tag
 from patience.present.tiles import Tile, tiles
 from patience.present.words.figures import clock, points, tally
@@ -30,7 +30,9 @@ def _victory(state: State) -> Markup:
         tiles(_figures(state, now, before)),
         note(" ".join(_remarks(state, now))),
         buttons(
-            button(onward(state), primary=True), button(REVIEW), button(share_offer(daily)) if daily else None
+            button(onward(state), primary=True),
+            button(REVIEW),
+            map(button, daily_offers(state, daily) if daily else ()),
         ),
     )
 
