@@ -92,6 +92,12 @@ def test_the_table_and_its_dialogs(open_page, theme, size):
     player.switch("Show whether I can still win", True)
     player.press("Hint")
     audit.screen("Hint")
+    player.press("Rules")
+    player.press("Show me the first moves")
+    audit.screen("lesson")
+    player.press("Games")
+    page.get_by_role("searchbox").fill("draw 3")
+    audit.dialog("search")
     assert not audit.found, "\n".join(audit.found)
 
 

@@ -77,6 +77,7 @@ def test_a_winning_tap_does_not_press_the_result_panel(open_position):
     player, won = Timed(page, position), page.get_by_role("heading", name="You won!")
     card = card_box(page, "t4", 5)
     player.stroke(middle(card))
+    page.keyboard.press("Escape")
     spot = shared_point(card, player.button("New deal").bounding_box())
     for _ in hands(player):
         for count in (1, 3):
@@ -85,6 +86,7 @@ def test_a_winning_tap_does_not_press_the_result_panel(open_position):
             player.taps(spot, count)
             assert won.is_visible()
             assert not page.get_by_role("dialog").is_visible()
+    page.keyboard.press("Escape")
     player.stroke(player.middle("New deal"))
     expect(won).to_have_count(0)
 

@@ -9,7 +9,7 @@ from patience.present.markup import Markup
 from .dom import LiveElement, by_id, listen
 from .table import Table
 
-_SHAPES = ("wide", "tall")
+_SHAPES = ("wide", "block")
 
 
 class Ending:

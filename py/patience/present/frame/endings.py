@@ -69,10 +69,6 @@ def _remarks(state: State, now: Statistics) -> Iterator[str]:
         )
         if state.attempt.helped:
             yield "With the coach’s help."
-    yield from _total(state)
-
-
-def _total(state: State) -> Iterator[str]:
     if (scoring := state.scoring) and scoring.runs_on:
         yield f"{scoring.name} total {points(state.records.scores.total(scoring))}."
 
@@ -80,9 +76,11 @@ def _total(state: State) -> Iterator[str]:
 def _dead_end(state: State) -> Markup:
     spent, scoring = spent_stock(state), state.scoring
     ways_back = [Offer("Step back", "undo"), Offer("Restart", "restart"), REVIEW] * state.history.can_undo
-    remarks = [f"Score {points(state.attempt.points(scoring))}.", *_total(state)] if scoring else []
+    score = f"Score {points(state.attempt.points(scoring))}" if scoring else ""
+    if scoring and scoring.runs_on:
+        score += f", total {points(state.records.scores.total(scoring))}"
     return join(
-        tag("div", tag("h2", "No moves left"), note(" ".join(remarks)) if remarks else None),
+        tag("div", tag("h2", "No moves left"), note(score) if score else None),
         buttons(
             map(button, [*(spent.offers if spent else ()), *ways_back]),
             button(onward(state), primary=True),
