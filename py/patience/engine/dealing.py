@@ -188,11 +188,13 @@ class Across(Step):
         if not each:
             return f"Each of the first {counted(extra, noun)} gets one card, {facing}."
         if not extra:
-            return f"Each of the {counted(len(piles), noun)} gets {counted(each, 'card')}, {facing}."
-        text = f"The {counted(len(piles), noun)} share {counted(self.cards, 'card')}, {facing}"
+            share = counted(each, "card", beside=len(piles))
+            return f"Each of the {counted(len(piles), noun, beside=each)} gets {share}, {facing}."
+        text = f"The {counted(len(piles), noun, beside=self.cards)} share {counted(self.cards, 'card')}"
         if any(map(self.diversion.costs_turn, variant.pack.cards)):
-            return f"{text}."
-        return f"{text}: the first {number(extra)} get {number(each + 1)} each, and the rest {number(each)}."
+            return f"{text}, {facing}."
+        shares = f"The first {number(extra)} get {number(each + 1)} each, and the rest {number(each)}."
+        return f"{text}, {facing}. {shares}"
 
     def proviso(self) -> str:
         return self.diversion.describe()

@@ -110,7 +110,7 @@ class Pack(Rule):
         ranks = "" if self.highest == KING else f", from ace to {rank_name(self.highest)} only"
         used = [SUIT_NAMES[suit] for suit in dict.fromkeys(_STAND_INS[self.suits])]
         suits = f", all of them {listed(used, 'or')}" if len(used) < len(SUIT_NAMES) else ""
-        return f"The game uses {packs}{ranks}: {len(self.cards)} cards{suits}."
+        return f"The game uses {packs}{ranks}. That is {len(self.cards)} cards{suits}."
 
 
 @dataclass(frozen=True)
@@ -139,7 +139,7 @@ class Goal(Rule):
         noun = variant.zones[variant.foundations[0]].noun
         place = f"the {noun}{'s' if len(variant.foundations) > 1 else ''}"
         if spare := len(variant.pack.cards) - variant.goal:
-            return f"You win by moving {variant.goal} cards, all but {number(spare)}, to {place}."
+            return f"You win by moving {variant.goal} cards, all but {spare}, to {place}."
         return f"You win by moving all {variant.goal} cards to {place}."
 
 

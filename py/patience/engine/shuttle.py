@@ -6,7 +6,7 @@ from .cards import Pile
 from .moves import Move, transfer
 from .position import Position
 from .routes import run_length
-from .words import counted
+from .words import counted, number
 from .zones import CELL, TABLEAU
 
 Plan = tuple[Move, ...]
@@ -39,10 +39,10 @@ class Shuttle:
 
     def shortfall(self, cards: int) -> str:
         most = next(count for count in range(cards - 1, 0, -1) if self.plan(count))
-        room = counted(len(self._spaces), "usable space")
+        room = counted(len(self._spaces), "usable space", beside=cards)
         if self._position.variant.piles_of(CELL):
-            room = f"{counted(len(self._cells), 'empty cell')} and {room}"
-        return f"With {room} you can move {counted(most, 'card')}, not {cards}."
+            room = f"{counted(len(self._cells), 'empty cell', beside=cards)} and {room}"
+        return f"With {room} you can move {counted(most, 'card', beside=cards)}, not {number(cards)}."
 
     def _search(
         self, pile: Pile, cards: int, source: str, target: str, spaces: tuple[str, ...], vacant: bool

@@ -5,13 +5,14 @@ from collections.abc import Iterable
 _NUMBERS = "no one two three four five six seven eight nine ten eleven twelve thirteen".split()  # noqa: SIM905
 
 
-def number(count: int) -> str:
-    return _NUMBERS[count] if count < len(_NUMBERS) else str(count)
+def number(count: int, *, beside: int = 0) -> str:
+    """`beside` is the largest count in the same sentence: if that needs figures, so does this."""
+    return _NUMBERS[count] if max(count, beside) < len(_NUMBERS) else str(count)
 
 
-def counted(count: int, noun: str) -> str:
+def counted(count: int, noun: str, *, beside: int = 0) -> str:
     """`one card`, `three cards`, `28 cards`."""
-    return f"{number(count)} {noun}{'' if count == 1 else 's'}"
+    return f"{number(count, beside=beside)} {noun}{'' if count == 1 else 's'}"
 
 
 def listed(items: Iterable[str], conjunction: str = "and") -> str:

@@ -267,6 +267,19 @@ class Foundations(Zone):
     def suit(self, ordinal: int) -> int | None:
         return ordinal % 4 if self.build and self.build.suit is SAME_SUIT else None
 
+    def needs(self, top: Card) -> str:
+        """What goes on a top card: `the 9 of clubs`, `a 3`, `a 4 or a 6`."""
+        cards = sorted(self.followers[top])
+        if len(cards) == 1:
+            return f"the {card_name(cards[0])}"
+        return listed(dict.fromkeys(a_rank(rank_of(card)) for card in cards), "or")
+
+    def refuse_onto(self, top: Card, card: Card) -> str | None:
+        if card in self.followers[top]:
+            return None
+        why = f"which needs {self.needs(top)}" if self.followers[top] else "which is the last"
+        return f"The {card_name(card)} does not go on the {card_name(top)}, {why}."
+
     def refuse_empty(self, ordinal: int, card: Card, source: str, base: int | None) -> str | None:
         if refusal := super().refuse_empty(ordinal, card, source, base):
             return refusal

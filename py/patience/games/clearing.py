@@ -119,7 +119,10 @@ GOLF = Game(
     layout=STOCK_BELOW,
     options=(
         Option(
-            "wrap", "King and ace are neighbours", Choice("no", "No"), Choice("yes", "Yes", _ROUND_THE_CORNER)
+            "wrap",
+            "King and ace are neighbours",
+            Choice("no", "No", brief="No wrapping"),
+            Choice("yes", "Yes", _ROUND_THE_CORNER, brief="King–ace wraps"),
         ),
     ),
     rulings=("A queen may go on a king.",),

@@ -62,11 +62,16 @@ HORSESHOE = Layout(
 
 WRAPPING_ROW = Layout(
     Sketch(
-        "f1 | t1→8x4 | s",
+        "t1→5x2 | s ",
+        "       | f1",
     ),
     Sketch(
-        "f1 _ s",
-        "t1→6x5",
+        "t1→4x2 | s ",
+        "       | f1",
+    ),
+    Sketch(
+        "f1 . s",
+        "t1→3x2",
     ),
 )
 

@@ -48,9 +48,9 @@ SPIDER = Game(
         Option(
             "suits",
             "Suits",
-            Choice("1", "One", Pack(2, suits=1)),
-            Choice("2", "Two", Pack(2, suits=2)),
-            Choice("4", "Four", Pack(2)),
+            Choice("1", "One", Pack(2, suits=1), brief="One suit"),
+            Choice("2", "Two", Pack(2, suits=2), brief="Two suits"),
+            Choice("4", "Four", Pack(2), brief="Four suits"),
         ),
     ),
     rulings=("With fewer than ten cards on the tableau, spaces do not bar the draw.",),

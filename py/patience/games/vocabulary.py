@@ -27,15 +27,15 @@ FROM_WASTE_OR_STOCK = Empty(sources=WASTE + STOCK)
 FOUNDATIONS_FROM_A_BASE = Foundations(build=Relation(UP_WRAPPING, SAME_SUIT), empty=THE_BASE)
 FOUNDATIONS_UP_AND_DOWN = (Foundations(), Foundations(build=DOWN_IN_SUIT, empty=A_KING))
 
-ONE_PASS = Choice("1", "One")
-THREE_PASSES = Choice("3", "Three", TurnWaste(2))
-UNLIMITED_PASSES = Choice("unlimited", "Unlimited", TurnWaste(None))
+ONE_PASS = Choice("1", "One", brief="One pass")
+THREE_PASSES = Choice("3", "Three", TurnWaste(2), brief="Three passes")
+UNLIMITED_PASSES = Choice("unlimited", "Unlimited", TurnWaste(None), brief="Unlimited passes")
 
 FILL = Option(
     "fill",
     "Filling a space",
-    Choice("choose", "You choose waste or stock", ForcedFill()),
-    Choice("waste", "Automatic, waste first", Fill(WASTE + STOCK)),
+    Choice("choose", "You choose waste or stock", ForcedFill(), brief="You fill spaces"),
+    Choice("waste", "Automatic, waste first", Fill(WASTE + STOCK), brief="Auto-fill"),
 )
 
 TAKING_BACK = "A card may be taken back from a foundation, but never into a space, and never the bottom card."

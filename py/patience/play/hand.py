@@ -9,7 +9,7 @@ from patience.engine.errors import IllegalMove
 from patience.engine.moves import Move, transfer
 from patience.engine.position import Position
 from patience.engine.transfers import refuse_lift
-from patience.engine.zones import FOUNDATION, STOCK
+from patience.engine.zones import FOUNDATION, STOCK, Foundations
 
 from .plays import Place, carried, intended, plan, plays, stock_move, top_of
 from .taps import home_targets, obvious_target
@@ -117,7 +117,7 @@ class Hand(NamedTuple):
                 return hand
             never = position.variant.zones[position.variant.foundations[0]].refuse_all()
             not_yet = f"The {card_name(position[place.pile][-1])} does not fit a foundation yet."
-            return Refusal(never or not_yet, place)
+            return Refusal(never or not_yet + _what_home_needs(position), place)
         return hand.drop(home[0]) if len(home) == 1 else hand
 
     def _pick_up(self, place: Place) -> Hand | Refusal:
@@ -151,7 +151,17 @@ def _why_stuck(position: Position, name: str, height: int) -> str:
                     plan(position, Place(name, height), Place(variant.names[target]))
                 except IllegalMove as refusal:
                     return str(refusal)
-    return f"The {card_name(pile[height])} {'is covered and ' * covered}has nowhere to go."
+    needed = _what_home_needs(position)
+    return f"The {card_name(pile[height])} {'is covered and ' * covered}has nowhere to go.{needed}"
+
+
+def _what_home_needs(position: Position) -> str:
+    """A sentence to add to a refusal, where there is just one foundation to build on."""
+    home, *others = position.variant.foundations
+    zone, cards = position.variant.zones[home], position.piles[home]
+    if others or not (isinstance(zone, Foundations) and zone.build and cards and zone.followers[cards[-1]]):
+        return ""
+    return f" The foundation needs {zone.needs(cards[-1])}."
 
 
 def _why_out_of_sequence(position: Position, name: str, height: int) -> str:

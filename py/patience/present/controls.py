@@ -17,7 +17,7 @@ class Notice(NamedTuple):
 
     text: str
     offers: tuple[Offer, ...] = ()
-    tone: Literal["plain", "warning", "dead end"] = "plain"
+    tone: Literal["plain", "quiet", "warning", "dead end"] = "plain"
 
     def markup(self) -> Markup:
         text = tag("p", self.text, class_=self.tone.replace(" ", "-")) if self.text else None

@@ -4,10 +4,11 @@ The outer element always stands where the position says, so input and scripts ca
 Only the sprite inside it is ever in flight.
 """
 
+from collections.abc import Callable
+
 from patience.engine.cards import Card, card_name, card_text, is_face_down
 from patience.present.geometry.shapes import Point
-from patience.present.markup import tag
-from patience.present.table.faces import face
+from patience.present.markup import Markup, tag
 
 from .dom import Element, crisp, set_attribute
 
@@ -15,7 +16,8 @@ MARKUP = tag("div", tag("div", class_="sprite"), class_="card", aria_hidden="tru
 
 
 class CardElement:
-    def __init__(self, element: Element) -> None:
+    def __init__(self, element: Element, draw_face: Callable[[Card], Markup]) -> None:
+        self._draw_face = draw_face
         self.element = element
         self.sprite = element.firstChild
         self.style = element.style
@@ -58,7 +60,7 @@ class CardElement:
             return False
         self.face = shown
         element = self.element
-        self.sprite.innerHTML = "" if shown is None else face(shown)
+        self.sprite.innerHTML = "" if shown is None else self._draw_face(shown)
         set_attribute(element, "data-card", None if shown is None else card_text(shown))
         set_attribute(element, "aria-label", None if shown is None else card_name(shown))
         set_attribute(element, "role", None if shown is None else "button")

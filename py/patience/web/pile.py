@@ -1,10 +1,10 @@
 """One pile's element: its slot, its badges and, as children, its cards."""
 
 from patience.engine.position import Position
-from patience.engine.zones import WASTE
+from patience.engine.variant import Variant
 from patience.present.geometry import Geometry
 from patience.present.markup import Markup, tag
-from patience.present.table.labels import badges, is_shaded, is_silent, pile_summary, slot_mark
+from patience.present.table.labels import badges, is_shaded, is_silent, nameplate, pile_summary, slot_mark
 
 from .dom import Element, LiveElement, set_attribute
 
@@ -28,13 +28,21 @@ class PileElement:
         self._index = index
         self._marked_for: tuple[int | None, int | None] | None = None
         self._shaded = False
+        self._wraps = False
+        self._index_scale = 1.0
         self._badges = LiveElement(element.lastChild)
 
-    def place(self, geometry: Geometry) -> None:
+    def place(self, variant: Variant, geometry: Geometry) -> None:
+        self.element.classList.toggle("named", bool(nameplate(variant, self._index)))
         x, y = geometry.slot(self._index)
         self.element.style.left = f"{x:.1f}px"
         self.element.style.top = f"{y:.1f}px"
         self.element.setAttribute("data-fan", geometry.fan(self._index))
+        tray = geometry.tray(self._index)
+        self._wraps = self.element.classList.toggle("tray", tray is not None)
+        if tray:
+            self.element.style.setProperty("--tray-width", f"{tray.width:.1f}px")
+            self.element.style.setProperty("--tray-height", f"{tray.height:.1f}px")
 
     def label(self, position: Position, geometry: Geometry) -> None:
         summary = pile_summary(position, self._index)
@@ -48,8 +56,14 @@ class PileElement:
             self._marked_for = position.base, position.redeals
             self.base.innerHTML = tag("span", slot_mark(position, self._index), aria_hidden="true")
         cards = position.piles[self._index]
-        self._badges.show(badges(position, self._index, concealed=geometry.conceals(self._index, cards)))
-        if position.variant.names[self._index] == WASTE and cards:
-            # The count rides on the top card, wherever a draw of three has fanned it.
+        concealed, cramped = geometry.conceals(self._index, cards), geometry.cramps_backs(self._index, cards)
+        scale = geometry.index_scale(self._index, cards) if concealed or self._wraps else 1
+        if scale != self._index_scale:
+            self._index_scale = scale
+            self.element.style.setProperty("--fit", f"{scale:.2f}")
+        notes = badges(position, self._index, concealed=concealed, cramped=cramped)
+        self._badges.show(notes)
+        if notes and cards and geometry.fan(self._index) != "none":
+            # They ride on the top card's foot, where they cover no rank or suit.
             top, slot = geometry.spread(self._index, cards)[-1], geometry.slot(self._index)
             self._badges.element.style.translate = f"{top.x - slot.x:.1f}px {top.y - slot.y:.1f}px"

@@ -186,7 +186,7 @@ class Table:
         self.element.style.setProperty("--card-height", f"{geometry.card_height:.2f}px")
         self.element.classList.toggle("compact", geometry.compact)
         for index, pile in enumerate(self._piles):
-            pile.place(geometry)
+            pile.place(self.position.variant, geometry)
             self._draw(index, None, {})
 
     def _draw(self, pile: int, delays: Mapping[int, float] | None, stops: Mapping[int, _Stop]) -> None:

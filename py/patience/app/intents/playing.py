@@ -11,7 +11,7 @@ from patience.engine.position import Position
 from patience.play.autoplay import auto_moves
 from patience.play.hand import Hand, Meaning, Play, Refusal
 from patience.play.history import History
-from patience.play.passes import unlimited_instead
+from patience.play.passes import unlimited_instead, without_limit
 from patience.play.plays import Place
 from patience.storage.saved_games import MOST_UNFINISHED
 
@@ -83,9 +83,11 @@ def play_on(state: State, line: History) -> Events:
 
 def lift_pass_limit(state: State) -> Events:
     """Goes on from here with unlimited passes. The deal then counts under those options alone."""
-    if not (variant := unlimited_instead(state.position)) or state.rules_fixed:
+    if not (variant := without_limit(state.variant)) or state.rules_fixed:
         return
-    if state.attempt.outcome != "playing" and not has_room(state):
+    spent = unlimited_instead(state.position) is not None
+    begun = spent or state.attempt.outcome != "unplayed"
+    if begun and state.attempt.outcome != "playing" and not has_room(state):
         yield Crowded(MOST_UNFINISHED, full=True)
         return
     stop_clock(state)
@@ -97,14 +99,15 @@ def lift_pass_limit(state: State) -> Events:
         old,
         id=state.records.saved_games.new_id(old.game, state.now()),
         history=history,
-        outcome="playing",
+        outcome="playing" if begun else "unplayed",
         proved=old.proved and old.proved._replace(variant=variant),
     )
     state.settings.remember(variant)
     state.records.withdraw(old)
     state.attempt = attempt  # The old one is gone, so it must not be left waiting.
     yield from bring_out(state, attempt)
-    yield from play(state, [REDEAL])
+    if spent:
+        yield from play(state, [REDEAL])
     yield LimitLifted()
 
 

@@ -27,9 +27,8 @@ def piles_of_bare_lines(variant: Variant, lines: dict[Line, Pile]) -> list[Pile]
     if could_be_rows and shape != [len(pile) for pile in dealt]:
         raise ParseError(f"these lines could be piles or rows: {_ADVICE}", first.number)
     if len(lines) != width:
-        cause = (
-            f"{variant.game.name} has {counted(width, 'pile')}, not {counted(len(lines), 'line')} of cards"
-        )
+        piles, given = counted(width, "pile", beside=len(lines)), counted(len(lines), "line", beside=width)
+        cause = f"{variant.game.name} has {piles}, not {given} of cards"
         raise ParseError(f"{cause}: {_ADVICE}", first.number)
     return list(lines.values())
 

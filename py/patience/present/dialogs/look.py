@@ -2,7 +2,7 @@
 
 from patience.engine.cards import card_name, count_face_down
 from patience.engine.position import Position
-from patience.engine.words import counted, sentence
+from patience.engine.words import counted, number, sentence
 from patience.present.controls import DialogContent, note
 from patience.present.markup import Markup, join, tag
 from patience.present.table.faces import face
@@ -16,8 +16,9 @@ def mini(card: int) -> Markup:
 def look_dialog(position: Position, name: str) -> DialogContent:
     pile = position[name]
     hidden = count_face_down(pile)
-    summary = counted(len(pile) - hidden, "card") + " face up"
-    summary += ", from the top down" * (len(pile) - hidden > 1) + f", and {hidden} face down" * bool(hidden)
+    shown = len(pile) - hidden
+    summary = counted(shown, "card", beside=hidden) + " face up" + ", from the top down" * (shown > 1)
+    summary += f", and {number(hidden, beside=shown)} face down" * bool(hidden)
     cards = tag("ol", (tag("li", mini(card)) for card in reversed(pile[hidden:])), class_="cards")
     title = pile_name(position.variant, position.variant.index[name]).capitalize()
     return DialogContent(title, join(note(sentence(summary)), cards))

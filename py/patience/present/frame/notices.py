@@ -2,18 +2,21 @@
 
 from patience.app.events import Introduced
 from patience.app.state import State
+from patience.engine.moves import DRAW
 from patience.engine.position import Position
 from patience.engine.reflexes import ForcedFill
 from patience.engine.words import number
 from patience.engine.zones import STOCK
 from patience.play.hand import Refusal
-from patience.play.passes import unlimited_instead
+from patience.play.passes import unlimited_instead, without_limit
 from patience.play.plays import Place
 from patience.present.controls import Notice, Offer
 from patience.present.geometry import Geometry
+from patience.present.table.labels import has_two_uses
 
 from .advice import NO_WORKER, REVIEW, advice, verdict_notice
 from .installation import installation_notice, unsaved_notice
+from .lessons import lesson_notice
 from .news import news_notice
 
 UNLIMITED = Offer("Unlimited passes", "lift pass limit")
@@ -25,15 +28,19 @@ def notice(state: State, geometry: Geometry) -> Notice | None:
     if state.awaited:
         search = NO_WORKER if state.coach.worker_failed else "Searching for one…"
         return Notice(f"No winnable deal is ready. {search}", (Offer("Any deal", "deal any"),))
+    if led := lesson_notice(state):
+        return led
     news, spent = state.news, spent_stock(state)
     chore = unsaved_notice(state) or installation_notice(state)
     if isinstance(news, Refusal) and news.place == Place(STOCK) and spent:
-        return spent
+        return None if state.position.stuck else spent  # The panel for no moves says it already.
     if state.records.store.failing and not isinstance(news, Refusal | Introduced):
         news = None
     if isinstance(news, Introduced) and (state.coach.dead_end or state.coach.wish):
         news = None
     told = news_notice(news, state, geometry) if news else advice(state)
+    if told and isinstance(news, Introduced) and _single_pass(state):
+        told = told._replace(offers=(*told.offers, UNLIMITED))
     if told and chore and isinstance(news, Introduced):
         told = chore if chore.offers else told._replace(text=f"{chore.text} {told.text}")
     return (
@@ -41,9 +48,11 @@ def notice(state: State, geometry: Geometry) -> Notice | None:
         or _forced_fill(state.position)
         or _dead_end(state)
         or verdict_notice(state)
-        or spent
+        or (spent if spent and _just_drew(state) and not state.position.stuck else None)
         or chore
         or _match_progress(state)
+        or _single_pass(state)
+        or _open_stock(state.position)
     )
 
 
@@ -64,8 +73,34 @@ def spent_stock(state: State) -> Notice | None:
         return None
     passes = (state.variant.redeals or 0) + 1
     allowed = "one pass" if passes == 1 else f"{number(passes)} passes"
-    offers = () if state.rules_fixed else (UNLIMITED,)
-    return Notice(f"The stock is spent: these rules allow {allowed}.", offers)
+    return Notice(f"The stock is spent after {allowed}.", pass_offers(state))
+
+
+def pass_offers(state: State) -> tuple[Offer, ...]:
+    """The offer of unlimited passes, wherever it can be taken up."""
+    return (UNLIMITED,) if without_limit(state.variant) and not state.rules_fixed else ()
+
+
+def _just_drew(state: State) -> bool:
+    return DRAW in state.history.now.moves
+
+
+def _single_pass(state: State) -> Notice | None:
+    """Said as a deal opens, and all through the stock to a player who has never chosen otherwise."""
+    variant, unlimited = state.variant, without_limit(state.variant)
+    if not unlimited or variant.redeal or not state.position[STOCK]:
+        return None
+    if state.history.can_undo and state.settings.chosen_variant(variant.game):
+        return None
+    if state.rules_fixed or (state.scoring and not state.scoring.suits(unlimited)):
+        return None
+    return Notice("One pass through the stock.", (UNLIMITED,), "quiet")
+
+
+def _open_stock(position: Position) -> Notice | None:
+    if not (has_two_uses(position.variant) and position[STOCK]) or position.won:
+        return None
+    return Notice("Stock: tap to draw, drag to play.", tone="quiet")
 
 
 def _dead_end(state: State) -> Notice | None:

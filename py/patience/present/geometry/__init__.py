@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 from itertools import pairwise
+from math import dist
 
 from patience.engine.actions import Draw
 from patience.engine.cards import FACE_DOWN, Pile, count_face_down
@@ -10,7 +11,7 @@ from patience.engine.routes import run_length
 from patience.engine.variant import Variant
 from patience.engine.zones import TABLEAU, WASTE
 
-from .fans import offsets, wrapped
+from .fans import SLIVER, Room, offsets, wrapped
 from .regions import regions
 from .scale import ASPECT, TOLERANCE
 from .shapes import Box, Point
@@ -19,6 +20,8 @@ from .sizing import best_fit
 __all__ = ["ASPECT", "Fan", "Geometry"]
 
 _HEADINGS = {"down": (0, 1), "right": (1, 0), "left": (-1, 0)}
+_NUMERAL = 0.66
+"""How much of a card's width the large number takes up, in a row that wraps."""
 
 
 class Geometry:
@@ -42,7 +45,7 @@ class Geometry:
         return Box(*corner, self.card_width, self.card_height)
 
     def slot(self, pile: int) -> Point:
-        area, fan, _ = self._regions[pile]
+        area, fan, *_ = self._regions[pile]
         return Point(area.right - self.card_width if fan == "left" else area.x, area.y)
 
     def fan(self, pile: int) -> Fan:
@@ -63,13 +66,35 @@ class Geometry:
             for card, (under, over) in zip(cards, pairwise(self.spread(pile, cards)), strict=False)
         )
 
+    def tray(self, pile: int) -> Box | None:
+        """The part of the table that is set aside for a row that wraps."""
+        region = self._regions[pile]
+        return region.area if region.wraps else None
+
+    def index_scale(self, pile: int, cards: Pile) -> float:
+        """How far a fan's ranks and suits must shrink to fit what shows of its cards."""
+        if self.fan(pile) == "none" or len(cards) < 2 or cards[-2] >= FACE_DOWN:
+            return 1
+        corners = self.spread(pile, cards)
+        if self._regions[pile].wraps:
+            return min((corners[1].x - corners[0].x) / (self.card_width * _NUMERAL), 1)
+        return min(dist(*corners[-2:]) / self._scale.strip(self.fan(pile)), 1)
+
+    def cramps_backs(self, pile: int, cards: Pile) -> bool:
+        """Whether a fan's face-down cards lie too close to be seen one by one."""
+        if len(cards) < 2 or cards[0] < FACE_DOWN or self.fan(pile) == "none":
+            return False
+        return dist(*self.spread(pile, cards)[:2]) < self.card_width * SLIVER * 1.5
+
     def _lay_out(self, pile: int, cards: Pile) -> tuple[Point, ...]:
         slot, fan, region = self.slot(pile), self.fan(pile), self._regions[pile]
         if fan == "none" or len(cards) < 2:
             return (slot,) * len(cards)
         if region.wraps:
             return wrapped(len(cards), region.area, self._scale)
-        room = region.area.height - self.card_height if fan == "down" else region.area.width - self.card_width
+        across = region.area.width - self.card_width
+        down = Room(region.area.height - self.card_height, region.shared - self.card_height)
+        room = down if fan == "down" else Room(across, across)
         squared = max(len(cards) - self._drawn, 0) if self._variant.zones[pile].kind == WASTE else 0
         fanned = cards[squared:]
         hidden = count_face_down(fanned[:-1])

@@ -21,11 +21,13 @@ class Region(NamedTuple):
     """All that the pile may cover."""
     fan: Fan
     wraps: bool
+    shared: float
+    """The height that every fan in its row has. They keep to it while they can, so as to look alike."""
 
     def mirrored(self, table_width: float) -> Region:
         """The same for the other hand. A row that wraps is still read from the left."""
         fan = self.fan if self.wraps else _MIRRORED.get(self.fan, self.fan)
-        return Region(self.area._replace(x=table_width - self.area.right), fan, self.wraps)
+        return self._replace(area=self.area._replace(x=table_width - self.area.right), fan=fan)
 
 
 def regions(fit: Fit) -> dict[int, Region]:
@@ -38,7 +40,12 @@ def regions(fit: Fit) -> dict[int, Region]:
         if spot.stretches and spot.fan == "down":
             below = (o.y for _, o in placed if o.y > area.y and o.x < area.right and area.x < o.right)
             height = min(below, default=fit.area.bottom + fit.scale.gap) - fit.scale.gap - area.y
-        result[spot.pile] = Region(area._replace(height=max(height, area.height)), spot.fan, spot.wraps)
+        height = max(height, area.height)
+        result[spot.pile] = Region(area._replace(height=height), spot.fan, spot.wraps, height)
+    fans = {spot.pile: result[spot.pile] for spot, _ in placed if spot.stretches and spot.pile is not None}
+    for pile, region in fans.items():
+        shared = min(other.area.height for other in fans.values() if other.area.y == region.area.y)
+        result[pile] = region._replace(shared=shared)
     return result
 
 

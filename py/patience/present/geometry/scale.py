@@ -9,6 +9,8 @@ ASPECT = 1.4
 SMALLEST_FULL_FACE = 62
 TOLERANCE = 0.01
 """Pixels by which rounding may miss an exact fit."""
+_FINGER = 24
+"""Pixels of a fanned card that a finger can pick out."""
 
 
 class Scale(NamedTuple):
@@ -32,5 +34,9 @@ class Scale(NamedTuple):
         return self.width * (0.40 if self.compact else 0.25)
 
     def stride(self, fan: Fan) -> float:
-        """How much of it shows where there is room, which is easier on a finger."""
-        return self.strip(fan) * 1.3
+        """How much of it shows where there is room. It stops short of the picture, so no sliver leaks."""
+        if fan != "down":
+            return self.width * (0.47 if self.compact else 0.29)
+        if self.compact:
+            return min(max(self.width * 0.47, _FINGER), self.width * 0.6)
+        return self.width * 0.32

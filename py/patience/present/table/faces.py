@@ -1,12 +1,14 @@
 """Card faces. A face holds the parts of every variant, and `faces.css` places or hides them."""
 
 import re
+from collections.abc import Callable
 from functools import cache
 
 from patience.engine.cards import ACE, SUIT_NAMES, TEN, Card, card_text, rank_index, rank_of, suit_of
+from patience.engine.variant import Variant
 from patience.present.markup import Markup, join, tag
 
-from .glyphs import RANKS, SUITS
+from .glyphs import ONE, RANKS, SUITS
 
 # Pips stand on a grid whose columns and rows both run from -1 to 1.
 _CENTRE = [(0.0, 0.0)]
@@ -27,6 +29,7 @@ _PIPS = {
     10: [*_EIGHT, (0, -2 / 3), (0, 2 / 3)],
 }
 _COLUMN_GAP, _ROW_GAP = 106, 168
+_IN_TWOS = 106
 """In the units of a suit's outline."""
 
 
@@ -43,6 +46,26 @@ def face(card: Card) -> Markup:
         data_court=card_text(card) if is_court else None,
         aria_hidden="true",
     )
+
+
+@cache
+def counting_face(card: Card) -> Markup:
+    """For a child: a large number, over pips set out in twos so that an odd one stands alone."""
+    rank, suit = rank_of(card), SUIT_NAMES[suit_of(card)]
+    pips = "".join(f"M{pip // 2 * _IN_TWOS} {pip % 2 * _IN_TWOS}{SUITS[suit]}" for pip in range(rank))
+    return tag(
+        "svg",
+        tag("path", class_="numeral", d=ONE if rank == ACE else RANKS[rank_index(rank)]),
+        tag("path", class_="tally", d=pips),
+        viewBox="0 0 100 140",
+        class_=f"face counting {suit}",
+        aria_hidden="true",
+    )
+
+
+def faces_for(variant: Variant) -> Callable[[Card], Markup]:
+    """A game of sums whose pack has only numbers is played with counting cards."""
+    return counting_face if variant.pairing and variant.pack.highest <= TEN else face
 
 
 @cache

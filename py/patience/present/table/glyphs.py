@@ -49,6 +49,8 @@ RANKS = {
     "K": "M4 0H25V41L54 0H79L45 44L81 100H56L31 60L25 68V100H4Z",
 }
 """Each fills a box 80 wide and 100 tall from its top left. The 10 is 118 wide."""
+ONE = "M8 16C18 14 26 8 31 0H50V82H68V100H10V82H28V29C22 33 15 35 8 36Z"
+"""An ace, as a number."""
 
 SUITS = {
     "clubs": (

@@ -5,8 +5,8 @@ from functools import cache
 from patience.engine.cards import SUIT_NAMES, card_name, count_face_down, is_face_down, rank_index, rank_of
 from patience.engine.position import Position
 from patience.engine.variant import Variant
-from patience.engine.words import counted, listed
-from patience.engine.zones import CELL, FOUNDATION, STOCK, TABLEAU, WASTE, Discards, places
+from patience.engine.words import counted, listed, number
+from patience.engine.zones import CELL, FOUNDATION, RESERVE, STOCK, TABLEAU, WASTE, Discards, places
 from patience.present.markup import Markup, join, tag
 
 from .glyphs import RANKS, SUITS
@@ -49,7 +49,7 @@ def pile_summary(position: Position, pile: int) -> str:
     if not cards and variant.zones[pile].receives:
         parts.append(_takes(position, pile))
     if 0 < hidden < len(cards):
-        parts.append(f"{hidden} face down")
+        parts.append(f"{number(hidden, beside=len(cards))} face down")
     if hidden < len(cards):
         parts.append(f"{card_name(cards[-1])} on top")
     if variant.names[pile] == STOCK and variant.redeal:
@@ -86,7 +86,30 @@ def _overlapping(position: Position, pile: int) -> str:
 
 
 def redeals_left(position: Position) -> str:
-    return "unlimited redeals" if position.redeals is None else f"{counted(position.redeals, 'redeal')} left"
+    if position.redeals is None:
+        return "unlimited redeals"
+    cards = len(position[STOCK]) if position.redeals and STOCK in position.variant.index else 0
+    return f"{counted(position.redeals, 'redeal', beside=cards)} left"
+
+
+@cache
+def has_two_uses(variant: Variant) -> bool:
+    """Whether the stock's card can be played as well as drawn."""
+    return any(variant.zones[pile].free for pile in variant.piles_of(STOCK)) and "draw" in variant.actions
+
+
+@cache
+def nameplate(variant: Variant, pile: int) -> str:
+    """The word across the foot of a lone face-up pile, in games with more than one to tell apart."""
+    lone = [
+        piles[0]
+        for kind in (STOCK, WASTE, RESERVE)
+        if len(piles := variant.piles_of(kind)) == 1 and variant.zones[piles[0]].free
+    ]
+    zone = variant.zones[pile]
+    if isinstance(zone, Discards):
+        return "Done"
+    return zone.noun.capitalize() if pile in lone and lone != list(variant.piles_of(WASTE)) else ""
 
 
 def slot_mark(position: Position, pile: int) -> Markup:
@@ -109,10 +132,10 @@ def slot_mark(position: Position, pile: int) -> Markup:
     return join(_word("cell" if zone.kind == CELL else "any"), symbol)
 
 
-def badges(position: Position, pile: int, *, concealed: bool) -> Markup:
-    """The small notes on a pile's corners."""
+def badges(position: Position, pile: int, *, concealed: bool, cramped: bool = False) -> Markup:
+    """The small notes at a pile's foot. In a `cramped` fan the face-down cards cannot be counted by eye."""
     variant, cards, zone = position.variant, position.piles[pile], position.variant.zones[pile]
-    count = mark = ""
+    count = mark = backs = ""
     if zone.kind == STOCK:
         count = str(len(cards) or "")
         mark = f"↻{'∞' if position.redeals is None else position.redeals}" if variant.redeal else ""
@@ -124,7 +147,11 @@ def badges(position: Position, pile: int, *, concealed: bool) -> Markup:
             mark = "↑" if zone.build.rank.direction > 0 else "↓"
     elif concealed or (zone.kind != TABLEAU and len(cards) > 1):
         count = str(len(cards))
-    return join(tag("span", text, class_=kind) for kind, text in (("count", count), ("mark", mark)) if text)
+    if cramped:
+        backs = str(count_face_down(cards))
+    plate = nameplate(variant, pile) if cards else ""
+    notes = (("plate", plate), ("count", count), ("mark", mark), ("backs", backs))
+    return join(tag("span", text, class_=kind) for kind, text in notes if text)
 
 
 def next_rank(position: Position, pile: int) -> str | None:

@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from patience.engine.scoring import Scoring
 from patience.engine.variant import Variant
 from patience.play.attempt import Attempt
 
@@ -36,6 +37,12 @@ def deal_name(attempt: Attempt) -> str:
 def progress(attempt: Attempt) -> str:
     variant = attempt.variant
     return f"{attempt.position.progress} of {variant.goal} {variant.aim.achieved} · {clock(attempt.seconds)}"
+
+
+def options_in_force(variant: Variant, scoring: Scoring | None) -> list[str]:
+    """`One pass`, `Vegas`. A game's only way of scoring is no option."""
+    chosen = [option.choices[variant.options[option.name]].brief for option in variant.game.options]
+    return [*chosen, scoring.name] if scoring and len(variant.game.scorings) > 1 else chosen
 
 
 def options_summary(variant: Variant) -> str:
