@@ -15,24 +15,42 @@ def main():
 
     for codec in ("utf-16", "utf-8-sig", "cp1252"):
         assert "é".encode(codec).decode(codec) == "é"
-    assert datetime.datetime.strptime("1999", "%Y").year == 1999
+    assert f"{datetime.date(1999, 12, 1):%b}" == "Dec"
     try:
         fractions.Fractoin
     except AttributeError:
         assert "Did you mean: 'Fraction'" in traceback.format_exc()
-    js.document.title = Path(__file__).with_name("title.txt").read_text()
+    promise = js.Promise.resolve(Path(__file__).with_name("title.txt").read_text())
+    promise.then(lambda text: setattr(js.document, "title", text))
     js.document.documentElement.dataset.ready = ""
+"""
+
+CARDS = """
+import re
+from dataclasses import dataclass
+from typing import ClassVar, NamedTuple
+
+RANK = re.compile("[2-9]")
+
+@dataclass(frozen=True)
+class Card:
+    ranks: ClassVar[int] = 13
+    rank: int
+
+class Pile(NamedTuple):
+    top: Card
 """
 
 COUNT_COMPILATIONS = """
 def main():
-    import js, sys
+    import js, pyscript, sys
 
     events = []
     sys.addaudithook(lambda event, _: events.append(event))
-    from .cards import Card
+    from .cards import RANK, Card, Pile
 
-    js.document.title = f"{Card(7)} {events.count('compile')} {sys.modules['pyscript'].__file__}"
+    pile = Pile(Card(int(RANK.search("x7")[0])))
+    js.document.title = f"{pile} {events.count('compile')} {pyscript.__file__}"
     js.document.documentElement.dataset.ready = ""
 """
 
@@ -56,10 +74,9 @@ def test_lazy_imports_codecs_tracebacks_and_data_files_all_work(open_page, own_s
     expect(open_page(server=own_server)).to_have_title("All is well")
 
 
-def test_dataclasses_and_pyscript_come_compiled(open_page, own_server, site_running):
-    cards = "from dataclasses import dataclass\n@dataclass(frozen=True)\nclass Card:\n    rank: int"
-    own_server.site = site_running(COUNT_COMPILATIONS, {"cards.py": cards})
-    expect(open_page(server=own_server)).to_have_title("Card(rank=7) 0 pyscript/__init__.pyc")
+def test_records_patterns_and_pyscript_come_compiled(open_page, own_server, site_running):
+    own_server.site = site_running(COUNT_COMPILATIONS, {"cards.py": CARDS})
+    expect(open_page(server=own_server)).to_have_title("Pile(top=Card(rank=7)) 0 pyscript/__init__.pyc")
 
 
 def test_a_browser_without_webassembly_is_told_so(open_page, problems):

@@ -1,5 +1,6 @@
-// Starts Python, and tends the splash screen until Python sets <html data-ready>.
+// Starts Python, and tends the splash screen or the picture of the table until Python sets <html data-ready>.
 import { install } from "./offline.js";
+import { hidePicture, showPicture } from "./waking.js";
 
 const page = document.documentElement;
 const splash = document.getElementById("splash");
@@ -11,6 +12,7 @@ function fail(cause) {
   if ("ready" in page.dataset || splash.classList.contains("failed")) return;
   // The last line of a Python traceback is the one that says what happened.
   const reason = String(cause?.message ?? cause).trim().split("\n").pop();
+  hidePicture();
   splash.classList.add("failed");
   message.textContent = `Patience could not start.\n${reason}`;
   progress.hidden = true;
@@ -64,4 +66,5 @@ async function start() {
 retry.addEventListener("click", () => location.reload());
 addEventListener("error", (event) => fail(event.error ?? event.message));
 addEventListener("unhandledrejection", (event) => fail(event.reason));
+showPicture();
 start().catch(fail);

@@ -1,6 +1,6 @@
 // The page's side of the service worker. Python sees it through <html data-offline data-update>, and hears
-// `patience:status` when either changes. It sends `patience:check` to have the cache looked over, and
-// `patience:update` to accept an update.
+// `patience:status` when either changes. It sends `patience:check` to have the cache looked over,
+// `patience:update` to accept an update, and `patience:keep` to ask for persistent storage.
 
 const FIRST_RETRY = 2_000;
 const SLOWEST_RETRY = 600_000;
@@ -74,6 +74,8 @@ function settled(worker) {
     check();
   });
 }
+
+document.addEventListener("patience:keep", () => navigator.storage?.persist?.().catch(() => {}));
 
 // On a first visit this waits while the service worker downloads the site, so that the page can start
 // from its cache and nothing is fetched twice. It never fails: without a worker the game plays online.

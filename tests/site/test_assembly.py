@@ -40,7 +40,21 @@ def test_the_app_is_shipped_as_bytecode_without_its_tools(site):
 
 
 def test_the_site_is_within_its_download_budget(site):
-    assert sum(len(gzip.compress(content, 6)) for content in site.values()) <= 6_400_000
+    assert sum(len(gzip.compress(content, 6)) for content in site.values()) <= 6_000_000
+
+
+def test_the_library_lacks_what_the_page_never_uses(site):
+    unused = [
+        "asyncio/windows_events",
+        "calendar",
+        "difflib",
+        "html/entities",
+        "tempfile",
+        "zipfile/__init__",
+    ]
+    library = unzipped(only(site, "/python_stdlib.zip"))
+    assert "asyncio/events.pyc" in library
+    assert not [name for name in unused if f"{name}.pyc" in library]
 
 
 def test_a_new_static_file_is_shipped_and_renames_only_its_own_folder(site, tmp_path):

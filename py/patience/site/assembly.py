@@ -4,7 +4,7 @@ import json
 import re
 from pathlib import Path
 
-from patience.site import runtime, stdlib
+from patience.site import runtime, stdlib, styles
 from patience.site.compiler import precompile
 from patience.site.files import Files, digest, fingerprint, read_tree, zipped
 
@@ -19,13 +19,13 @@ _FRONTEND = _PACKAGED_FRONTEND if _PACKAGED_FRONTEND.is_dir() else _PACKAGE.pare
 
 def assemble(frontend: Path = _FRONTEND, package: Path = _PACKAGE) -> Files:
     """The complete site. `frontend` holds index.html and static/; `package` is the source of `patience`."""
-    static = read_tree(frontend / "static")
+    page, static = styles.joined((frontend / "index.html").read_bytes(), read_tree(frontend / "static"))
     folders = {"static": static, "pyscript": runtime.pyscript(), **_python(package)}
     # A browser remembers these three by their addresses, so they stay at the top under fixed names.
     service_worker = static.pop("service-worker.js")
     entrances = {
         "manifest.webmanifest": static.pop("manifest.webmanifest"),
-        "index.html": _with_preloads((frontend / "index.html").read_bytes(), folders),
+        "index.html": _with_preloads(page, folders),
     }
 
     site: Files = {}
@@ -46,10 +46,12 @@ def _python(package: Path) -> dict[str, Files]:
         if not name.startswith(_NOT_FOR_THE_BROWSER)
     }
     library = precompile(runtime.stock_stdlib(), stdlib=runtime.stock_stdlib())
-    # PyScript carries its own package as source, which it would compile at every start.
-    start_up = runtime.pyscript_sources() | {_CUSTOMIZER.name: _CUSTOMIZER.read_bytes()}
-    extras = precompile(zipped(start_up), stdlib=library.archive)
     app = precompile(zipped(shipped), stdlib=library.archive)
+    start_up = {_CUSTOMIZER.name: _CUSTOMIZER.read_bytes()}
+    if any(module.imports("pyscript") for module in app.modules.values()):
+        # PyScript carries its own package as source, which it would compile at every start.
+        start_up |= runtime.pyscript_sources()
+    extras = precompile(zipped(start_up), stdlib=library.archive)
     data = {name: content for name, content in shipped.items() if not name.endswith(".py")}
     reachable = stdlib.pruned(library, [*extras.modules.values(), *app.modules.values()])
     return {

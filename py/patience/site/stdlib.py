@@ -8,13 +8,14 @@ from patience.site.files import Files
 
 # These are imported by name at run time, or from C or JavaScript, so no import statement shows them.
 _CODECS = (
-    "ascii cp437 cp1252 idna latin_1 raw_unicode_escape unicode_escape "
+    "ascii cp437 cp1252 latin_1 raw_unicode_escape unicode_escape "
     "utf_8 utf_8_sig utf_16 utf_16_be utf_16_le utf_32 utf_32_be utf_32_le"
 )
 _UNSEEN = {
     *(f"encodings.{codec}" for codec in _CODECS.split()),
-    *("_pylong", "_strptime", "copyreg", "traceback", "warnings"),
-    *("pyodide._package_loader", "pyodide.code", "pyodide.ffi", "pyodide.webloop"),
+    *("_pylong", "copyreg", "traceback", "warnings"),
+    *("_pyodide", "_pyodide._core_docs", "_pyodide._future_helper", "_pyodide.docstring", "_pyodide.jsbind"),
+    *("pyodide.code", "pyodide.ffi", "pyodide.webloop"),
 }
 
 # The library imports these lazily, for its self-tests, its interactive tools, and things that a browser
@@ -24,15 +25,16 @@ _DETOURS = {
     *("concurrent.futures.interpreter", "concurrent.futures.process", "ctypes", "multiprocessing"),
     *("email", "http", "importlib.metadata", "statistics", "tarfile", "urllib", "xml"),
     *("importlib.readers", "importlib.resources", "pickle", "tracemalloc"),
+    *("difflib", "encodings._win_cp_codecs", "pyodide._nodesock_transport", "zipfile"),
 }
 
 # The library tries to import these, and does without them. They too are shipped if the app asks.
-_OPTIONAL = {"_pydatetime", "bz2", "compression.zstd", "lzma", "ssl"}
+_OPTIONAL = {"_pydatetime", "asyncio.windows_events", "bz2", "compression.zstd", "lzma", "ssl"}
 
 
 def pruned(stdlib: Compiled, users: Iterable[Module]) -> Files:
     """The bytecode of every module of `stdlib` that `users` may import, directly or not, now or later."""
-    wanted = [*filter(_is_essential, stdlib.preloaded), *_UNSEEN]
+    wanted = [*_UNSEEN]
     for user in users:
         wanted += user.eager_imports | user.lazy_imports
     kept: Files = {}

@@ -1,7 +1,6 @@
 """Keeps the one modal dialog equal to the state's."""
 
 from patience.app.state import OpenDialog, State
-from patience.present.dialogs.contents import LIVE, dialog_content
 from patience.present.geometry import Geometry
 
 from .dom import Dispatch, DomEvent, Element, PatchedElement, by_id, listen, plain
@@ -28,6 +27,8 @@ class Dialog:
     def show(self, state: State, geometry: Geometry) -> None:
         if not (wanted := state.dialog):
             return
+        from patience.present.dialogs.contents import LIVE
+
         if self._shown and wanted.name == self._shown.name and wanted.name in LIVE:
             self._shown = wanted
         if wanted is not self._shown:
@@ -53,7 +54,14 @@ class Dialog:
             place.textContent = message
             place.scrollIntoView(plain({"block": "nearest"}))
 
+    def refuse_file(self, cause: str) -> None:
+        from patience.present.dialogs.data import file_refusal
+
+        self.remark(file_refusal(cause))
+
     def _fill(self, state: State, geometry: Geometry) -> None:
+        from patience.present.dialogs.contents import dialog_content
+
         content = dialog_content(state, site_address(), geometry)
         self._title.textContent = content.title
         self._body.show(content.body)

@@ -2,7 +2,6 @@
 
 from js import FormData, document
 
-from patience.present.dialogs.data import file_refusal
 from patience.storage.backup import BadBackup, check_size
 
 from .dialog import Dialog
@@ -56,9 +55,9 @@ class Forms:
         try:
             check_size(file.size)
         except BadBackup as error:
-            self._dialog.remark(file_refusal(str(error)))
+            self._dialog.refuse_file(str(error))
         else:
             file.arrayBuffer().then(
                 lambda buffer: self._dispatch("preview import", buffer.to_bytes()),
-                lambda _: self._dialog.remark(file_refusal("it could not be opened")),
+                lambda _: self._dialog.refuse_file("it could not be opened"),
             )

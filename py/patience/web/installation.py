@@ -1,9 +1,6 @@
 """The installed app: offline use, updates and persistent storage. `static/offline.js` is the other side."""
 
-from contextlib import suppress
-
-from js import Event, document, navigator
-from pyodide.ffi import JsException
+from js import Event, document
 
 
 def status() -> tuple[bool, bool]:
@@ -21,5 +18,5 @@ def update() -> None:
 
 
 def keep_storage() -> None:
-    with suppress(AttributeError, JsException):
-        navigator.storage.persist().catch(lambda _: None)
+    """Asked from JavaScript, because a promise would make Python load `asyncio` in the middle of a move."""
+    document.dispatchEvent(Event.new("patience:keep"))

@@ -7,9 +7,12 @@ from typing import Any
 import js
 from pyodide.ffi import JsException
 
-from patience.storage.store import StorageError
+from patience.storage.store import PREFIX, StorageError
 
 from .dom import text_or_none
+
+PICTURE = f"{PREFIX}picture"
+"""The start-up picture. It is no data of the player's, so the store never sees it, and it yields its room."""
 
 
 class LocalStorage:
@@ -19,7 +22,11 @@ class LocalStorage:
 
     def set(self, key: str, text: str) -> None:
         with _storage() as storage:
-            storage.setItem(key, text)
+            try:
+                storage.setItem(key, text)
+            except JsException:
+                storage.removeItem(PICTURE)
+                storage.setItem(key, text)
 
     def remove(self, key: str) -> None:
         with _storage() as storage:
@@ -27,7 +34,7 @@ class LocalStorage:
 
     def names(self) -> list[str]:
         with _storage() as storage:
-            return list(js.Object.keys(storage))
+            return [key for key in js.Object.keys(storage) if key != PICTURE]
 
 
 @contextmanager

@@ -13,7 +13,6 @@ from patience.coach.messages import Question
 from patience.engine.words import sentence
 from patience.play.hand import Refusal
 from patience.play.plays import Place, carried
-from patience.present.dialogs.data import DELIVERIES, file_refusal
 from patience.present.table.highlights import highlights, hint_path, steps, whole_suits
 from patience.present.words.figures import deal_name
 from patience.present.words.speech import change_words, holding_words
@@ -29,12 +28,13 @@ from .feedback import Feedback
 from .forms import Forms
 from .frame import Frame
 from .keyboard import Keyboard
-from .local_storage import LocalStorage
+from .local_storage import PICTURE, LocalStorage
 from .location import Location, here
 from .pointer import Pointer
 from .search import listen_for_search
 from .sharing import download
 from .table import Table
+from .waking import Waking
 from .worker_link import WorkerLink
 
 
@@ -42,6 +42,7 @@ class Page:
     def __init__(self) -> None:
         self.controller = Controller(LocalStorage(), *here())
         self.state = state = self.controller.state
+        self.waking = Waking(state)
         self.table = Table(by_id("table"))
         self.frame = Frame(state)
         self.feedback = Feedback(state)
@@ -62,7 +63,7 @@ class Page:
         listen_for_search(self.dialog.element)
         listen(document, "visibilitychange", self._visibility)
         listen(document, "patience:status", lambda _: self.dispatch("installation", *installation.status()))
-        listen(window, "pagehide", lambda _: self.dispatch("visible", False))
+        listen(window, "pagehide", lambda _: self._leave())
         listen(window, "pageshow", self._visibility)
         listen(window, "storage", self._stored)
         ResizeObserver.new(create_proxy(lambda *_: self._fit())).observe(self.table.element)
@@ -92,8 +93,9 @@ class Page:
             table.motion.reduced = self.appearance.reduced_motion
             self._fit()
         if state.attempt.id != self._attempt_id:
+            already_seen = self._attempt_id is None and self.waking.pictured
             self._attempt_id = state.attempt.id
-            table.deal(state.position, animated=not state.history.can_undo)
+            table.deal(state.position, animated=not (state.history.can_undo or already_seen))
             self.frame.say(f"{state.variant.game.name}. {deal_name(state.attempt)}.")
         elif state.position is not table.position:
             self.frame.say(change_words(table.position, state.history))
@@ -105,6 +107,7 @@ class Page:
         self.ending.show()
         self.dialog.show(state, table.geometry)
         self.keyboard.place_focus(focus=focused)
+        self.waking.changed()
 
     def _point_out(self) -> None:
         """Speaks of a card just picked up, and shows the way for one just hinted."""
@@ -124,7 +127,7 @@ class Page:
             case events.FormRefused(cause):
                 self.dialog.remark(sentence(cause))
             case events.FileRefused(cause):
-                self.dialog.remark(file_refusal(cause))
+                self.dialog.refuse_file(cause)
             case events.SaveBackup(day, text):
                 self._download(f"patience-{day}.json", text)
             case events.SaveUnreadable(text):
@@ -133,10 +136,13 @@ class Page:
                 installation.keep_storage()
 
     def _download(self, name: str, text: str) -> None:
+        from patience.present.dialogs.data import DELIVERIES
+
         download(name, text, lambda delivery: self.dialog.remark(DELIVERIES[delivery].format(name), "status"))
 
     def _tick(self) -> None:
         self.frame.tick()
+        self.waking.tick()
         if self._today != (today := self.state.today):  # Midnight, or another time zone.
             self._today = today
             self._render()
@@ -146,19 +152,29 @@ class Page:
     def _fit(self) -> None:
         if self.table.fit(left_handed=self.state.settings.on("left_handed")):
             self.pointer.cancel()
+            self.waking.changed()
             self.ending.place()
             if self.state.dialog and self._attempt_id == self.state.attempt.id:
                 self.dialog.show(self.state, self.table.geometry)
 
     def _visibility(self, _: DomEvent) -> None:
         self._fit()
-        self.dispatch("visible", not document.hidden)
+        if document.hidden:
+            self._leave()
+        else:
+            self.dispatch("visible", True)
+
+    def _leave(self) -> None:
+        self.dispatch("visible", False)
+        self.waking.take_picture()
 
     def _stored(self, event: DomEvent) -> None:
-        if (text_or_none(event.key) or PREFIX).startswith(PREFIX):
+        key = text_or_none(event.key) or PREFIX
+        if key.startswith(PREFIX) and key != PICTURE:
             self.dispatch("storage changed")
 
 
 def main() -> None:
     Page().start()
     gc.freeze()  # What exists now lasts, and walking it would make a collection cost a frame.
+    gc.enable()

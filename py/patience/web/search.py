@@ -1,8 +1,6 @@
 """The search field of the Games dialog."""
 
 from patience.engine.game import Game
-from patience.present.dialogs.picker import search_report
-from patience.present.words.catalogue import alias_found, search
 
 from .dom import DomEvent, Element, by_id, listen
 
@@ -16,6 +14,9 @@ def listen_for_search(dialog: Element) -> None:
 def _show_matches(event: DomEvent) -> None:
     if event.target.id != "search":
         return
+    from patience.present.dialogs.picker import search_report
+    from patience.present.words.catalogue import search
+
     query = event.target.value.strip()
     games = search(query)
     catalogue, matches = by_id("catalogue"), by_id("matches")
@@ -26,6 +27,8 @@ def _show_matches(event: DomEvent) -> None:
 
 
 def _copy_of_tile(catalogue: Element, game: Game, query: str) -> Element:
+    from patience.present.words.catalogue import alias_found
+
     copy = catalogue.querySelector(f'[data-argument="{game.id}"]').closest("li").cloneNode(True)
     copy.querySelector("[id]").removeAttribute("id")  # The original's description serves both.
     if alias := alias_found(game, query):

@@ -1,5 +1,7 @@
 """The Python side of the web worker. `static/worker.js` starts it."""
 
+import gc
+
 import js
 from pyodide.ffi import create_proxy
 
@@ -47,3 +49,4 @@ class WorkerLoop:
 
 def main() -> None:
     WorkerLoop()
+    gc.enable()

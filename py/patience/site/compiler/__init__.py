@@ -12,7 +12,7 @@ from patience.site.cache import cached
 from patience.site.files import Files, fingerprint, unzipped, write_tree
 
 _SCRIPTS = ("run.mjs", "precompile.py")
-_GENERATED = "dataclasses.marshal"
+_GENERATED = "generated.marshal"
 
 
 @dataclass(frozen=True)
@@ -23,18 +23,19 @@ class Module:
     lazy_imports: frozenset[str]
     """Those inside functions. In both sets `from a import b` counts as `a.b`, module or not."""
 
+    def imports(self, package: str) -> bool:
+        return any(name.partition(".")[0] == package for name in self.eager_imports | self.lazy_imports)
+
 
 @dataclass(frozen=True)
 class Compiled:
     archive: bytes
     """A zip of all the bytecode, fit for `sys.path`."""
     modules: dict[str, Module]
-    preloaded: frozenset[str]
-    """What Pyodide had imported by the time it was running."""
     frozen: frozenset[str]
     """What is built into the interpreter, and so needs no file."""
     generated: Files
-    """The dataclasses' methods, as the file that `sitecustomize.py` looks for."""
+    """What the modules compile as they load, as the file that `sitecustomize.py` looks for."""
 
     @property
     def files(self) -> Files:
@@ -76,7 +77,6 @@ def _read(archive: bytes) -> Compiled:
     return Compiled(
         archive,
         modules,
-        frozenset(record["preloaded"]),
         frozenset(record["frozen"]),
         {_GENERATED: files[_GENERATED]},
     )

@@ -1,29 +1,70 @@
-"""Turns sources.zip into compiled.zip: bytecode, what each module imports, and its dataclasses' methods.
+"""Turns sources.zip into compiled.zip: bytecode, each module's imports, and what it compiles as it loads.
 
 This is a script for Pyodide, since bytecode suits only the version of Python that made it.
 """
 
+import _sre
 import ast
+import collections
 import dataclasses
 import json
 import marshal
+import re
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from importlib import import_module, reload
+from functools import partial
+from importlib import import_module
 from importlib.util import MAGIC_NUMBER, resolve_name, source_hash
 from pathlib import PurePosixPath
-from types import CodeType
+from re import _compiler  # type: ignore[attr-defined]
 from zipfile import ZIP_DEFLATED, ZipFile
 
 UNCHECKED_HASH = (1).to_bytes(4, "little")  # PEP 552: import without looking for the source.
+COMPILES = re.compile(rb"\n@dataclass|\(NamedTuple\)|= re\.compile\(")
+AT_EVERY_START = {
+    *("dataclasses", "dis", "functools", "glob", "inspect", "textwrap", "tokenize"),
+    *("json.decoder", "json.encoder", "json.scanner"),
+}
+"""The library's modules that compile something as they load, and that Pyodide cannot start without."""
+
+
+class Untyped(ast.NodeTransformer):
+    """Takes out the app's docstrings and annotations, which are a third of its bytecode."""
+
+    def visit_Expr(self, node: ast.Expr) -> ast.stmt:
+        return ast.copy_location(ast.Pass(), node) if isinstance(node.value, ast.Constant) else node
+
+    def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.stmt:
+        return ast.copy_location(ast.Pass(), node) if node.module == "__future__" else node
+
+    def visit_arg(self, node: ast.arg) -> ast.arg:
+        node.annotation = None
+        return node
+
+    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
+        node.returns = None
+        return self.generic_visit(node)
+
+    def visit_ClassDef(self, node: ast.ClassDef) -> ast.ClassDef:
+        self.generic_visit(node)
+        if node.decorator_list:  # A dataclass without a docstring would load `inspect` to write one.
+            node.body.insert(0, ast.Expr(ast.Constant(node.name)))
+        return node
+
+    def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AnnAssign:
+        """It is the annotation that makes a field, so one stays, with only what `dataclasses` looks for."""
+        kind = node.annotation.value if isinstance(node.annotation, ast.Subscript) else node.annotation
+        marks_field = isinstance(kind, ast.Name) and kind.id in ("ClassVar", "InitVar", "KW_ONLY")
+        node.annotation = kind if marks_field else ast.Name("object", ast.Load())
+        return node
 
 
 def pyc(path: str, source: bytes) -> bytes:
-    # The libraries' docstrings are heavy, and nobody reads them here.
-    top = path.partition("/")[0].removesuffix(".py")
-    optimize = 2 if top in sys.stdlib_module_names or top == "pyscript" else 0
-    code = compile(source, path, "exec", dont_inherit=True, optimize=optimize)
+    tree, ours = ast.parse(source, path), path.startswith("patience/")
+    if ours:
+        tree = ast.fix_missing_locations(Untyped().visit(tree))
+    code = compile(tree, path, "exec", dont_inherit=True, optimize=0 if ours else 2)
     return MAGIC_NUMBER + UNCHECKED_HASH + source_hash(source) + marshal.dumps(code)
 
 
@@ -44,18 +85,38 @@ def imports(node: ast.AST, package: str, when: str = "eager") -> Iterator[tuple[
                 yield from imports(child, package, when)
 
 
-def generated_code(modules: Iterable[str]) -> dict[str, CodeType]:
-    """What `dataclasses` compiles while these modules are imported, by its source text."""
-    found = {}
+def record_compilations() -> dict[object, object]:
+    """From now on, notes the methods that `dataclasses` and `namedtuple` compile, and `re`'s patterns."""
+    found: dict[object, object] = {}
+    compile_pattern, assemble_pattern = _compiler.compile, _sre.compile
 
-    def record(source: str, *namespaces: dict[str, object]) -> None:
-        found[source] = compile(source, "<string>", "exec")
-        exec(found[source], *namespaces)
+    def run(mode: str, source: str, *namespaces: dict[str, object]) -> object:
+        found[source] = code = compile(source, "<string>", mode)
+        return eval(code, *namespaces)
 
-    vars(dataclasses)["exec"] = record
+    def pattern(text: object, flags: int = 0) -> object:
+        def assemble(text: object, all_flags: int, code: list[int], *groups: object) -> object:
+            found[text, int(flags)] = text, int(all_flags), list(map(int, code)), *groups
+            return assemble_pattern(text, all_flags, code, *groups)
+
+        vars(_sre)["compile"] = assemble
+        return compile_pattern(text, flags)
+
+    re.purge()
+    vars(dataclasses)["exec"], vars(collections)["eval"] = partial(run, "exec"), partial(run, "eval")
+    _compiler.compile = pattern
+    return found
+
+
+def generated_code(modules: Iterable[str]) -> dict[object, object]:
+    """What these modules compile while they load."""
+    found = record_compilations()
     for name in modules:
         with suppress(ImportError):  # Whatever needs a browser is left to compile there.
-            reload(sys.modules[name]) if name in sys.modules else import_module(name)
+            if name in AT_EVERY_START:
+                exec(sys.modules[name].__loader__.get_code(name), {"__name__": name})  # type: ignore[union-attr]
+            else:
+                import_module(name)
     return found
 
 
@@ -66,9 +127,8 @@ def frozen_modules() -> list[str]:
 
 
 def main() -> None:
-    preloaded = sorted(sys.modules)
     modules = {}
-    with_dataclasses = []
+    compiling = []
     with ZipFile("sources.zip") as sources, ZipFile("compiled.zip", "w", ZIP_DEFLATED) as compiled:
         for path in sources.namelist():
             if path.endswith(".py"):
@@ -77,12 +137,12 @@ def main() -> None:
                 compiled.writestr(f"{path}c", pyc(path, source))
                 modules[f"{path}c"] = sorted(set(imports(ast.parse(source), package)))
                 name = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
-                if b"\n@dataclass" in source and (name in preloaded or name.startswith("patience.")):
-                    with_dataclasses.append(name)
-        record = {"preloaded": preloaded, "frozen": frozen_modules(), "modules": modules}
+                if name in AT_EVERY_START or (name.startswith("patience.") and COMPILES.search(source)):
+                    compiling.append(name)
+        record = {"frozen": frozen_modules(), "modules": modules}
         compiled.writestr("imports.json", json.dumps(record))
         sys.path.append("sources.zip")
-        compiled.writestr("dataclasses.marshal", marshal.dumps(generated_code(with_dataclasses)))
+        compiled.writestr("generated.marshal", marshal.dumps(generated_code(compiling)))
 
 
 if __name__ == "__main__":
