@@ -54,11 +54,7 @@ def data_dialog(state: State) -> DialogContent:
         tag("p", NOT_SAVED, class_="warning") if store.failing else None,
         section(
             "Backup",
-            tag(
-                "p",
-                "Your games and statistics are kept only in this browser, which may clear them if you "
-                "stay away. A backup keeps them safe, and moves them to another device.",
-            ),
+            tag("p", "Your games live only in this browser. Export them for safety, or for another device."),
             buttons(button(Offer("Export everything", "export"), primary=True)),
             tag("label", tag("span", "Import a backup"), chooser, class_="field entry"),
             tag("p", role="alert", class_="warning"),

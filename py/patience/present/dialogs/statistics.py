@@ -7,7 +7,7 @@ from patience.engine.variant import Variant
 from patience.present.controls import DialogContent, Offer, button, buttons, note, section, table
 from patience.present.markup import Markup, join, tag
 from patience.present.tiles import Tile, tiles
-from patience.present.words.figures import clock, options_summary, points
+from patience.present.words.figures import clock, options_in_force, points
 from patience.storage.packing import GameResult
 from patience.storage.statistics import Statistics, summarise
 
@@ -27,7 +27,7 @@ def statistics_dialog(state: State) -> DialogContent:
     stored, variant = state.records.results, state.variant
     everything = {each: found for each in stored.variants() if (found := stored.of(each))}
     results = everything.get(variant, [])
-    figures, options = summarise(results), options_summary(variant)
+    figures, options = summarise(results), _options(variant)
     body = join(
         section(
             variant.game.name,
@@ -107,10 +107,14 @@ def _overview(everything: dict[Variant, list[GameResult]]) -> Markup:
     rows = []
     for variant, results in sorted(everything.items(), key=lambda entry: -len(entry[1])):
         figures = summarise(results)
-        options = note(options_summary(variant)) if variant.changed_options else None
+        options = note(_options(variant)) if variant.changed_options else None
         name = join(variant.game.name, options, bar(figures.win_rate))
         rows.append((name, f"{figures.played:,}", f"{figures.won:,}", _rate(figures)))
     return tag("div", table(("Game", "Played", "Won", "Rate"), rows), class_="figures")
+
+
+def _options(variant: Variant) -> str:
+    return " · ".join(options_in_force(variant, None))
 
 
 def _rate(figures: Statistics) -> str:
