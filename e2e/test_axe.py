@@ -47,7 +47,7 @@ def test_the_table_and_its_dialogs(open_page, theme, size):
     page.get_by_role("radio", name="Any deal").check()
     audit.screen("New game")
     player.press("Match")
-    player.press("Start a match")
+    player.button("Start a match").press("Enter")  # A click here could pass for half of a double tap.
     for key in "ddd":
         page.keyboard.press(key)
     player.press("New game")

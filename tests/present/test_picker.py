@@ -95,9 +95,9 @@ def test_the_rate_never_claims_more_than_was_measured(monkeypatch, record, facts
 
 def test_a_tile_is_for_the_options_that_it_would_open():
     app = Controller(LimitedStorage(), "#spider/1?suits=4")
-    assert rate_words(app.state.variant) in tile(app, "spider")
+    assert f"{rate_words(app.state.variant)} · four suits" in tile(app, "spider")
     app.dispatch("visit", "#pyramid/1?passes=1")
-    assert f"{rate_words(GAMES['pyramid'].variant())} by default" in tile(app, "pyramid")
+    assert f"{rate_words(GAMES['pyramid'].variant())} · three passes" in tile(app, "pyramid")
 
 
 def test_only_games_with_no_card_face_down_are_all_in_view():

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import reduce
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 
 from patience.engine.cards import (
     CARDS,
@@ -66,14 +66,16 @@ class Miniature:
     def draw(self, pile: int, *, ranks: bool = False) -> Markup:
         # The picker draws a thousand of these at once, and none holds outside text, so they do without `tag`.
         shapes = []
-        for x, y, card in self._piles[pile]:
+        laid = self._piles[pile]
+        for (x, y, card), over in zip_longest(laid, laid[1:]):
             side = "gap" if card is None else "down" if is_face_down(card) else "up"
             shapes.append(f'<rect class="{side}" x="{x}" y="{y}" width="{WIDTH}" height="{HEIGHT}" rx="10"/>')
             if ranks and card is not None and side == "up":
                 inset = WIDTH - 18 if self._geometry.fan(pile) == "left" else 18
                 shapes.append(_text("rank", card, rank_index(rank_of(card)), x + inset, y + 30))
-        if card is not None and side == "up" and not self._covers.get(pile):
-            shapes.append(_text("pip", card, _PIPS[card], x + 50, y + 102))
+            in_sight = not over or abs(over[0] - x) > WIDTH * 0.8
+            if card is not None and side == "up" and in_sight and not self._covers.get(pile):
+                shapes.append(_text("pip", card, _PIPS[card], x + 50, y + 102))
         return Markup("".join(shapes))
 
 

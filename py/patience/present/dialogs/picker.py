@@ -11,7 +11,7 @@ from patience.play.attempt import Attempt
 from patience.present.controls import DialogContent, note, section
 from patience.present.markup import Markup, join, tag
 from patience.present.words.catalogue import families
-from patience.present.words.figures import progress, tally
+from patience.present.words.figures import options_in_force, progress, tally
 from patience.present.words.odds import minutes, rate_words, view_words, win_rate
 
 from .daily import daily_section
@@ -110,12 +110,14 @@ def _star(game: Game, *, chosen: bool) -> Markup:
 
 @cache
 def _facts(variant: Variant) -> Markup:
-    """Where the adviser has not played these options, the rate is the default's, and says so."""
+    """The rate names its options where the game has other rates, or where it must be the default's."""
     measured = variant if win_rate(variant) is not None else variant.game.variant()
     rate = None
     if (share := win_rate(measured)) is not None:
-        words = f"{rate_words(measured)}{'' if measured is variant else ' by default'}"
-        rate = tag("p", _dial(share), words, class_="rate")
+        one_of_several = sum(win_rate(each) is not None for each in variant.game.variants()) > 1
+        options = options_in_force(measured, None) if one_of_several or measured is not variant else []
+        aside = tag("span", " · ", ", ".join(options).lower()) if options else None
+        rate = tag("p", _dial(share), tag("span", rate_words(measured), aside), class_="rate")
     return join(rate, " ", tag("p", f"{minutes(variant)} min · {view_words(variant)}"))
 
 

@@ -98,7 +98,7 @@ def _supply(variant: Variant) -> str:
         return f"Park a card in each of the {counted(cells, 'cell')}. Empty ones let several cards move."
     if draw := variant.rules.one(Draw):
         if variant.zones[variant.index[STOCK]].free:
-            return f"{reserve}Play the stock’s card, or tap it to draw the next. {_passes(variant)}"
+            return f"{reserve}Drag the stock’s card to play it, or tap to draw. {_passes(variant)}"
         return f"{reserve}Tap the stock to draw {counted(draw.cards, 'card')}. {_passes(variant)}"
     if deal := variant.rules.one(DealOut):
         return f"Tap the stock {_dealing(deal)}."
