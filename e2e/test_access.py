@@ -93,7 +93,7 @@ def test_a_screen_reader_hears_the_table_but_no_hidden_card(open_position):
     position = arranged("game: klondike; t1: [4C] 8H; t2: 9S; t3:")
     page = open_position(position)
     heard = page.locator("#table").aria_snapshot()
-    assert "Pile 1: two cards, 1 face down, 8 of hearts on top" in heard
+    assert "Pile 1: two cards, one face down, 8 of hearts on top" in heard
     assert "Pile 3: empty, takes a king" in heard
     assert "4 of clubs" not in heard
     assert page.locator("[data-in]:not([data-card]) svg").count() == 0

@@ -3,6 +3,7 @@
 import itertools
 
 from patience.engine.cards import CARDS, card_text
+from patience.present.geometry.scale import Scale
 from patience.present.table.faces import face
 
 # The strip's depth and the least height of a rank and of a suit, in card widths.
@@ -45,6 +46,11 @@ def test_every_fan_shows_the_whole_rank_and_suit(open_page):
     faces = [face(card) for card in CARDS]
     for size, fan in itertools.product(("compact", "full"), ("none", "down", "right", "left")):
         strip, least = promise(size, fan)
+        shows = Scale(33 if size == "compact" else 100, size == "compact")
+        most = shows.stride(fan) / shows.width
+        uncovered = {"down": (0, 0, 1, most), "right": (0, 0, most, 1.4), "left": (1 - most, 0, 1, 1.4)}.get(
+            fan
+        )
         for card, parts in zip(CARDS, page.evaluate(_MEASURE, [faces, size, fan]), strict=True):
             case = f"{card_text(card)}, {size}, fanned {fan}: {parts}"
             for box in (parts["rank"], parts["suit"]):
@@ -52,6 +58,8 @@ def test_every_fan_shows_the_whole_rank_and_suit(open_page):
                 assert box[3] - box[1] >= least, case
             shown = [box for box in parts.values() if box]
             assert not any(overlap(*pair) for pair in itertools.combinations(shown, 2)), case
+            picture = parts.get("pips") or parts["emblem"]
+            assert not (uncovered and picture and overlap(picture, uncovered)), case
 
 
 def test_court_figures_are_fetched_only_for_full_faces(open_page):

@@ -1,7 +1,7 @@
 """The tallest positions of the known wins fit each screen, drawn where the geometry says."""
 
 import pytest
-from player import Player
+from player import Finger, Player
 from playwright.sync_api import expect
 from support import TABLES, WINS, LimitedStorage, first_win, perform, positions
 
@@ -92,3 +92,16 @@ def test_front_rows_lie_on_top_and_a_card_that_has_gone_leaves_nothing(open_page
         player.play(next(moves))
     assert uppermost("t22", 0.2, 0.9) is None
     expect(player.page.locator("[data-pile=t22] > .base")).to_be_hidden()
+
+
+def test_even_ups_cards_make_room_as_the_row_grows_and_can_still_be_dragged(open_page):
+    player = Finger(open_page("#even-up/4", size=(360, 640), touch=True)).by_hand()
+    stock, table = player.page.locator("[data-pile=s]"), player.page.locator("#table").bounding_box()
+    assert stock.bounding_box()["width"] > 100
+    while player.position["s"]:
+        player.page.keyboard.press("d")
+        player.position = player.position.play("draw")
+    assert 50 < stock.bounding_box()["width"] < 60
+    assert all(box[1] + box[3] < table["height"] for *_, box in player.page.evaluate(_BOXES))
+    player.play(str(player.position.moves()[0]))
+    player.check()

@@ -74,9 +74,12 @@ class Expectation:
             case "take up" if self.after.outcome == "playing":
                 self._goes_on(self.after)
             case "lift pass limit" if self.replaced:
-                assert line_of(self.after) == (*line_of(self.before), "redeal")
+                spent = self.before.position["w"] and not self.before.position["s"]
+                redeal = ["redeal"] * bool(spent and not self.before.position.redeals)
+                assert line_of(self.after) == (*line_of(self.before), *redeal)
                 self._settle(self.before, WITHDRAWN)
-                self._goes_on(self.after)
+                if self.before.outcome != "unplayed":
+                    self._goes_on(self.after)
             case _:
                 self._of_match(intent, *arguments)
         return self.changes

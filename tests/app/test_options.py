@@ -1,11 +1,12 @@
 """A game's options: which ones a new deal gets, and going on with unlimited passes."""
 
 import pytest
-from actions import accept, exported, imported, outcomes, unfinished
-from support import perform
+from actions import accept, exported, imported, outcomes, said, unfinished
+from support import app_at, arranged, perform
 
 from patience import GAMES
 from patience.app.events import LimitLifted
+from patience.present.words.figures import options_in_force
 
 ONE_PASS = GAMES["klondike"].variant()
 
@@ -47,3 +48,45 @@ def test_a_second_tab_on_the_deal_counts_no_loss_once_the_limit_is_lifted(spent,
     other.dispatch("storage changed")
     other.dispatch("new game")
     assert (outcomes(spent), spent.state.records.results.of(ONE_PASS)) == (["playing"], [])
+
+
+def test_a_first_visit_offers_unlimited_passes_on_the_same_deal(visit):
+    app = visit("")
+    dealt = app.state.attempt
+    assert options_in_force(app.state.variant, None) == ["One pass"]
+    accept(app, "Unlimited passes")
+    assert options_in_force(app.state.variant, None) == ["Unlimited passes"]
+    assert (app.state.attempt.number, app.state.position.piles) == (dealt.number, dealt.position.piles)
+    assert (app.state.attempt.outcome, unfinished(app)) == ("unplayed", [])
+
+
+def test_the_limit_is_lifted_in_the_middle_of_the_stock_without_a_move_or_a_loss(visit):
+    app = perform(visit("#klondike/42"), "draw " * 5)
+    piles, log = app.state.position.piles, app.state.history.log
+    accept(app, "Unlimited passes").dispatch("lift pass limit")
+    assert (app.state.position.piles, app.state.history.log) == (piles, log)
+    assert (outcomes(app), unfinished(app)) == (["playing"], [42])
+    assert app.state.records.results.of(ONE_PASS) == []
+
+
+def test_a_player_who_chose_one_pass_is_not_asked_again_once_playing(visit):
+    app = visit("#klondike/1")
+    app.dispatch("deal", {"passes": "1", "number": "42"})
+    assert said(perform(app, "draw")) is None
+
+
+def test_a_spent_stock_is_mentioned_once_and_then_only_when_tapped():
+    app = perform(app_at(arranged("game: klondike; s: 5H; w: ... 6H; t1: 7S; t2: 6C")), "draw")
+    assert "spent" in said(app).text
+    assert said(perform(app, "w-t2")) is None
+    app.dispatch("draw")
+    assert "spent" in said(app).text
+
+
+def test_the_table_names_every_option_and_a_chosen_scoring():
+    for game in GAMES.values():
+        names = {tuple(options_in_force(variant, None)) for variant in game.variants()}
+        assert len(names) == len(game.variants())
+    spider, vegas = GAMES["spider"], GAMES["klondike"].scorings[1]
+    assert options_in_force(spider.variant({"suits": 2}), spider.scorings[0]) == ["Two suits"]
+    assert options_in_force(ONE_PASS, vegas) == ["One pass", "Vegas"]

@@ -90,10 +90,10 @@ class Players(RuleBasedStateMachine):
         if line := winning_line(self.attempt.history.opening):
             self.tab.do(*self._way_along(line), crash=crash)
 
-    @rule(crash=CRASHES)
-    def lift_the_pass_limit(self, crash):
+    @rule(crash=CRASHES, spend=st.booleans())
+    def lift_the_pass_limit(self, crash, spend):
         if self.attempt.game is GAME:
-            draws = [("play", "draw")] * len(self.attempt.position["s"])
+            draws = [("play", "draw")] * len(self.attempt.position["s"]) * spend
             self.tab.do(*draws, ("lift pass limit",), crash=crash)
 
     def _way_along(self, line):

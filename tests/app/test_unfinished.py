@@ -120,7 +120,7 @@ def test_above_ten_unfinished_deals_the_player_is_asked_to_give_some_up(visit):
     assert said(app).text == "11 deals are unfinished. Give some up?"
     press(app, dialog(accept(app, "Unfinished deals")), "Give up")
     assert unfinished(app) == list(range(1, 11))
-    assert said(app) is None
+    assert "unfinished" not in said(app).text
 
 
 @pytest.fixture
@@ -136,7 +136,7 @@ def test_a_full_list_refuses_a_first_move_until_a_deal_is_given_up(full):
     assert not full.state.history.can_undo
     assert unfinished(full) == list(range(1, 41))
     press(full, dialog(accept(full, "Unfinished deals")), "Give up")
-    assert said(full) is None
+    assert "unfinished" not in said(full).text
     assert unfinished(move(full)) == [*range(1, 40), 41]
 
 

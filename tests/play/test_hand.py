@@ -8,6 +8,7 @@ from support import VARIANTS, WINS, app_at, arranged, piles, positions, walk
 
 import patience
 from patience.engine.moves import DRAW, read_move
+from patience.engine.words import number
 from patience.play.hand import Hand
 from patience.play.history import History
 from patience.play.plays import Place, plays, top_of
@@ -126,7 +127,7 @@ def test_freecell_carries_as_many_cards_as_there_is_room_for(cells, spaces):
     assert all(move.cards == 1 for move in app.state.history.now.moves)
     app.dispatch("undo")
     assert not app.state.history.can_undo
-    assert f"not {most + 1}" in carry(most + 1).state.news.reason
+    assert f"not {number(most + 1)}" in carry(most + 1).state.news.reason
 
 
 def test_the_space_moved_into_adds_nothing():
@@ -138,7 +139,7 @@ def test_the_space_moved_into_adds_nothing():
 def test_spaces_add_nothing_in_eight_off():
     cells = "; ".join(f"c{cell}: {cell + 1}C" for cell in range(1, 8))
     text = f"game: eight-off; t1: 9H 8H 7H; t2: TH; t3:; t4:; {cells}"
-    assert "you can move two cards, not 3" in dropped(text, "t1", 3, "t2").state.news.reason
+    assert "you can move two cards, not three" in dropped(text, "t1", 3, "t2").state.news.reason
 
 
 @pytest.mark.parametrize(
@@ -214,7 +215,7 @@ def test_a_second_tap_on_a_pile_counts_only_in_games_of_quick_runs(game, brisk):
     ("game", "place", "reason"),
     [
         ("golf", Place("t1", 0), "is not free until"),
-        ("golf", Place("t1", 4), "does not go on the"),
+        ("golf", Place("t1", 4), " needs a"),
         ("golf", Place("f1", 0), "the card to play onto"),
         ("pyramid", Place("t1", 0), "is not free until"),
         ("tripeaks", Place("t1", 0), "A face-down card"),

@@ -183,15 +183,45 @@ def test_each_card_of_a_run_can_be_grabbed_however_much_lies_beneath(game, size)
 
 @each_size
 @pytest.mark.parametrize("left_handed", [False, True])
-def test_even_ups_row_wraps_and_leaves_three_quarters_of_every_card_in_view(size, left_handed):
-    table = Table("even-up", size, left_handed=left_handed)
-    boxes = list(map(table.geometry.box, table.geometry.spread(table.variant.index["t1"], junk(40))))
+@pytest.mark.parametrize("row", [2, 6, 8, 9, 15, 25, 40])
+def test_even_ups_row_wraps_and_leaves_every_number_in_view(size, left_handed, row):
+    table = Table("even-up", size, left_handed=left_handed, row=row)
+    boxes = list(map(table.geometry.box, table.geometry.spread(table.variant.index["t1"], junk(row))))
     assert table.fan("t1") == "right"
+    assert table.geometry.card_width >= (95 if row <= 8 else 49)
     assert boxes == sorted(boxes, key=lambda box: (box.y, box.x))
-    assert boxes[-1].y > boxes[0].bottom
     for under, over in combinations(boxes, 2):
-        assert under.overlap(over) <= under.width * under.height / 4 + ROUNDING
-    assert not table.conceals("t1", junk(40))
+        assert under.overlap(over) <= under.width * under.height * (1 / 3 if row > 6 else 0)
+    assert not table.conceals("t1", junk(row))
+
+
+def test_even_ups_cards_shrink_for_a_long_row_and_grow_only_when_it_is_short_again():
+    large, small = (Table("even-up", NARROW, row=row).geometry for row in (1, 9))
+    assert [large.suits(row) for row in (0, 8, 9)] == [True, True, False]
+    assert [small.suits(row) for row in (3, 8, 9)] == [False, True, True]
+
+
+@pytest.mark.parametrize("size", SIZES + OTHER_SIZES, ids=str)
+def test_golfs_piles_are_all_as_long(size):
+    table = Table("golf", size)
+    assert len({tuple(table.steps(f"t{number}", junk(5))) for number in range(1, 5)}) == 1
+
+
+def test_spiders_fans_use_a_phones_height():
+    table = Table("spider", NARROW)
+    assert table.steps("t1", backs(5) + run(13))[-1] * table.geometry.card_width > 19
+
+
+@pytest.mark.parametrize("game", ["emperor", "spider", "klondike", "yukon"])
+def test_a_fan_too_long_for_its_room_shrinks_its_ranks_and_still_shows_a_back(game):
+    table, cards = Table(game, (662, 304)), backs(3) + junk(8) + run(13)
+    geometry, pile, steps = table.geometry, table.variant.index["t1"], table.steps("t1", cards)
+    assert steps[2] >= 0.15
+    assert geometry.cramps_backs(pile, cards)
+    assert not geometry.cramps_backs(pile, backs(3) + run(2))
+    # A card shows its whole rank, at the pile's scale, or no more than its edge.
+    whole = 0.36 * geometry.index_scale(pile, cards) - 0.001
+    assert all(step >= whole or step <= 0.05 for step in steps[3:])
 
 
 @each_size

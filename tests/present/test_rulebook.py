@@ -99,7 +99,7 @@ def test_a_pile_is_introduced_before_the_rules_that_use_it():
     [
         ("easthaven", "Stock", "last draw reaches only the first three piles"),
         ("easthaven", "Foundations", "stays there"),
-        ("chessboard", "Deal", "the first two get six each, and the rest five"),
+        ("chessboard", "Deal", "The first two get six each, and the rest five"),
         ("chessboard", "Foundations", "first card that you choose"),
         ("canfield", "Foundations", "card dealt to a foundation is the base"),
         ("chameleon", "Spaces", "Once the reserve is empty, a space may stay open"),

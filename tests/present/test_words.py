@@ -1,15 +1,18 @@
 """What is written on the table and spoken about it."""
 
+import re
+
 import pytest
 from actions import said
 from support import RANKS, VARIANTS, app_at, arranged, perform, walk
 
 import patience
 from patience.engine.cards import card_name, face_up, is_face_down, rank_index
+from patience.play.plays import Place
 from patience.present.frame.endings import ending
 from patience.present.markup import tag
 from patience.present.table.glyphs import RANKS as OUTLINES
-from patience.present.table.labels import badges, pile_summary, slot_mark
+from patience.present.table.labels import badges, nameplate, pile_summary, slot_mark
 from patience.present.words.speech import change_words, table_words
 
 
@@ -57,7 +60,7 @@ def test_badges_give_the_count_the_redeals_and_the_next_double():
 
 
 def test_a_spent_stock_says_why_and_offers_more_passes():
-    app = perform(app_at(arranged("game: klondike; s: 5H; w: ... 6H")), "draw")
+    app = perform(app_at(arranged("game: klondike; s: 5H; w: ... 6H; t1: 6C")), "draw")
     app.dispatch("draw")
     assert "one pass" in said(app).text
     assert [offer.intent for offer in said(app).offers] == ["lift pass limit"]
@@ -93,3 +96,47 @@ def test_a_finished_suit_is_spoken_with_what_it_uncovers():
 def test_a_foundation_that_goes_either_way_has_no_badge():
     position = patience.deal("golf", 1)
     assert not badges(position, position.variant.index["f1"], concealed=True)
+
+
+@pytest.mark.parametrize(
+    ("game", "names"),
+    [
+        ("chameleon", "Stock Waste Reserve"),
+        ("congress", "Stock Waste"),
+        ("colorado", "Stock"),
+        ("klondike", ""),
+    ],
+)
+def test_face_up_piles_that_could_be_confused_are_named(game, names):
+    variant = patience.GAMES[game].variant()
+    assert " ".join(nameplate(variant, pile) for pile in range(len(variant.names))).split() == names.split()
+
+
+def test_an_open_stock_explains_its_two_uses():
+    assert "tap to draw, drag to play" in said(app_at(patience.deal("courtyard", 1))).text
+    assert said(app_at(patience.deal("colorado", 1))) is None
+
+
+@pytest.mark.parametrize("intent", ["tap", "send home", "play"])
+def test_double_or_quits_names_the_rank_that_it_needs(intent):
+    app = app_at(
+        arranged("game: double-or-quits; f1: 8C; t1: 5H; t2: 2C; t3: 2D; t4: 2H; t5: 2S; t6: 4C; t7: 4D")
+    )
+    app.dispatch(intent, "t1-f1" if intent == "play" else Place("t1", 0))
+    assert said(app).text.endswith("needs a 3.")
+
+
+def test_the_panel_for_no_moves_and_the_notice_do_not_both_speak_of_the_stock():
+    tableau = "t1: 2C; t2: 2D; t3: 2H; t4: 2S; t5: 4C; t6: 4D; t7: 4S"
+    app = perform(app_at(arranged(f"game: klondike; s: 5H; w: ... 6H; {tableau}")), "draw")
+    app.dispatch("draw")
+    assert "one pass" in ending(app.state)
+    assert said(app) is None
+
+
+@pytest.mark.parametrize("game", ["klondike", "deuces", "spider", "canfield"])
+def test_a_pile_is_counted_in_words_or_in_figures_but_never_both(game):
+    for position in walk(patience.deal(game, 5), 2, 60):
+        for pile in range(len(position.piles)):
+            counts = re.findall(r"(\w+) (?:cards?|face down|redeal)\b", pile_summary(position, pile))
+            assert len({count.isdigit() for count in counts if count not in ("any", "unlimited")}) <= 1

@@ -275,10 +275,9 @@ class Foundations(Zone):
         return listed(dict.fromkeys(a_rank(rank_of(card)) for card in cards), "or")
 
     def refuse_onto(self, top: Card, card: Card) -> str | None:
-        if card in self.followers[top]:
-            return None
-        why = f"which needs {self.needs(top)}" if self.followers[top] else "which is the last"
-        return f"The {card_name(card)} does not go on the {card_name(top)}, {why}."
+        if self.followers[top] and card not in self.followers[top]:
+            return f"Build {self.build}: the {card_name(top)} needs {self.needs(top)}."
+        return super().refuse_onto(top, card)
 
     def refuse_empty(self, ordinal: int, card: Card, source: str, base: int | None) -> str | None:
         if refusal := super().refuse_empty(ordinal, card, source, base):

@@ -61,18 +61,8 @@ HORSESHOE = Layout(
 )
 
 WRAPPING_ROW = Layout(
-    Sketch(
-        "t1→5x2 | s ",
-        "       | f1",
-    ),
-    Sketch(
-        "t1→4x2 | s ",
-        "       | f1",
-    ),
-    Sketch(
-        "f1 . s",
-        "t1→3x2",
-    ),
+    *(Sketch(f"t1→{block} | s", "| f1") for block in ("5x2", "4x2", "6x3", "8x4")),
+    *(Sketch("f1 . s", f"t1→{block}") for block in ("3x2", "4x3", "5x4", "6x5")),
 )
 
 CRESCENT = Game(

@@ -28,7 +28,6 @@ class PileElement:
         self._index = index
         self._marked_for: tuple[int | None, int | None] | None = None
         self._shaded = False
-        self._wraps = False
         self._index_scale = 1.0
         self._badges = LiveElement(element.lastChild)
 
@@ -39,7 +38,7 @@ class PileElement:
         self.element.style.top = f"{y:.1f}px"
         self.element.setAttribute("data-fan", geometry.fan(self._index))
         tray = geometry.tray(self._index)
-        self._wraps = self.element.classList.toggle("tray", tray is not None)
+        self.element.classList.toggle("tray", tray is not None)
         if tray:
             self.element.style.setProperty("--tray-width", f"{tray.width:.1f}px")
             self.element.style.setProperty("--tray-height", f"{tray.height:.1f}px")
@@ -57,7 +56,7 @@ class PileElement:
             self.base.innerHTML = tag("span", slot_mark(position, self._index), aria_hidden="true")
         cards = position.piles[self._index]
         concealed, cramped = geometry.conceals(self._index, cards), geometry.cramps_backs(self._index, cards)
-        scale = geometry.index_scale(self._index, cards) if concealed or self._wraps else 1
+        scale = geometry.index_scale(self._index, cards) if concealed else 1
         if scale != self._index_scale:
             self._index_scale = scale
             self.element.style.setProperty("--fit", f"{scale:.2f}")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from patience.engine.position import Position
 from patience.engine.zones import STOCK
 from patience.play.plays import Place, carried, top_of
-from patience.present.geometry import Geometry
+from patience.present.geometry import Geometry, row_length
 from patience.present.geometry.shapes import Box, Point
 from patience.present.markup import join
 from patience.present.table.aiming import Aim
@@ -89,6 +89,8 @@ class Table:
         """
         before, position = self.position, steps[-1]
         self.motion.skip()
+        if not self.geometry.suits(row := row_length(position)):
+            self._arrange(row)
         pause = min(_BETWEEN_MOVES, _LONGEST_TURN / len(steps))
         way = [*steps[:-1], whole_suits or position]
         delays = {
@@ -177,10 +179,14 @@ class Table:
                 delays.update(dict.fromkeys(tokens[pile][:kept], leaves))
         return stops
 
-    def _arrange(self) -> None:
+    def _arrange(self, row: int | None = None) -> None:
         width, height = self._size
         self.geometry = geometry = Geometry(
-            self.position.variant, width or 320, height or 320, left_handed=self._left_handed
+            self.position.variant,
+            width or 320,
+            height or 320,
+            left_handed=self._left_handed,
+            row=row_length(self.position) if row is None else row,
         )
         self.element.style.setProperty("--card-width", f"{geometry.card_width:.2f}px")
         self.element.style.setProperty("--card-height", f"{geometry.card_height:.2f}px")

@@ -7,6 +7,7 @@ from math import dist
 from patience.engine.actions import Draw
 from patience.engine.cards import FACE_DOWN, Pile, count_face_down
 from patience.engine.layout import Fan, plain_layout
+from patience.engine.position import Position
 from patience.engine.routes import run_length
 from patience.engine.variant import Variant
 from patience.engine.zones import TABLEAU, WASTE
@@ -15,20 +16,31 @@ from .fans import SLIVER, Room, offsets, wrapped
 from .regions import regions
 from .scale import ASPECT, TOLERANCE
 from .shapes import Box, Point
-from .sizing import best_fit
+from .sizing import best_fit, capacity
 
-__all__ = ["ASPECT", "Fan", "Geometry"]
+__all__ = ["ASPECT", "Fan", "Geometry", "row_length"]
 
 _HEADINGS = {"down": (0, 1), "right": (1, 0), "left": (-1, 0)}
-_NUMERAL = 0.66
-"""How much of a card's width the large number takes up, in a row that wraps."""
+_SHORT_ROW = 3
+
+
+def row_length(position: Position) -> int:
+    """The cards in a tableau that is a single row, or 0 for any other."""
+    tableau = position.variant.tableau
+    return len(position.piles[tableau[0]]) if len(tableau) == 1 else 0
 
 
 class Geometry:
-    """Depends on the game and the table but not on the position, so no move shifts a slot."""
+    """Depends on the game and the table but not on the position, so no move shifts a slot.
 
-    def __init__(self, variant: Variant, width: float, height: float, *, left_handed: bool = False) -> None:
-        fit = best_fit(variant.game.layout or plain_layout(variant), variant, width, height)
+    The one exception is a wrapping row, whose cards are smaller once it is `row` cards long.
+    """
+
+    def __init__(
+        self, variant: Variant, width: float, height: float, *, left_handed: bool = False, row: int = 0
+    ) -> None:
+        fit = best_fit(variant.game.layout or plain_layout(variant), variant, width, height, row)
+        self._row, self._capacity = row, capacity(fit.panels)
         self._variant = variant
         self._scale = fit.scale
         self.card_width, self.card_height = fit.scale.width, fit.scale.height
@@ -39,6 +51,10 @@ class Geometry:
         draw = variant.rules.one(Draw)
         self._drawn = draw.cards if draw else 1
         self._spread = lru_cache(maxsize=256)(self._lay_out)
+
+    def suits(self, row: int) -> bool:
+        """Cards shrink when the row outgrows them, and grow only once it is short, so they do not flicker."""
+        return row <= self._capacity and not row <= _SHORT_ROW < self._row
 
     def box(self, corner: Point) -> Box:
         """The outline of a card or slot that lies here."""
@@ -75,10 +91,7 @@ class Geometry:
         """How far a fan's ranks and suits must shrink to fit what shows of its cards."""
         if self.fan(pile) == "none" or len(cards) < 2 or cards[-2] >= FACE_DOWN:
             return 1
-        corners = self.spread(pile, cards)
-        if self._regions[pile].wraps:
-            return min((corners[1].x - corners[0].x) / (self.card_width * _NUMERAL), 1)
-        return min(dist(*corners[-2:]) / self._scale.strip(self.fan(pile)), 1)
+        return min(dist(*self.spread(pile, cards)[-2:]) / self._scale.strip(self.fan(pile)), 1)
 
     def cramps_backs(self, pile: int, cards: Pile) -> bool:
         """Whether a fan's face-down cards lie too close to be seen one by one."""

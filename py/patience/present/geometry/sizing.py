@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from math import floor
+from math import floor, inf
 from typing import NamedTuple
 
 from patience.engine.layout import Layout, Panel, Row, Sketch
@@ -15,6 +15,8 @@ AISLE = 0.2
 """The room between two panels, in cards."""
 _LARGEST = 140
 _WIDE_SCREEN = (900, 400)
+_IN_A_ROW = 0.66
+"""How closely the cards of a wrapping row may follow one another, in columns."""
 _LOYALTY = 1.04
 """How much larger a rearrangement's cards must be to displace the traditional sketch."""
 
@@ -73,11 +75,20 @@ class Fit:
         return Scale(max(floor(times), 1), compact)
 
 
-def best_fit(layout: Layout, variant: Variant, width: float, height: float) -> Fit:
+def capacity(panels: list[Panel]) -> float:
+    """How many cards a sketch's wrapping row can hold, if it has one, with most of each in view."""
+    rows = (spot for panel in panels for row in panel for spot in row if spot.wraps)
+    return min((spot.rows * (floor((spot.columns - 1) / _IN_A_ROW) + 1) for spot in rows), default=inf)
+
+
+def best_fit(layout: Layout, variant: Variant, width: float, height: float, row: int) -> Fit:
+    """`row` is how many cards a wrapping row must have room for."""
+    sketches = [each for each in layout.sketches if not row or capacity(each.panels(variant)) >= row]
+    sketches = sketches or list(layout.sketches)
     shorter = min(width, height)
     area = Box(0, 0, width, height).grown(-shorter * (0.01 if shorter < 450 else 0.022))
     if width >= max(_WIDE_SCREEN[0], height) and height >= _WIDE_SCREEN[1]:
         # Cards are large here anyway, so some of their size goes to longer fans.
-        return Fit(layout.traditional, variant, layout.depth + 1, area)
-    fits = [Fit(sketch, variant, layout.depth, area) for sketch in layout.sketches]
+        return Fit(sketches[0], variant, layout.depth + 1, area)
+    fits = [Fit(sketch, variant, layout.depth, area) for sketch in sketches]
     return max(fits, key=lambda fit: fit.scale.width * (_LOYALTY if fit is fits[0] else 1))
