@@ -182,7 +182,7 @@ def test_a_match_keeps_its_score_sheet_through_a_reload(open_page):
     player.press("End this round")
     player.page.reload()
     player.press("Score sheet")
-    expect(player.page.get_by_role("row", name="Total").get_by_role("cell").last).to_have_text("1")
+    expect(player.page.get_by_role("row", name="Total").get_by_role("cell").last).to_have_text("2")
 
 
 def test_the_rules_are_offered_once(open_page):
