@@ -21,7 +21,7 @@ def _aim(variant: Variant) -> str:
     if variant.rules.one(RemoveWholeSuits):
         return f"Make {number(first.count)} runs of one suit, from king down to ace."
     if variant.rules.one(DiscardPair):
-        return f"Discard all {variant.goal} cards, two at a time."
+        return f"Discard all {variant.goal} cards, in pairs."
     if not first.build or variant.deals_onto(FOUNDATION):
         return f"Clear away all {variant.goal} cards of the tableau."
     if first.build.rank is DOUBLING:
