@@ -17,6 +17,7 @@ from patience.present.geometry.shapes import Box
 WIN = first_win("klondike")
 MOVES = len(WIN["line"].split())
 PANEL = [Box(0, 0, 335, 76), Box(0, 0, 184, 140)]
+PANEL_FOR_SPENT_STOCK = [Box(0, 0, 348, 140), Box(0, 0, 184, 200)]
 """About the size of each of its shapes."""
 
 
@@ -113,7 +114,8 @@ def dead_end(game, number):
 def test_a_dead_end_leaves_the_stock_waste_and_foundation_in_view(game, size, left_handed):
     position, table = dead_end(game, 1), Box(0, 0, *size)
     geometry = Geometry(position.variant, *size, left_handed=left_handed)
-    _, place = clearest(position, geometry, table, PANEL)
+    shapes = PANEL_FOR_SPENT_STOCK if position.variant.redeals else PANEL
+    _, place = clearest(position, geometry, table, shapes)
     assert place.overlap(table) == pytest.approx(place.width * place.height)
     for pile, cards in enumerate(position.piles):
         if pile not in position.variant.tableau:

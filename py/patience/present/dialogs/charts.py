@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from patience.present.markup import Content, Markup, tag
-from patience.present.words.figures import clock, tally
+from patience.present.words.figures import clock
 from patience.storage.packing import GameResult
 
 _RECENT = 20
@@ -33,12 +33,12 @@ def bar(share: float) -> Markup:
 def recent_deals(results: Sequence[GameResult]) -> Markup | None:
     """A disc for each win and a cross for each loss, the latest on the right."""
     recent = [result for result in results if result.outcome != "playing"][-_RECENT:]
-    if not recent:
+    if len(recent) < 2:
         return None
     marks = [_mark(_STEP * (place + 0.5), result) for place, result in enumerate(recent)]
     to_come = (tag("circle", cx=_STEP * (place + 0.5), cy=7, r=1.5) for place in range(len(recent), _RECENT))
     wins = sum(result.outcome == "won" for result in recent)
-    return _figure(f"Last {tally(len(recent), 'deal')}", f"{wins} won", 14, marks, to_come)
+    return _figure(f"Last {len(recent)} deals", f"{wins} won", 14, marks, to_come)
 
 
 def win_times(results: Sequence[GameResult]) -> Markup | None:

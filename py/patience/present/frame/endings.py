@@ -81,6 +81,7 @@ def _dead_end(state: State) -> Markup:
         score += f", total {points(state.records.scores.total(scoring))}"
     return join(
         tag("div", tag("h2", "No moves left"), note(score) if score else None),
+        note(spent.text) if spent else None,
         buttons(
             map(button, [*(spent.offers if spent else ()), *ways_back]),
             button(onward(state), primary=True),
