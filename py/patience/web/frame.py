@@ -41,7 +41,7 @@ class Frame:
         if (variant, scoring) != self._in_force:
             self._in_force = variant, scoring
             self._options.textContent = " · ".join(options_in_force(variant, scoring))
-        unscored = (barred := state.scoring_ruled_out) and f"{barred.name} off"
+        unscored = f"{barred.name} off" if (barred := state.scoring_ruled_out) else None
         parts["score"].show(join(f"Score {points(state.attempt.points(scoring))}" if scoring else unscored))
         self._redeals.show(join(str(position.redeals or 0)))
         self._undo.disabled, self._redo.disabled = not state.can_undo, not history.can_redo
