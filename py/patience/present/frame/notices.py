@@ -72,8 +72,8 @@ def spent_stock(state: State) -> Notice | None:
     if not unlimited_instead(state.position):
         return None
     passes = (state.variant.redeals or 0) + 1
-    allowed = "one pass" if passes == 1 else f"{number(passes)} passes"
-    return Notice(f"The stock is spent after {allowed}.", pass_offers(state))
+    allowed = "Your one pass is" if passes == 1 else f"All {number(passes)} passes are"
+    return Notice(f"{allowed} spent.", pass_offers(state))
 
 
 def pass_offers(state: State) -> tuple[Offer, ...]:

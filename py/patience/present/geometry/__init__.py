@@ -106,8 +106,8 @@ class Geometry:
         if region.wraps:
             return wrapped(len(cards), region.area, self._scale)
         across = region.area.width - self.card_width
-        down = Room(region.area.height - self.card_height, region.shared - self.card_height)
-        room = down if fan == "down" else Room(across, across)
+        downward = Room(region.area.height - self.card_height, region.shared - self.card_height)
+        room = downward if fan == "down" else Room(across, across)
         squared = max(len(cards) - self._drawn, 0) if self._variant.zones[pile].kind == WASTE else 0
         fanned = cards[squared:]
         hidden = count_face_down(fanned[:-1])
