@@ -1,5 +1,6 @@
 """Fill the lists of daily deals. No deal in them is ever changed, so it can be stopped and run again."""
 
+import re
 import time
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
@@ -12,11 +13,13 @@ from patience.deals.daily_lists import FORTNIGHT, LISTED_DAYS, LISTS, DailyList,
 from patience.deals.finder import Finder
 from patience.deals.grades import Grade
 from patience.deals.trial import Trial
+from patience.engine.errors import ParseError
 from patience.engine.variant import Variant
 
 _FIRST_NUMBER = 600_001
-"""Well clear of the bank's numbers, and of the game of the day's."""
+"""Well clear of the bank's numbers, and of the featured deal's."""
 _GENTLE: tuple[Grade, ...] = ("easy", "medium")
+_LIST = re.compile(r"\w.*(\s[1-9][0-9]{0,8}[em])*")
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -27,7 +30,10 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> None:
     file, days = arguments.file, arguments.days
-    lists = read_lists(file.read_text(encoding="ascii"))
+    text = file.read_text(encoding="ascii", errors="replace").strip()
+    if not all(map(_LIST.fullmatch, text.split("\n\n"))):
+        raise ParseError(f"{file} does not hold lists of daily deals")
+    lists = read_lists(text)
     while len((shortest := min(lists.values(), key=lambda each: len(each.entries))).entries) < days:
         _extend(shortest, min(FORTNIGHT, days - len(shortest.entries)))
         draft = file.with_suffix(".tmp")

@@ -1,7 +1,8 @@
-"""The daily deal. `daily.txt` has one line a day, and its games and numbers never change."""
+"""The featured daily deal. `daily.txt` has one line a day, and its games and numbers never change."""
 
 from collections.abc import Container
 from datetime import date, timedelta
+from functools import cache
 from pathlib import Path
 
 from patience.games import GAMES
@@ -15,9 +16,14 @@ DAYS = 780
 
 
 def daily_deal(day: date) -> Proved:
-    line = DAILY.read_text(encoding="ascii").splitlines()[(day - FIRST_DAY).days % DAYS]
+    line = _lines()[(day - FIRST_DAY).days % DAYS]
     game, _, rest = line.partition(" ")
     return Proved.read(GAMES[game].variant(), rest)
+
+
+@cache
+def _lines() -> list[str]:
+    return DAILY.read_text(encoding="ascii").splitlines()
 
 
 def streak(won: Container[date], today: date) -> int:
