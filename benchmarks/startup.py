@@ -27,7 +27,9 @@ STOCK_PAGE = b"""<!doctype html>
 """
 
 STOPWATCH = """window.ready = new Promise(resolve => new MutationObserver(() => resolve(performance.now()))
-  .observe(document, {subtree: true, attributeFilter: ["data-ready"]}));"""
+  .observe(document, {subtree: true, attributeFilter: ["data-ready"]}));
+addEventListener("DOMContentLoaded", () => "waking" in document.documentElement.dataset &&
+  requestAnimationFrame(() => setTimeout(() => window.pictured = performance.now())));"""
 
 
 class Visit(NamedTuple):
@@ -36,14 +38,22 @@ class Visit(NamedTuple):
     stored: Mapping[str, str]
 
 
+class Timing(NamedTuple):
+    """Milliseconds from the start of the navigation."""
+
+    ready: float
+    pictured: float
+    """When the picture of the table had been drawn, or 0 without one."""
+
+
 def stock_site() -> Files:
     pyodide = {f"pyodide/{name}": content for name, content in runtime.PYODIDE.files.items()}
     pyscript = {f"pyscript/{name}": content for name, content in runtime.pyscript().items()}
     return pyodide | pyscript | {"index.html": STOCK_PAGE}
 
 
-def time_to_ready(profile: BrowserContext, visit: Visit, *, linger: int = 0) -> float:
-    """Milliseconds from the start of the navigation, in a new tab and with no service worker awake."""
+def time_to_ready(profile: BrowserContext, visit: Visit, *, linger: int = 0) -> Timing:
+    """In a new tab, and with no service worker awake."""
     with profile.new_page() as page:
         devtools = profile.new_cdp_session(page)
         devtools.send("ServiceWorker.enable")
@@ -54,18 +64,27 @@ def time_to_ready(profile: BrowserContext, visit: Visit, *, linger: int = 0) -> 
         )
         page.goto(visit.url, wait_until="commit")
         page.wait_for_selector("html[data-ready]", state="attached")
-        elapsed: float = page.evaluate("ready")
+        timing = Timing(page.evaluate("ready"), page.evaluate("window.pictured ?? 0"))
         page.wait_for_timeout(linger)
-    return elapsed
+    return timing
 
 
-def medians(stock: Visit, *ours: Visit) -> list[float]:
-    visits = [stock, *ours]
+def as_left(profile: BrowserContext, visit: Visit) -> Visit:
+    """The same visit, with the picture of its table in storage."""
+    with profile.new_page() as page:
+        page.add_init_script(f"localStorage.clear(); Object.assign(localStorage, {json.dumps(visit.stored)})")
+        page.goto(visit.url)
+        page.wait_for_function("() => localStorage['patience:picture']", timeout=120_000)
+        return visit._replace(stored=page.evaluate("({...localStorage})"))
+
+
+def medians(stock: Visit, saved: Visit, fresh: Visit) -> list[Timing]:
     with chromium_profile() as profile:
-        for visit in [stock, ours[0]] * WARM_UP:
+        visits = [stock, as_left(profile, saved), fresh]
+        for visit in visits[:2] * WARM_UP:
             time_to_ready(profile, visit, linger=5000)
         rounds = [[time_to_ready(profile, visit) for visit in visits] for _ in range(ROUNDS)]
-    return [statistics.median(times) for times in zip(*rounds, strict=True)]
+    return [Timing(*map(statistics.median, zip(*times, strict=True))) for times in zip(*rounds, strict=True)]
 
 
 def main() -> None:
@@ -78,8 +97,9 @@ def main() -> None:
         ]
         times = medians(*visits)
     print(f"{f'Return visit, median of {ROUNDS}':30}{'ms':>6}{'ratio':>8}")
-    for visit, time in zip(visits, times, strict=True):
-        print(f"{visit.label:30}{time:6.0f}{time / times[0]:8.2f}")
+    rows = [(visit.label, time.ready) for visit, time in zip(visits, times, strict=True)]
+    for label, time in [*rows, ("The saved game's picture", times[1].pictured)]:
+        print(f"{label:30}{time:6.0f}{time / times[0].ready:8.2f}")
     size = sum(len(gzip.compress(content, 6)) for content in site.values())
     print(f"\nThe whole site, gzipped: {size / 1e6:.2f} MB")
 

@@ -1,5 +1,5 @@
 // Starts Python, and tends the splash screen or the picture of the table until Python sets <html data-ready>.
-import { install } from "./offline.js";
+import { install, isInstalled } from "./offline.js";
 import { hidePicture, showPicture } from "./waking.js";
 
 const page = document.documentElement;
@@ -19,15 +19,39 @@ function fail(cause) {
   retry.hidden = false;
 }
 
-// Pyodide only logs a failure to load its WebAssembly, and then waits for ever.
-function watchWebAssembly() {
-  if (!globalThis.WebAssembly) throw new Error("It needs WebAssembly, which is off in this browser.");
-  const { instantiateStreaming } = WebAssembly;
-  WebAssembly.instantiateStreaming = (...parameters) => {
-    const instance = instantiateStreaming(...parameters);
-    instance.catch(fail);
-    return instance;
+// Left alone, PyScript and Pyodide would ask for each file only when done with the one before.
+function fetchRuntime() {
+  document.head.append(document.getElementById("preloads").content);
+  const { interpreter, files } = JSON.parse(document.querySelector("script[type=py]").getAttribute("config"));
+  const paths = ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"].map((name) =>
+    interpreter.replace("pyodide.mjs", name),
+  );
+  const address = (path) => new URL(path, location.href).href;
+  const { fetch } = window;
+  const responses = new Map([...paths, ...Object.keys(files)].map((path) => [address(path), fetch(path)]));
+  window.fetch = (path, ...rest) => {
+    const response = responses.get(address(path));
+    responses.delete(address(path));
+    return response ?? fetch(path, ...rest);
   };
+
+  // Pyodide only logs a failure to load its WebAssembly, and then waits for ever.
+  const compiled = WebAssembly.compileStreaming(responses.get(address(paths[0])));
+  WebAssembly.instantiateStreaming = (_, imports) => {
+    const result = compiled.then(async (module) => {
+      return { module, instance: await WebAssembly.instantiate(module, imports) };
+    });
+    result.catch(fail);
+    return result;
+  };
+}
+
+// Pyodide compiles a tiny module round each of hundreds of functions, and most of those are the same.
+function shareWrappers() {
+  const known = {};
+  WebAssembly.Module = new Proxy(WebAssembly.Module, {
+    construct: (Module, [bytes]) => (bytes.length < 256 ? (known[bytes] ??= new Module(bytes)) : new Module(bytes)),
+  });
 }
 
 // PyScript hands an uncaught Python exception to stderr, and then reports that it is done.
@@ -53,11 +77,14 @@ function withholdPackageDatabase() {
 }
 
 async function start() {
-  watchWebAssembly();
+  if (!globalThis.WebAssembly) throw new Error("It needs WebAssembly, which is off in this browser.");
   withholdPackageDatabase();
+  shareWrappers();
+  const returning = isInstalled();
+  if (returning) fetchRuntime(); // First, so that the files come while the picture is built.
+  showPicture();
   await install((fraction) => (progress.value = fraction));
-  // Left alone, PyScript and Pyodide would ask for their scripts one after another.
-  document.head.append(document.getElementById("preloads").content);
+  if (!returning) fetchRuntime();
   const { hooks } = await import(new URL(page.dataset.pyscript, location.href));
   hooks.worker.onBeforeRunAsync.clear(); // PyScript's own hook there would need 'unsafe-eval'.
   hooks.main.onReady.add(watchPython);
@@ -66,5 +93,4 @@ async function start() {
 retry.addEventListener("click", () => location.reload());
 addEventListener("error", (event) => fail(event.error ?? event.message));
 addEventListener("unhandledrejection", (event) => fail(event.reason));
-showPicture();
 start().catch(fail);

@@ -77,6 +77,11 @@ function settled(worker) {
 
 document.addEventListener("patience:keep", () => navigator.storage?.persist?.().catch(() => {}));
 
+// Whether the service worker already answers for this page.
+export function isInstalled() {
+  return navigator.serviceWorker?.controller?.scriptURL === new URL("service-worker.js", location.href).href;
+}
+
 // On a first visit this waits while the service worker downloads the site, so that the page can start
 // from its cache and nothing is fetched twice. It never fails: without a worker the game plays online.
 export async function install(onProgress) {
@@ -86,7 +91,7 @@ export async function install(onProgress) {
     workers.onmessage = ({ data }) => "progress" in data && onProgress(data.progress);
     const checkCache = watchCache(workers, script);
     reloadOnUpdate(workers, script);
-    if (workers.controller?.scriptURL === script) {
+    if (isInstalled()) {
       workers.getRegistration().then((registration) => registration && watch(registration, checkCache));
       return;
     }

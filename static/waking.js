@@ -41,7 +41,8 @@ function settingsStamp() {
 }
 
 // Changes with anything that would make Python draw another table.
-const tableStamp = (save) => checksum([version, innerWidth, innerHeight, stored([`${PREFIX}last`, PREFIX + save])]);
+const tableStamp = (save) => checksum([version, stored([`${PREFIX}last`, PREFIX + save])]);
+const tableSize = () => `${felt.clientWidth} ${felt.clientHeight}`;
 
 function take({ save, passing, themeFollowsSystem }) {
   const look = traitsOf(page)[0];
@@ -50,7 +51,11 @@ function take({ save, passing, themeFollowsSystem }) {
     save,
     stamp: tableStamp(save),
     address: location.hash,
-    parts: parts.map(({ element, isHolder }) => [...traitsOf(element), isHolder ? contentOf(element, passing) : []]),
+    size: tableSize(),
+    parts: parts.map(({ element, isHolder }) => [
+      ...traitsOf(element),
+      isHolder ? contentOf(element, passing) : [],
+    ]),
   };
   const picture = { settings: settingsStamp(), look, table };
   localStorage.setItem(KEY, JSON.stringify({ format: 1, sum: checksum(picture), picture }));
@@ -111,6 +116,7 @@ export function showPicture() {
     if (!picture) return;
     dress(picture.look);
     if (picture.table && isCurrent(picture.table)) show(picture.table);
+    hideIfStale(); // The size is measured last, so that the page is laid out only once.
     themeColor.content = getComputedStyle(page).getPropertyValue("--bar");
   } catch {
     hidePicture();
@@ -118,7 +124,7 @@ export function showPicture() {
 }
 
 function hideIfStale() {
-  if (shown && !isCurrent(shown.table)) hidePicture();
+  if (shown && !(isCurrent(shown.table) && shown.table.size === tableSize())) hidePicture();
 }
 
 for (const name of ["resize", "hashchange", "storage"]) addEventListener(name, hideIfStale);

@@ -1,16 +1,13 @@
 """Makes imports quick in the browser. This ships in the standard library, and Python runs it first."""
 
-from __future__ import annotations
-
+import _frozen_importlib as importing
 import gc
 import marshal
 import os
 import sys
 import zlib
-from _frozen_importlib import ModuleSpec
-from _frozen_importlib_external import PathFinder
+from _struct import unpack_from
 from types import ModuleType
-from zipimport import zipimporter
 
 TYPE_CHECKING = False  # `typing` is large, and would come the slow way.
 if TYPE_CHECKING:
@@ -20,37 +17,57 @@ GENERATED = "generated.marshal"
 """In each archive, what its modules would compile as they load: records' methods, and regular expressions."""
 
 _PYC_HEADER = 16
-_ZIP_HEADER = 30
-_generated: dict[object, Any] = {}
+_ZIP_HEADER, _ZIP_DEFLATED = 30, -zlib.MAX_WBITS
+_generated: "dict[object, Any]" = {}
+_bytecode: dict[str, memoryview] = {}
+"""Each module of the mounted archives by its path, still deflated."""
 
 
-class Archive:
-    """Imports bytecode from a zip. `zipimport` alone would inflate and unmarshal each module twice."""
+def mount(path: str) -> None:
+    """Makes one of the build's zips importable. Only its data files are unpacked, to where `__file__` leads."""
+    with open(path, "rb") as file:
+        archive = memoryview(file.read())
+    start = 0
+    while archive[start : start + 4] == b"PK\3\4":
+        size, name_length = unpack_from("<18xI4xH", archive, start)
+        body = start + _ZIP_HEADER + name_length
+        name, content = str(archive[start + _ZIP_HEADER : body], "utf-8"), archive[body : body + size]
+        start = body + size
+        if name.endswith(".pyc"):
+            _bytecode[name] = content
+        elif name == GENERATED:
+            _generated.update(marshal.loads(zlib.decompress(content, _ZIP_DEFLATED)))
+        else:
+            os.makedirs(os.path.dirname(name), exist_ok=True)
+            with open(name, "wb") as file:
+                file.write(zlib.decompress(content, _ZIP_DEFLATED))
 
-    def __init__(self, path: str) -> None:
-        self.entries: dict[str, Any] = zipimporter(path)._get_files()  # type: ignore[attr-defined]
-        with open(path, "rb") as file:
-            self._content = file.read()
 
-    def read(self, name: str) -> bytes:
-        _, _, size, _, offset, *_ = self.entries[name]
-        start = offset + _ZIP_HEADER + len(name.encode())
-        return zlib.decompress(self._content[start : start + size], -zlib.MAX_WBITS)
-
-    def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
-        stem = name.replace(".", "/")
-        for origin, is_package in (f"{stem}.pyc", False), (f"{stem}/__init__.pyc", True):
-            if origin in self.entries:
-                spec = ModuleSpec(name, self, origin=origin, is_package=is_package)  # type: ignore[arg-type]
-                spec.has_location = True
-                return spec
-        return None
-
-    def create_module(self, _: ModuleSpec) -> None:
-        """An ordinary module will do."""
-
-    def exec_module(self, module: ModuleType) -> None:
-        exec(marshal.loads(self.read(str(module.__file__))[_PYC_HEADER:]), vars(module))
+def _load(name: str, import_: object) -> object:
+    """Imports from the archives without the finders and locks, which cost as much as a small module does."""
+    stem = name.replace(".", "/")
+    is_package = f"{stem}/__init__.pyc" in _bytecode
+    path = f"{stem}/__init__.pyc" if is_package else f"{stem}.pyc"
+    parent, _, child = name.rpartition(".")
+    if path not in _bytecode or name in sys.modules:
+        return _load_as_usual(name, import_)
+    if parent:
+        __import__(parent, fromlist=["__path__"])  # Asking for its path wakes a sleeper.
+        if name in sys.modules:
+            return sys.modules[name]
+    module = sys.modules[name] = ModuleType(name)
+    module.__spec__ = importing.ModuleSpec(name, None, origin=path, is_package=is_package)
+    module.__file__, module.__package__ = path, name if is_package else parent
+    if is_package:
+        module.__path__ = []
+    try:
+        exec(marshal.loads(zlib.decompress(_bytecode[path], _ZIP_DEFLATED)[_PYC_HEADER:]), vars(module))
+    except BaseException:
+        del sys.modules[name]
+        raise
+    if parent:
+        setattr(sys.modules[parent], child, sys.modules[name])
+    return sys.modules[name]
 
 
 class Sleeper(ModuleType):
@@ -68,26 +85,13 @@ class Sleeper(ModuleType):
             raise AttributeError(name)
         return getattr(self.wake(), name)
 
-    def wake(self) -> Any:
+    def wake(self) -> "Any":
         if sys.modules.get(self.__name__) is self:
             del sys.modules[self.__name__]
             __import__(self.__name__)
             if self.__name__ == "asyncio":  # Now is the time for what Pyodide would have done at its start.
                 sys.modules["pyodide.webloop"].wake()._initialize_event_loop()
         return sys.modules[self.__name__]
-
-
-def mount(path: str) -> None:
-    """Makes an archive importable. Only its data files are unpacked, to where `__file__` leads."""
-    archive = Archive(path)
-    sys.meta_path.insert(sys.meta_path.index(PathFinder), archive)
-    for name in archive.entries:
-        if name == GENERATED:
-            _generated.update(marshal.loads(archive.read(name)))
-        elif not name.endswith((".pyc", "/")):
-            os.makedirs(os.path.dirname(name), exist_ok=True)
-            with open(name, "wb") as file:
-                file.write(archive.read(name))
 
 
 def _skip_compiling() -> None:
@@ -119,6 +123,7 @@ def _put_to_sleep() -> None:
     Sleeper("asyncio")
     Sleeper("pyodide.webloop", _initialize_event_loop=lambda: None)
     Sleeper("pyscript")
+    Sleeper("_pyodide.docstring", get_cmeth_docstring=lambda function: function.__name__)
     traceback = Sleeper("traceback")
     vars(traceback)["print_exception"] = lambda *args, **keys: traceback.wake().print_exception(*args, **keys)
     Sleeper(
@@ -130,6 +135,8 @@ def _put_to_sleep() -> None:
 
 
 gc.disable()  # Loading makes no garbage. The page and the worker each turn the collector on again.
+_load_as_usual = vars(importing)["_find_and_load"]
+vars(importing)["_find_and_load"] = _load
 mount(os.path.dirname(__file__))
 _skip_compiling()
 _put_to_sleep()
