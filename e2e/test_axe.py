@@ -101,6 +101,19 @@ def test_the_table_and_its_dialogs(open_page, theme, size):
     assert not audit.found, "\n".join(audit.found)
 
 
+@THEMES
+def test_the_waking_table(open_page, theme, size):
+    page = open_page("#klondike/42", color_scheme=theme, size=size)
+    page.route(
+        "**/core.js",
+        lambda route: route.fulfill(body="await new Promise(() => {})", content_type="text/javascript"),
+    )
+    page.reload()
+    assert page.locator("html[data-waking]").count()
+    (audit := Audit(page)).screen("waking")
+    assert not audit.found, "\n".join(audit.found)
+
+
 def test_overlapping_rows_and_scores(open_page):
     audit = Audit(page := open_page("#klondike/1", size=(360, 640), reduced_motion="reduce"))
     for game in ("Spider", "Yukon", "Golf", "TriPeaks", "Pyramid"):

@@ -10,6 +10,9 @@ from patience.site.files import write_tree
 
 EXERCISE = """
 def main():
+    import sys
+
+    assert not {"asyncio.events", "logging", "pyscript.context", "shutil", "_colorize"} & sys.modules.keys()
     import datetime, fractions, js, traceback
     from pathlib import Path
 

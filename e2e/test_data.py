@@ -8,6 +8,7 @@ from support import DATA, played
 import patience
 
 FILL_STORAGE = """() => {
+  localStorage.removeItem("patience:picture");
   for (let size = 1 << 22, n = 0; size; ) {
     try { localStorage.setItem(`filler${n++}`, "x".repeat(size)); } catch { size >>= 1; }
   }
@@ -100,7 +101,7 @@ def test_a_backup_moves_everything_to_another_device(open_page, tmp_path):
     backup = downloaded(old, "Export everything")
 
     new = Player(open_page("#klondike/1"))
-    page, stored = new.page, "JSON.stringify(Object.entries(localStorage).sort())"
+    page, stored = new.page, "({...localStorage, 'patience:picture': null})"
     open_data(new)
     before = page.evaluate(stored)
     (tmp_path / "bad.json").write_bytes(backup.read_bytes()[:-30])

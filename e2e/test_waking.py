@@ -55,6 +55,15 @@ def test_a_return_visit_opens_on_the_table_and_plays_an_early_tap(open_page, sha
     expect(page.locator("#moves")).to_have_text("2 moves")
     expect(page.locator("[data-pictured-pile], #early-tap:visible")).to_have_count(0)
 
+    # A drag may begin on the picture and end on the live table.
+    visit(page, shared_server.url)
+    page.locator("[data-pictured-in=t5]").last.hover()
+    page.mouse.down()
+    page.mouse.move(180, 400)
+    held.pop().continue_()
+    expect(page.locator("[data-in=t5].held")).to_be_attached(timeout=30_000)
+    page.mouse.up()
+
     # In full storage, the picture makes room for the game.
     page.wait_for_function("key => localStorage[key].includes('2 moves')", arg=PICTURE)
     page.evaluate("""() => {

@@ -1,77 +1,75 @@
-// Marks what the player presses while the table is still a picture, and presses it again on the live one.
-// Only the latest press is kept: someone who taps twice because nothing moved means it once.
-
-const SLOP = 12;
+// Marks what the player does while the table is still a picture, and does it again on the live one.
+// Only the latest tap, drag or key is kept: someone who taps twice because nothing moved means it once.
 
 export function holdInput(table) {
   const ring = document.getElementById("early-tap");
-  const [holding, pressing] = [new AbortController(), new AbortController()];
-  let awake = false;
-  let press;
+  const listening = new AbortController();
+  let press; // The events of a press on the table so far.
   let again;
 
-  function mark(x, y) {
-    ring.style.translate = `${x}px ${y}px`;
+  function mark({ clientX, clientY }) {
+    ring.style.translate = `${clientX}px ${clientY}px`;
     ring.hidden = false;
   }
 
-  function finish() {
-    pressing.abort();
-    ring.hidden = true;
-    again?.();
+  function repeat({ type, pointerId, pointerType, clientX, clientY }) {
+    const copy = new PointerEvent(type, { pointerId, pointerType, clientX, clientY, isPrimary: true, bubbles: true });
+    document.elementFromPoint(clientX, clientY)?.dispatchEvent(copy);
   }
 
-  function down({ target, isPrimary, button, clientX: x, clientY: y }) {
-    if (!isPrimary || button || !table.contains(target)) return;
-    press = { x, y };
-    again = undefined;
-    mark(x, y);
+  // A press that is still held when Python starts goes on as a press on the live table.
+  function pointerdown(event) {
+    if (!event.isPrimary || event.button || !table.contains(event.target)) return;
+    const events = (press = [event]);
+    again = () => events.forEach(repeat);
+    mark(event);
   }
 
-  // A press may begin on the picture and end on the live table. A drag is not repeated, and loses its ring.
-  function up({ type, isPrimary, clientX, clientY }) {
-    if (!isPrimary || !press) return;
-    const { x, y } = press;
+  function pointermove(event) {
+    if (!event.isPrimary || !press) return;
+    press[1] = event;
+    mark(event);
+  }
+
+  function pointerup(event) {
+    if (!event.isPrimary) return;
+    press?.push(event);
     press = undefined;
-    if (type === "pointerup" && Math.hypot(clientX - x, clientY - y) < SLOP) {
-      again = () => document.elementFromPoint(x, y)?.dispatchEvent(new MouseEvent("click", { bubbles: true }));
-    } else {
-      ring.hidden = true;
-    }
-    if (awake) finish();
+  }
+
+  function pointercancel() {
+    press = again = undefined;
+    ring.hidden = true;
   }
 
   function click({ target }) {
     const button = target.closest("#app button");
     if (!button) return;
     const { x, y, width, height } = button.getBoundingClientRect();
-    mark(x + width / 2, y + height / 2);
     again = () => button.click();
+    mark({ clientX: x + width / 2, clientY: y + height / 2 });
   }
 
-  function type({ key, ctrlKey, metaKey, altKey }) {
+  function keydown({ key, ctrlKey, metaKey, altKey }) {
     if (!/^\S$/.test(key) || ctrlKey || metaKey || altKey) return;
-    ring.hidden = true;
     again = () => document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+    ring.hidden = true;
   }
 
-  addEventListener("pointerdown", down, { signal: holding.signal });
-  addEventListener("click", click, { signal: holding.signal });
-  addEventListener("keydown", type, { signal: holding.signal });
-  addEventListener("pointerup", up, { signal: pressing.signal });
-  addEventListener("pointercancel", up, { signal: pressing.signal });
+  for (const handler of [pointerdown, pointermove, pointerup, pointercancel, click, keydown]) {
+    addEventListener(handler.name, handler, { signal: listening.signal });
+  }
 
-  return {
-    // Python calls this as it starts. A microtask comes after it, and before any input that had to wait.
-    release() {
-      holding.abort();
-      awake = true;
-      if (!press) queueMicrotask(finish);
-    },
-    drop() {
-      holding.abort();
-      again = undefined;
-      finish();
-    },
-  };
+  function drop() {
+    listening.abort();
+    ring.hidden = true;
+  }
+
+  // Python calls this as it starts. A microtask comes after Python, and before any input that had to wait.
+  function release() {
+    drop();
+    if (again) queueMicrotask(again);
+  }
+
+  return { drop, release };
 }

@@ -3,9 +3,11 @@
 It is shown an attempt and proposes moves. It never changes a game.
 """
 
+from __future__ import annotations
+
 from contextlib import suppress
 from itertools import accumulate
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from patience.deals.grades import Order
 from patience.deals.proved import Proved
@@ -20,7 +22,9 @@ from patience.play.history import History, Turn
 from .hints import Hint, end_of, hints_along, winning_hints
 from .knowledge import Knowledge
 from .messages import Answer, Question, Trial, line_text, read_line
-from .review import Blame, Review
+
+if TYPE_CHECKING:
+    from .review import Blame, Review
 
 Status = Literal["winnable", "lost", "thinking", "unknown"]
 Wish = Literal["hint", "solution", "way back"]
@@ -130,6 +134,8 @@ class Coach:
             self.hint = self._hint()
 
     def _review_of(self, attempt: Attempt) -> Review:
+        from .review import Review
+
         under_way = self.review and self.review.lines[0] is attempt.history
         return self.review if self.review and under_way else Review(attempt, self.knowledge, self._blames)
 
@@ -186,6 +192,8 @@ class Coach:
                 knowledge.dead_ends.add(subject)
             return None
         if place and kind == "blame":
+            from .review import Blame
+
             self._blames[place[0].turns[place[1]]] = Blame(moves[0], answer.grounds, Trial(*answer.trial))
         elif place and self.review:
             self.review.spent += answer.seconds

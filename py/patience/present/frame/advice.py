@@ -5,7 +5,6 @@ from patience.coach.coach import Coach, Status
 from patience.engine.words import sentence
 from patience.play.history import History
 from patience.present.controls import Notice, Offer
-from patience.present.words.reasons import reason
 from patience.present.words.speech import move_words
 
 STATUS_WORDS: dict[Status, str] = {
@@ -89,4 +88,6 @@ def _hint(state: State) -> Notice | None:
         return Notice(sentence(f"{words}: {why}"))
     if coach.peeks and coach.status == "lost":
         return Notice(f"No win is left. The best move: {words}.", way_back)
+    from patience.present.words.reasons import reason
+
     return Notice(sentence(f"{words}: {reason(position, hint.line)}"))

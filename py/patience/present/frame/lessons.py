@@ -1,6 +1,7 @@
 """What a beginner is told at each step: the gesture to make, and the rule or the reason behind it."""
 
 from patience.app.lesson import STEPS
+from patience.app.lesson import Lesson
 from patience.app.state import State
 from patience.coach.hints import Hint
 from patience.engine.cards import card_name, rank_name, rank_of
@@ -18,9 +19,7 @@ from patience.present.words.reasons import reason
 _STOP = (Offer("Stop", "stop leading"),)
 
 
-def lesson_notice(state: State) -> Notice | None:
-    if not (lesson := state.lesson):
-        return None
+def lesson_notice(state: State, lesson: Lesson) -> Notice:
     if isinstance(state.news, Refusal):
         return Notice(f"{state.news.reason} Try the lit card.", _STOP, "warning")
     position, hint = state.position, state.coach.hint

@@ -16,7 +16,6 @@ from patience.present.table.labels import has_two_uses
 
 from .advice import NO_WORKER, REVIEW, advice, verdict_notice
 from .installation import installation_notice, unsaved_notice
-from .lessons import lesson_notice
 from .news import news_notice
 
 UNLIMITED = Offer("Unlimited passes", "lift pass limit")
@@ -28,8 +27,10 @@ def notice(state: State, geometry: Geometry) -> Notice | None:
     if state.awaited:
         search = NO_WORKER if state.coach.worker_failed else "Searching for one…"
         return Notice(f"No winnable deal is ready. {search}", (Offer("Any deal", "deal any"),))
-    if led := lesson_notice(state):
-        return led
+    if state.lesson:
+        from .lessons import lesson_notice
+
+        return lesson_notice(state, state.lesson)
     news, spent = state.news, spent_stock(state)
     chore = unsaved_notice(state) or installation_notice(state)
     if isinstance(news, Refusal) and news.place == Place(STOCK) and spent:
