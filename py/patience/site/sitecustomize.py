@@ -24,11 +24,11 @@ _bytecode: dict[str, memoryview] = {}
 
 
 def mount(path: str) -> None:
-    """Makes one of the build's zips importable. Only its data files are unpacked, to where `__file__` leads."""
+    """Makes a zip from the build importable. Only its data files are unpacked, to where `__file__` leads."""
     with open(path, "rb") as file:
         archive = memoryview(file.read())
     start = 0
-    while archive[start : start + 4] == b"PK\3\4":
+    while bytes(archive[start : start + 4]) == b"PK\3\4":
         size, name_length = unpack_from("<18xI4xH", archive, start)
         body = start + _ZIP_HEADER + name_length
         name, content = str(archive[start + _ZIP_HEADER : body], "utf-8"), archive[body : body + size]
@@ -94,11 +94,15 @@ class Sleeper(ModuleType):
         return sys.modules[self.__name__]
 
 
+def _ready_made(source: str) -> "Any":
+    return _generated.get(source, source)
+
+
 def _skip_compiling() -> None:
     """Imports only once the archive is mounted, so that these modules too come the quick way."""
     import collections
 
-    vars(collections)["eval"] = lambda source, *names: eval(_generated.get(source, source), *names)
+    vars(collections)["eval"] = lambda source, *names: eval(_ready_made(source), *names)
 
     import _sre
     import re
@@ -114,7 +118,7 @@ def _skip_compiling() -> None:
 
     import dataclasses
 
-    vars(dataclasses)["exec"] = lambda source, *names: exec(_generated.get(source, source), *names)
+    vars(dataclasses)["exec"] = lambda source, *names: exec(_ready_made(source), *names)
 
 
 def _put_to_sleep() -> None:

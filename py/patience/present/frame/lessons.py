@@ -1,7 +1,6 @@
 """What a beginner is told at each step: the gesture to make, and the rule or the reason behind it."""
 
-from patience.app.lesson import STEPS
-from patience.app.lesson import Lesson
+from patience.app.lesson import STEPS, Lesson
 from patience.app.state import State
 from patience.coach.hints import Hint
 from patience.engine.cards import card_name, rank_name, rank_of
