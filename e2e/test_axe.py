@@ -1,10 +1,15 @@
 """axe-core finds no violation on any screen, in either theme."""
 
+from datetime import UTC, datetime
+
 import pytest
 from player import Player
 from playwright.sync_api import expect
-from support import DATA, arranged
+from support import DATA, arranged, one_slip_from_lost
 
+from patience.adviser import finished
+from patience.deals.dailies import Daily
+from patience.deals.trial import won_again
 from patience.site.npm import Package
 from patience.storage.settings import SETTINGS
 
@@ -47,6 +52,7 @@ def test_the_table_and_its_dialogs(open_page, theme, size):
     page.get_by_role("radio", name="Any deal").check()
     audit.screen("New game")
     player.press("Match")
+    audit.screen("Match")
     player.button("Start a match").press("Enter")  # A click here could pass for half of a double tap.
     for key in "ddd":
         page.keyboard.press(key)
@@ -67,8 +73,6 @@ def test_the_table_and_its_dialogs(open_page, theme, size):
     paths = [
         ["Settings", "Your data"],
         ["Score sheet", "Start again"],
-        ["New game", "Coach"],
-        ["New game", "Coach", "Review"],
         ["New game", "Copy this position"],
         ["New game", "Paste one"],
     ]
@@ -102,6 +106,52 @@ def test_the_table_and_its_dialogs(open_page, theme, size):
 
 
 @THEMES
+def test_the_review_and_the_solution(open_position, theme, size):
+    position, slip = one_slip_from_lost()
+    page = open_position(position, coach=True, color_scheme=theme, size=size, reduced_motion="reduce")
+    player, audit = Player(page, position), Audit(page)
+    player.switch("Show whether I can still win", True)
+    player.play(slip)
+    page.locator("#verdict", has_text="Lost").wait_for()
+    audit.screen("lost")
+    player.press("Review")
+    page.locator(".finding", has_text="was a mistake").wait_for()
+    audit.screen("the losing move")
+    player.press("Next move")
+    player.button("Losing move").wait_for()
+    audit.dialog("after the losing move")
+    page.evaluate("location.hash = '#eight-off'")
+    expect(page.locator("#game-name")).to_have_text("Eight Off")
+    player.press("New game")
+    player.press("Coach")
+    audit.screen("Coach")
+    player.press("Watch the solution")
+    player.button("Pause").press("Enter")
+    expect(player.button("Play")).to_be_visible()
+    audit.screen("solution")
+    assert not audit.found, "\n".join(audit.found)
+
+
+@THEMES
+def test_the_dailies_of_a_day_that_was_won(open_page, theme, size):
+    page = open_page("#golf/1", color_scheme=theme, size=size, reduced_motion="reduce", timezone_id="UTC")
+    page.clock.set_fixed_time(datetime(2027, 1, 2, 12, tzinfo=UTC))
+    player, audit = Player(page).by_hand(), Audit(page)
+    page.click("#daily")
+    page.get_by_role("button", name="TriPeaks").press("Enter")
+    deal = Daily.read("2027-01-02:tripeaks").deal
+    player.position = deal.opening
+    player.play(" ".join(map(str, finished(won_again(deal)).line())))
+    player.button("More dailies").wait_for()
+    audit.screen("daily won")
+    player.button("More dailies").press("Enter")
+    audit.screen("calendar")
+    player.button("Share").press("Enter")
+    audit.dialog("share")
+    assert not audit.found, "\n".join(audit.found)
+
+
+@THEMES
 def test_the_waking_table(open_page, theme, size):
     page = open_page("#klondike/42", color_scheme=theme, size=size)
     page.route(
@@ -114,10 +164,10 @@ def test_the_waking_table(open_page, theme, size):
     assert not audit.found, "\n".join(audit.found)
 
 
-def test_overlapping_rows_and_scores(open_page):
+def test_overlapping_rows_scores_and_marked_piles(open_page):
     audit = Audit(page := open_page("#klondike/1", size=(360, 640), reduced_motion="reduce"))
-    for game in ("Spider", "Yukon", "Golf", "TriPeaks", "Pyramid"):
-        page.evaluate(f"location.hash = '#{game.lower()}/1'")
+    for game in ("Spider", "Yukon", "Golf", "TriPeaks", "Pyramid", "Courtyard", "Chameleon", "Even Up"):
+        page.evaluate(f"location.hash = '#{game.lower().replace(' ', '-')}/1'")
         expect(page.locator("#game-name")).to_have_text(game)
         for key in ("d", "1", "Enter", "2", "Enter"):
             page.keyboard.press(key)

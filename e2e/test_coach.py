@@ -109,7 +109,8 @@ def test_a_move_cancels_the_search_and_its_answer_never_comes(open_page):
     talk = page.evaluate("talk")
     asked = next(place for place, said in enumerate(talk) if said[0] == "question" and "freecell" in said[3])
     heard = [said[1] for said in talk[asked:] if said[0] == "answer"]
-    assert set(heard[heard.index(talk[asked][1]) :]) == {talk[asked][1]}
+    first = talk[asked][1]  # Questions are numbered in order, and a position may be asked about twice.
+    assert min(heard[heard.index(first) :]) == first
 
 
 def test_play_goes_on_past_a_dead_worker_and_it_is_replaced(open_page):

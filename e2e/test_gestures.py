@@ -122,7 +122,7 @@ def test_a_double_tap_in_the_picker_plays_no_card(open_position):
     player, dialog, ace = Timed(page, position), page.get_by_role("dialog"), card_box(page, "t1", 0)
     for _ in hands(player):
         player.stroke(player.middle("Games"))
-        choice = dialog.get_by_role("button", name="Klondike").first
+        choice = dialog.get_by_role("listitem").filter(has=player.button("Klondike"))
         choice.hover()  # Waits for the dialog to come to rest.
         spot = shared_point(ace, choice.bounding_box())
         player.taps(spot, 2)
