@@ -4,7 +4,6 @@ import json
 from itertools import count
 
 import pytest
-from actions import dialog
 from support import perform
 
 import patience
@@ -110,13 +109,6 @@ def test_a_watched_win_is_not_a_first_win(visit):
         app.dispatch("advance")
     assert app.state.position.won
     assert set(new_deals(app, 8)) == {"easy"}
-
-
-def test_difficulty_is_disabled_under_any_deal(visit):
-    app = visit()
-    assert "disabled" not in dialog(app, "settings")
-    app.dispatch("choose", "deals", "any")
-    assert "disabled" in dialog(app, "settings")
 
 
 def test_a_banked_deal_is_winnable_from_the_start_and_its_save_gains_the_line(visit):

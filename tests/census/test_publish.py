@@ -22,7 +22,7 @@ def entries(game, *, winnable=0, lost=0, unknown=0, seconds=2.0):
 def publish(tmp_path):
     def publish(results):
         folder = tmp_path / "docs/census"
-        shutil.copytree(CHECKOUT / "docs/census", folder, ignore=shutil.ignore_patterns("*.csv"))
+        shutil.copytree(CHECKOUT / "docs/census", folder, ignore=shutil.ignore_patterns("results.csv"))
         with appending(folder / "results.csv") as append:
             for entry in results:
                 append(entry)

@@ -88,6 +88,6 @@ def test_a_strange_file_is_refused_and_left_alone(content, cause, file, capsys):
 
 
 def test_an_unknown_game_is_refused_before_any_file_is_made(file, capsys):
-    assert census(file, "spider") == 1
-    assert capsys.readouterr().err == 'patience: unknown game "spider"\n'
+    assert census(file, "rummy") == 1
+    assert capsys.readouterr().err == 'patience: unknown game "rummy"\n'
     assert not file.exists()

@@ -87,7 +87,7 @@ def test_a_deal_may_stand_in_place_of_a_file(words, passes, monkeypatch, capsys)
     [
         ("absent/position.txt", 'no file or game called "absent/position.txt"'),
         (".", 'no file or game called "."'),
-        ("spider 1", 'no game called "spider"'),
+        ("rummy 1", 'no game called "rummy"'),
         ("klondike", "give a deal number"),
         ("klondike 1 2", "one deal number, not 1 and 2"),
         ("klondike 0", '"0" is not a deal number'),
