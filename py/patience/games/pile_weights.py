@@ -19,10 +19,10 @@ CHANGES: dict[str, str] = {
         growth=0.7
     """,
     "emperor": """
-        haste=7.4 hidden=63 occupied=19 waste=83 effort=5 pairs=1 dig=1.6 tall=-0.44 mound=0.66
-        waste_dig=2.6 distant=-0.049 block=3.1 urgent=4 gap=1.3 tie=1.6 slack=-0.41 descent=-0.37
-        unlinked=2.4 loose=79 own=1.7 bottom=5.1 stock=8.9 waste_loose=15 footing=-50 cramped=40
-        last_space=12 waste_twin=29 unwelcome=30 blank=-0.2 wait=0.18 twin=0.54 late=0.12 horizon=1.5
-        waste_block=0.27 move=1 growth=2.6
+        haste=9.7 hidden=87 occupied=34 waste=73 effort=5 pairs=0.9 dig=0.55 tall=-0.73 mound=0.79
+        waste_dig=2.6 distant=-3.4 block=2.8 urgent=2.1 gap=2.6 tie=11 slack=2.1 descent=2.2 unlinked=2.6
+        loose=140 own=3.8 bottom=4.6 stock=16 waste_loose=22 footing=-35 cramped=25 last_space=-0.058
+        waste_twin=30 unwelcome=63 blank=-3.1 wait=0.22 twin=0.34 late=0.14 horizon=1.5 waste_block=0.24
+        move=0.92 growth=12 last_effort=800
     """,
 }
