@@ -130,6 +130,16 @@ def test_choosing_vegas_does_not_charge_for_the_deal_that_is_given_up(visit):
     assert app.state.records.scores.total(SCORINGS["vegas"]) == 0
 
 
+def test_nor_is_it_charged_for_when_the_next_deal_has_to_be_found(visit, time, monkeypatch):
+    app = move(visit("#klondike/42"))
+    monkeypatch.setattr(app.state.records.supplies, "take", lambda *_: None)
+    assert "No winnable deal is ready" in said(deal(app, scoring="vegas")).text
+    time.elapsed += 5
+    accept(app, "Any deal")
+    assert app.state.records.scores.total(SCORINGS["vegas"]) == 0
+    assert move(app).state.records.scores.total(SCORINGS["vegas"]) < 0
+
+
 def test_replaying_an_unfinished_deal_counts_no_loss(visit):
     app = move(visit("#klondike/42"))
     press(app, sheet(app), "Replay this deal")

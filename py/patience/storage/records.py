@@ -54,7 +54,7 @@ class Records:
 
     def save(self, attempt: Attempt) -> str:
         """Saves an attempt whose outcome is as it was."""
-        self.scores.record(attempt, self.settings.scoring(attempt.variant))
+        self.scores.record(attempt, None)
         return self.saved_games.save(attempt)
 
     def withdraw(self, attempt: Attempt) -> None:

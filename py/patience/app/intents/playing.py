@@ -135,6 +135,8 @@ def _go_to(state: State, history: History) -> Events:
         if state.settings.first_time("device", "persistence"):
             yield KeepStorage()
     save(state, attempt)
+    if (scoring := state.scoring) and scoring.runs_on:
+        state.records.scores.record(attempt, scoring)  # Only a move puts a deal in a running total.
     state.records.saved_games.make_current(attempt)
     state.records.shelf.note_played(attempt.game)
     state.hand, state.restarted_from, state.awaited = Hand(attempt.position), None, None

@@ -32,9 +32,8 @@ def deal(state: State, fields: Mapping[str, str]) -> Events:
     # A choice that was never made is not stored, so that an import can still bring one.
     if variant.changed_options or fields.keys() & variant.options.keys():
         state.settings.remember(variant)
-    _adopt(state, draft, "deals", "grade")
+    _adopt(state, draft, "deals", "grade", "scoring")
     yield from deal_variant(state, variant, number)
-    _adopt(state, draft, "scoring")  # Last, or the deal being given up would join a running total.
 
 
 def replay(state: State) -> Events:

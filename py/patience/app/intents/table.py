@@ -44,7 +44,8 @@ def save(state: State, attempt: Attempt) -> None:
     """Replaces the attempt on the table with a later state of itself."""
     records, changed = state.records, attempt.outcome != state.attempt.outcome
     state.attempt = replace(attempt, seconds=state.seconds)
-    state.stopwatch.restart(running=state.stopwatch.running)
+    # A win stops the clock here, so that the time shown is the time recorded.
+    state.stopwatch.restart(running=state.stopwatch.running and not attempt.position.won)
     if changed:
         records.dailies.record(state.attempt, state.now())
     state.saved_text = (records.keep if changed else records.save)(state.attempt)
