@@ -36,7 +36,7 @@ def picture(
         marks,
         viewBox=" ".join(f"{length:.0f}" for length in frame),
         preserveAspectRatio="xMidYMin",
-        class_="picture compact",
+        class_="picture compact" if geometry.compact else "picture compact close",
         role="img",
         aria_label=label,
     )
