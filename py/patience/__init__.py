@@ -1,4 +1,4 @@
-"""31 traditional solitaire games, played by the book.
+"""31 traditional solitaire games, with a solver and an adviser.
 
 >>> import patience
 >>> position = patience.deal("freecell", 1)
