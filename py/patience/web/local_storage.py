@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from typing import Any
 
 import js
@@ -40,6 +41,12 @@ class LocalStorage:
 @contextmanager
 def _storage() -> Iterator[Any]:
     try:
-        yield js.localStorage
+        yield _proxy()
     except (JsException, AttributeError) as error:
         raise StorageError(str(error)) from error
+
+
+@cache
+def _proxy() -> Any:
+    """Pyodide inspects an object each time that it wraps one, which costs more than reading a key."""
+    return js.localStorage
