@@ -151,6 +151,17 @@ def test_a_position_is_copied_and_pasted(open_page, form):
     player.check()
 
 
+def test_a_pasted_board_says_which_game_it_was_taken_for(open_page):
+    player = Player(open_page("#klondike/42", size=(390, 720)), patience.deal("freecell", 1))
+    board = "\n".join(f"> {' '.join(cards)}" for cards in seen(player.position).values() if cards)
+    player.press("New game")
+    player.press("Paste one")
+    player.page.get_by_label("Position", exact=True).fill(f"Try this:\n{board}\nCan you win it?")
+    player.press("Play it")
+    player.check()
+    assert "Read as FreeCell" in player.notice()
+
+
 def test_pasted_text_that_is_wrong_gets_the_cause_as_plain_text(open_page):
     player = Player(open_page("#klondike/42"))
     page, text = player.page, str(player.position).replace("t1: 5S", "t1: <b>5S</b>")

@@ -71,6 +71,36 @@ def test_a_pasted_link_is_found_in_a_message(message):
     assert read_pasted(message.format("https://example.org/#klondike/42")) == read_address("#klondike/42")
 
 
+BOARD = "Foundations: H-K C-K D-J S-J\n: QD KS\n: QS KD"
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (BOARD, "Read as FreeCell. Deal 1 is waiting."),
+        (f"game: freecell\n{BOARD}", "Deal 1 is waiting."),
+    ],
+)
+def test_a_paste_that_names_no_game_says_what_it_was_taken_for(visit, text, words):
+    app = visit("#freecell/1")
+    app.dispatch("play", "t1-c1")
+    app.dispatch("paste", {"text": text})
+    assert said(app).text == words
+    assert [offer.label for offer in said(app).offers] == ["Back to it"]
+
+
+def test_saying_the_game_does_not_hide_the_coachs_answer(visit):
+    app = visit("#klondike/1")
+    app.dispatch("paste", {"text": BOARD, "ask": "yes"})
+    assert said(app).text == "Read as FreeCell. Thinking…"
+
+
+def test_a_link_beside_a_faulty_board_is_not_opened_in_its_place():
+    board = str(patience.deal("freecell", 1)).partition("\n")[2]
+    with pytest.raises(patience.ParseError, match="game: freecell"):
+        read_pasted(f"{board}\nFrom https://example.org/#klondike/42")
+
+
 def test_a_link_above_a_pasted_position_is_only_its_title():
     position = patience.deal("freecell", 1)
     text = f"From https://example.org/#klondike/42\n{position}"

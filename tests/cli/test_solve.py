@@ -42,6 +42,15 @@ def test_standard_input_can_be_answered_in_json(monkeypatch, capsys):
     assert played(NEARLY_WON, " ".join(reply["moves"])).won
 
 
+@pytest.mark.parametrize("command", ["solve", "advise"])
+def test_the_game_that_a_nameless_board_is_taken_for_is_said_apart_from_the_answer(command, tmp_path, capsys):
+    (tmp_path / "board").write_text("Foundations: H-K C-K D-K S-Q\n: KS")
+    assert main([command, str(tmp_path / "board"), "--json"]) == 0
+    printed = capsys.readouterr()
+    assert json.loads(printed.out)["moves"] == ["t1-f4"]
+    assert "read as FreeCell" in printed.err
+
+
 def test_standard_input_is_not_read_far_past_the_limit(monkeypatch, capsys):
     flood = io.BytesIO(b"y\n" * 10 * MOST_BYTES)
     monkeypatch.setattr("sys.stdin", io.TextIOWrapper(flood))

@@ -30,7 +30,6 @@ def fault(text):
         ("t1: 5S", "t1: 5\0S\ud800", 9, r'"5\x00S\ud800" is not a card'),
         ("t1: 5S", "t1: (5S)", 9, '"(5S)" is not a card'),
         ("[JS] TS", "[ JS ] TS", 10, '"[" is not a card'),
-        ("[TD] 8D", "[TD] 8D\nThanks!", 16, '"Thanks!" has no label'),
         ("passes=3", "passes=4", 1, 'passes cannot be "4" in Klondike: use 1, 3 or unlimited'),
         ("passes=3", "jokers=2", 1, 'no option "jokers"'),
         ("passes=3", "passes", 1, '"passes" is not an option'),

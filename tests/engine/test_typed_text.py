@@ -65,6 +65,13 @@ def test_rarer_encodings_are_read(encoding):
     assert patience.parse(f"Réussite\n{TYPINGS['no-break spaces']}".encode(encoding)) == POSITION
 
 
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("title", ["Пасьянс", "♠ Help", "一局", "“一一”", "🂡"])
+def test_a_title_in_any_script_does_not_hide_the_encoding(title, encoding):
+    for mark in ("", "\ufeff"):
+        assert patience.parse(f"{mark}{title}\n{TEXT}".encode(encoding)) == POSITION
+
+
 def test_a_file_cut_in_mid_character_is_refused():
     with pytest.raises(patience.ParseError, match="not text, or is damaged"):
         patience.parse(TEXT.encode("utf-16")[:-1])

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from patience.engine.dealing import LAST_DEAL
 from patience.engine.errors import ParseError, quoted
 from patience.engine.game import Game
-from patience.engine.notation import MOST_BYTES, read_variant
+from patience.engine.notation import MOST_BYTES, card_spelled, read_variant
 from patience.engine.position import Position
 from patience.engine.variant import Variant
-from patience.games import GAMES, parse
+from patience.games import GAMES, parse, read_text
 from patience.play.attempt import Attempt
 from patience.storage.saves import Save
 
@@ -18,6 +18,7 @@ _TO_LINK = str.maketrans({" ": "+", "[": "_", "]": ""})
 _FROM_LINK = str.maketrans("+/", " \n")
 _ESCAPES = re.compile(r"(?:%[0-9A-Fa-f]{2})+")
 _CARDS = re.compile(r"(?<=[:+ _])[2-9ATJQK][CDHS]")
+_MOST_CARDS_IN_CHAT = 7
 
 
 class IncompleteLink(ParseError):
@@ -32,6 +33,8 @@ class Address(NamedTuple):
     """None where the address leaves the options to the player: it has none, and no deal number."""
     opening: Position | None = None
     """A position that the address spells out, in place of a deal number."""
+    assumed: bool = False
+    """Whether that position came as text that names no game."""
 
     @classmethod
     def at(cls, position: Position) -> "Address":
@@ -120,17 +123,19 @@ def position_address(position: Position) -> str:
 def read_pasted(text: str) -> Address:
     """Pasted text is a position, or a link to a position or a deal. Raises ParseError."""
     try:
-        return Address.at(parse(text))
+        position, assumed = read_text(text)
     except ParseError:
         if len(text) <= MOST_BYTES and (address := read_address(_link_in(text))):
             return address
         raise
+    return Address.at(position)._replace(assumed=assumed)
 
 
 def _link_in(text: str) -> str:
     """The fragment of a link, alone or in a message. One beside a position is only that position's title."""
     words = text.split()
-    if "game:" in map(str.lower, words):
+    cards = sum(card_spelled(word) is not None for word in words)
+    if "game:" in map(str.lower, words) or cards > _MOST_CARDS_IN_CHAT:
         return ""
     for word in words:
         if (len(words) == 1 or "://" in word) and (found := re.search(r"#[A-Za-z].*", word)):

@@ -6,12 +6,13 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import BinaryIO
 
-from patience import GAMES, ParseError, Position, parse
+from patience import GAMES, ParseError, Position
 from patience.app.address import read_deal_number
 from patience.cli import values
 from patience.engine.errors import shown
 from patience.engine.notation import MOST_BYTES, leading_game, read_variant
 from patience.engine.words import listed
+from patience.games import read_text
 
 _ADDRESS_MARKS = str.maketrans("/?&", "   ")
 
@@ -44,7 +45,11 @@ def read(words: list[str]) -> Position:
 
 def _read_file(source: BinaryIO) -> Position:
     # One byte over the limit is enough to be refused, and a pipe may never end.
-    return parse(source.read(MOST_BYTES + 1))
+    position, assumed = read_text(source.read(MOST_BYTES + 1))
+    if assumed:  # Not on standard output, whose first line is the answer.
+        game = position.variant.game.name
+        print(f'patience: read as {game}, since the text has no "game:" line', file=sys.stderr)
+    return position
 
 
 def _deal(game: str, details: Sequence[str]) -> Position:

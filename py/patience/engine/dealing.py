@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import deque
+from collections.abc import Iterable
 from dataclasses import KW_ONLY, dataclass
 from itertools import cycle
 from typing import TYPE_CHECKING, ClassVar
@@ -39,9 +40,9 @@ def shuffled(pack: list[Card], deal_number: int) -> list[Card]:
 class Dealer:
     """A deal under way: the cards still in hand, next one first, and the piles so far."""
 
-    def __init__(self, variant: Variant, deal_number: int) -> None:
+    def __init__(self, variant: Variant, cards: Iterable[Card]) -> None:
         self.variant = variant
-        self.hand = deque(shuffled(variant.pack.cards, deal_number))
+        self.hand = deque(cards)
         self.piles: list[Pile] = [b""] * len(variant.names)
 
     def lay(self, pile: int, card: Card, *, hidden: bool = False) -> None:
@@ -294,7 +295,10 @@ class Deal(Rule):
         return USUAL if unfitted and max(unfitted, len(variant.foundations)) > 1 else NONE
 
     def piles(self, variant: Variant, deal_number: int) -> list[Pile]:
-        dealer = Dealer(variant, deal_number)
+        return self.lay_out(variant, shuffled(variant.pack.cards, deal_number))
+
+    def lay_out(self, variant: Variant, cards: Iterable[Card]) -> list[Pile]:
+        dealer = Dealer(variant, cards)
         for step in self.steps:
             step.apply(dealer)
         return dealer.finish()

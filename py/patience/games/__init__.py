@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from types import MappingProxyType
 
 from patience.engine.game import Game
-from patience.engine.notation import read_position, read_variant
+from patience.engine.notation import Reading, read_position, read_variant
 from patience.engine.position import Position
 from patience.engine.variant import Variant
 
@@ -45,11 +45,13 @@ def deal(game: str, number: int, **options: str | int) -> Position:
 
 
 def parse(text: str | bytes) -> Position:
-    """The position that a text or a file's content describes. Raises ParseError.
+    """The position that a text or a file's content describes. Raises ParseError."""
+    return read_text(text).position
 
-    A board that names no game is FreeCell.
-    """
-    return read_position(text, GAMES, board_game=freecell.FREECELL)
+
+def read_text(text: str | bytes) -> Reading:
+    """A board that names no game is taken for FreeCell, or for Klondike if it has a stock."""
+    return read_position(text, GAMES, assumed=(freecell.FREECELL, klondike.KLONDIKE))
 
 
 def _variant_named(text: str) -> Variant:

@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from patience.app.address import Address, IncompleteLink, read_address, read_pasted
 from patience.app.draft import drafted
-from patience.app.events import BadAddress, Crowded, Events, FormRefused, Reopened
+from patience.app.events import BadAddress, Crowded, Events, FormRefused, GameAssumed, News, Reopened
 from patience.app.state import State
 from patience.deals.dailies import Daily, which_daily
 from patience.deals.grades import Grade, Order, grades_of
@@ -54,9 +54,12 @@ def paste(state: State, fields: Mapping[str, str]) -> Events:
     state.dialog = None
     earlier = _earlier_try(state, address)
     if address.opening and not (earlier and earlier.position == address.opening):
-        yield from bring_out(state, _attempt(state, address.opening, None))
+        events = list(bring_out(state, _attempt(state, address.opening, None)))
     else:
-        yield from _open(state, address)
+        events = list(_open(state, address))
+    yield from events
+    if address.assumed:
+        yield GameAssumed(next((event for event in reversed(events) if isinstance(event, News)), None))
     if "ask" in fields:
         state.coach.look_at(state.attempt, peeks=state.settings.on("peek"))
         state.coach.want("hint")

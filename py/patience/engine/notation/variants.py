@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from ..errors import ParseError, quoted, shown
 from ..game import Game
 from ..variant import Variant
+from .lines import Line
 from .spelling import WORD
 
 _SPACED_EQUALS = re.compile(" ?= ?")
@@ -33,11 +34,28 @@ def read_variant(text: str, games: Mapping[str, Game], line: int | None = None) 
         raise ParseError(str(error), line) from None
 
 
+def gives_variant(text: str, games: Mapping[str, Game]) -> bool:
+    """Tells a game and its options, even wrong ones, from prose that starts with a game's name."""
+    game, rest = leading_game(WORD.findall(text), games)
+    return bool(game) and (not rest or "=" in text)
+
+
+def games_named_in(lines: list[Line], games: Mapping[str, Game]) -> dict[Game, Line]:
+    by_name = {_plain(game.name): game for game in games.values()}
+    names = "|".join(sorted(by_name, key=len, reverse=True))
+    pattern = re.compile(rf"\b(?:{names})\b")
+    return {by_name[name]: line for line in lines for name in pattern.findall(_plain(line.text))}
+
+
+def _plain(text: str) -> str:
+    return re.sub(r"[\W_]+", " ", text.lower())
+
+
 def leading_game(words: Sequence[str], games: Mapping[str, Game]) -> tuple[Game | None, Sequence[str]]:
     """The game whose id or name the words start with, if any, and the words after it."""
     for length in range(min(len(words), _MOST_WORDS_IN_A_NAME), 0, -1):
         name = " ".join(words[:length]).lower()
-        game = games.get(name.replace(" ", "-"))
+        game = games.get(re.sub("[ _]", "-", name))
         if game := game or next((game for game in games.values() if game.name.lower() == name), None):
             return game, words[length:]
     return None, words

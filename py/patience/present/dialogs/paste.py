@@ -6,12 +6,13 @@ from patience.present.markup import tag
 
 
 def paste_dialog(_: State) -> DialogContent:
-    box = tag("textarea", name="text", rows=8, spellcheck="false", autocapitalize="off", autocomplete="off")
+    box = tag("textarea", name="text", rows=5, spellcheck="false", autocapitalize="off", autocomplete="off")
     form = tag(
         "form",
         tag("label", tag("span", "Position"), box, class_="field entry"),
         note(
-            "Text or a link copied from Patience, or a FreeCell board. "
+            "Text or a link copied from Patience, a Freecell Solver or PySol board, "
+            "or a fresh FreeCell deal in rows. "
             "Only a link to a numbered deal counts in the statistics."
         ),
         tag("p", role="alert", class_="warning"),

@@ -1,6 +1,6 @@
 """The line beside the table, and what it offers."""
 
-from patience.app.events import Introduced
+from patience.app.events import GameAssumed, Introduced, News
 from patience.app.state import State
 from patience.engine.moves import DRAW
 from patience.engine.position import Position
@@ -24,6 +24,14 @@ SCORE_SHEET = Offer("Score sheet", "show", "match")
 
 def notice(state: State, geometry: Geometry) -> Notice | None:
     """The most pressing thing to say, if there is one."""
+    if not isinstance(state.news, GameAssumed):
+        return _notice(state, geometry, state.news)
+    rest = _notice(state, geometry, state.news.news) or Notice("")
+    text = f"Read as {state.variant.game.name}. {rest.text or 'The text names no game.'}"
+    return rest._replace(text=text, tone="plain" if rest.tone == "quiet" else rest.tone)
+
+
+def _notice(state: State, geometry: Geometry, news: News | None) -> Notice | None:
     if state.awaited:
         search = NO_WORKER if state.coach.worker_failed else "Searching for one…"
         return Notice(f"No winnable deal is ready. {search}", (Offer("Any deal", "deal any"),))
@@ -31,7 +39,7 @@ def notice(state: State, geometry: Geometry) -> Notice | None:
         from .lessons import lesson_notice
 
         return lesson_notice(state, state.lesson)
-    news, spent = state.news, spent_stock(state)
+    spent = spent_stock(state)
     chore = unsaved_notice(state) or installation_notice(state)
     if isinstance(news, Refusal) and news.place == Place(STOCK) and spent:
         return None if state.position.stuck else spent  # The panel for no moves says it already.
