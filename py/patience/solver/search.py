@@ -2,7 +2,8 @@
 
 import gc
 import time
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterator
+from contextlib import contextmanager
 from functools import cached_property
 from typing import Literal, NamedTuple
 
@@ -15,7 +16,7 @@ from .plain import PlainSearch
 from .portfolio import Portfolio, weights_for
 from .proof import BATCH, OutOfMemory, prove
 from .pruning import sound_pruning
-from .searches import COMPLETE, FAST, Run, special_run
+from .searches import COMPLETE, FAST, IN_REACH, OUT_OF_REACH, Run, Share
 from .shorten import WinningLine
 from .weights import Weights
 
@@ -27,11 +28,10 @@ PROOF_MEMORY = 80_000_000
 
 _WANDERING = 4
 """Moves for each card left to play, beyond which a line does not look like good play."""
+_SECOND_OPINION = 70_000
+"""Positions for the fast search to do better than such a line."""
 _BEFORE_TIDYING = 0.96
 """Freeing what a search has built takes the rest of its time."""
-
-_WARM_UP = 70_000
-"""The positions after which the complete search's share has grown to its most. Wins tend to come early."""
 
 
 class Result(NamedTuple):
@@ -40,6 +40,18 @@ class Result(NamedTuple):
     """A whole winning line, if the verdict is "winnable"."""
     positions: int
     """How many positions were looked at."""
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A search makes no cycles, and a collection that walks all its tuples would only overrun its time."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if collecting:
+            gc.enable()
 
 
 class Search:
@@ -79,17 +91,11 @@ class Search:
     ) -> Result:
         """Works for a time, or until this many positions have been looked at in all and found no verdict."""
         deadline = clock() + seconds
-        # The search makes no cycles, and a collection that walks all its tuples would only overrun the slice.
-        collecting = gc.isenabled()
-        gc.disable()
-        try:
+        with _collector_paused():
             while not self.done and (self._line or positions is None or self.positions < positions):
                 self.done = next(self._work, True)
                 if clock() >= deadline:
                     break
-        finally:
-            if collecting:
-                gc.enable()
         return self.result
 
     def cancel(self) -> None:
@@ -113,24 +119,28 @@ class Search:
     def _fast(self) -> Run:
         """The family's own fast search, and then the general one, as far as the rules allow either."""
         position = self.position
-        if (special := special_run(FAST, position)) and (line := (yield from special)):
-            return line
+        for special in FAST:
+            if special.applies(position.variant) and (line := (yield from special.search(position))):
+                return line
         if not position.variant.allows(Shortcut.FAST_PATH):
             return None
         self._portfolio = Portfolio(position, self._weights or weights_for(position))
         return (yield from self._portfolio.run())
 
-    def _complete(self, memory: int) -> Run:
-        position = self.position
-        if special := special_run(COMPLETE, position):
-            return special
-        if position.variant.allows(Shortcut.FAST_PATH):
-            return prove(position, sound_pruning(position.variant), memory)
-        return PlainSearch(position).run(memory)
+    def _complete(self, memory: int) -> tuple[Run, Share]:
+        position, variant = self.position, self.position.variant
+        for special in COMPLETE:
+            if special.applies(variant):
+                return special.search(position, memory), special.share
+        # A proof is within reach with one pack, or when no more than that is left of two.
+        share = IN_REACH if variant.goal - position.progress <= len(CARDS) else OUT_OF_REACH
+        if variant.allows(Shortcut.FAST_PATH):
+            return prove(position, sound_pruning(variant), memory), share
+        return PlainSearch(position).run(memory), share
 
     def _second_opinion(self, fast: Run) -> Generator[bool, None, None]:
         try:
-            for _ in range(_WARM_UP // BATCH):
+            for _ in range(_SECOND_OPINION // BATCH):
                 next(fast)
                 yield False
         except StopIteration as end:
@@ -139,12 +149,9 @@ class Search:
 
     def _decide(self, fast: Run, memory: int) -> Generator[bool, None, list[Move] | None]:
         """Shares the positions between the two searches, until one has a verdict or both have given up."""
-        position, hunting = self.position, True
-        complete: Run | None = self._complete(memory)
-        # A proof is within reach with one pack, or when no more than that is left of two.
-        in_reach = position.variant.goal - position.progress <= len(CARDS)
-        least, most = (0.06, 0.9) if in_reach else (0.02, 0.05)
-        owed = 0.0
+        complete: Run | None
+        complete, growing = self._complete(memory)
+        hunting, owed = True, 0.0
         while hunting or complete:
             self.positions += BATCH
             proving = complete is not None and (owed >= 1 or not hunting)
@@ -154,9 +161,8 @@ class Search:
                     next(complete)
                 else:
                     next(fast)
-                    ramp = min(self.positions / _WARM_UP, 1)
                     exhausted = self._portfolio and self._portfolio.exhausted
-                    share = 0.9 if exhausted else least + (most - least) * ramp * ramp
+                    share = 0.9 if exhausted else growing.after(self.positions)
                     owed += share / (1 - share)
             except OutOfMemory:
                 complete, hunting = (None, hunting) if proving else (complete, False)
@@ -182,6 +188,7 @@ def solve(position: Position, seconds: float | None = None, *, positions: int | 
     if not seconds >= 0:
         raise ValueError(f"seconds must be 0 or more, not {seconds!r}")
     search = Search(position)
-    result = search.step(seconds * _BEFORE_TIDYING, positions)
-    search.cancel()
+    with _collector_paused():
+        result = search.step(seconds * _BEFORE_TIDYING, positions)
+        search.cancel()
     return result

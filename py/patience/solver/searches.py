@@ -10,22 +10,44 @@ from patience.engine.moves import Move
 from patience.engine.position import Position
 from patience.engine.variant import Variant
 
-from . import beam, clearing
+from . import beam, clearing, seating
 
 Run: TypeAlias = Generator[None, None, list[Move] | None]
 
 
-class Special(NamedTuple):
+class Share(NamedTuple):
+    """The complete search's part of the work. It grows, since wins tend to come early."""
+
+    least: float
+    most: float
+    warm_up: int
+    """The positions after which it is at its most."""
+
+    def after(self, positions: int) -> float:
+        ramp = min(positions / self.warm_up, 1)
+        return self.least + (self.most - self.least) * ramp * ramp
+
+
+IN_REACH = Share(0.06, 0.9, 70_000)
+OUT_OF_REACH = Share(0.02, 0.05, 70_000)
+
+
+class Fast(NamedTuple):
     applies: Callable[[Variant], bool]
     search: Callable[[Position], Run]
+    """Returns a winning line. None or no moves means only that it has given up."""
 
 
-FAST: tuple[Special, ...] = (Special(beam.applies, beam.search),)
-"""Each returns a winning line. None or no moves means only that it has given up."""
+class Complete(NamedTuple):
+    applies: Callable[[Variant], bool]
+    search: Callable[[Position, int], Run]
+    """Returns a winning line, or None as a proof that there is none. Once it has used the bytes that it is
+    given, it raises `proof.OutOfMemory`."""
+    share: Share = IN_REACH
 
-COMPLETE: tuple[Special, ...] = (Special(clearing.applies, clearing.search),)
-"""Each returns a winning line, or None as a proof that there is none. It may raise `proof.OutOfMemory`."""
 
-
-def special_run(table: tuple[Special, ...], position: Position) -> Run | None:
-    return next((search(position) for applies, search in table if applies(position.variant)), None)
+FAST = (Fast(beam.applies, beam.search),)
+COMPLETE = (
+    Complete(clearing.applies, clearing.search),
+    Complete(seating.applies, seating.search, Share(0.3, 0.85, 5_000)),
+)
