@@ -2,7 +2,7 @@
 
 import random
 import statistics
-from itertools import accumulate
+from itertools import accumulate, count
 
 from browser import chromium, p95, ready_page, served
 from player import Player
@@ -25,6 +25,7 @@ from patience.storage.store import MemoryStorage
 
 ROUNDS = 2
 TRIALS = 3
+IDS = count(2**41 + 1)
 
 # Lets the benchmark put a question of its own to the page's worker, and then `repeat` it in place of the
 # page's. The worker still acknowledges each one, so the page does not take it for dead.
@@ -77,7 +78,7 @@ def stray(deal: Proved, chance: random.Random) -> tuple[Attempt, Move]:
     for turn in chance.sample(range(len(line) * 2 // 3), len(line) * 2 // 3):
         if others := [move for move in path[turn].moves() if path[turn].play(move) not in path]:
             history = History.replayed(deal.opening, [[move] for move in line[:turn]])
-            return Attempt(2**41 + deal.number, deal.number, history, proved=deal), chance.choice(others)
+            return Attempt(next(IDS), deal.number, history, proved=deal), chance.choice(others)
     raise LookupError(f"deal {deal.number} of {deal.variant} leaves no choice")
 
 
