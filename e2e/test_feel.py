@@ -206,7 +206,7 @@ def test_a_finished_suit_is_seen_to_arrive_and_then_leave(open_position):
       };
     }""")
     player.tap(("t2", 0))
-    page.wait_for_function("document.getAnimations().length > 13")
+    page.wait_for_function("() => document.getAnimations().length > 13")
     assert len(player.table()["f1"]) == 13
 
     def ace_at(time):
