@@ -43,6 +43,8 @@ class Node(NamedTuple):
     card: Card
     """The card that the last step played."""
     parent: "Node | None"
+    heights: Heights = ()
+    """Those that would really stand, in a search that follows them (`routes.py`)."""
 
 
 class Run(NamedTuple):
@@ -81,7 +83,7 @@ class Model:
         least = _NO_HEIGHTS if seats.takes_back else heights
         most = self._risen(heights, out)
         self.start = Node(
-            out, roots, seats.even + balance, most, least, spaces, *talon_of(position), 0, 0, None
+            out, roots, seats.even + balance, most, least, spaces, *talon_of(position), 0, 0, None, heights
         )
 
     def _stack(self, pile: Pile) -> Run:
@@ -132,7 +134,7 @@ class Model:
         return drew and self.on_last_pass(node)
 
     def steps(self, node: Node) -> list[Node]:
-        out, roots, balance, most, _, spaces, talon, turn, stage, _, _ = node
+        out, roots, balance, most, _, spaces, talon, turn, stage, _, _, _ = node
         seats = self.seats
         levels, gives, needs = seats.levels, seats.gives, seats.needs
         safe = min(most) + 1 if self._has_safe_cards else -1
@@ -186,6 +188,9 @@ class Model:
                 out |= run.out
                 most = self._risen(most, out)
             roots, balance, spaces = roots | run.roots, balance + run.balance, spaces + run.spaces
+            # With no pile left, cards that are not home could only sit in a ring, each on the next.
+            if not roots and not seats.openers:
+                ways = [node.least and most] if sum(most) == out.bit_count() else []
         return [Node(out, roots, balance, most, way, spaces, talon, turn, stage, card, node) for way in ways]
 
     def _ways(self, node: Node, card: Card, balance: int, arriving: int) -> list[Heights]:

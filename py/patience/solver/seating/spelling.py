@@ -1,16 +1,18 @@
 """The engine's moves for a path through the model, with the reshuffling that the model leaves out."""
 
 from collections import deque
-from collections.abc import Generator, Iterator
+from collections.abc import Generator
+from itertools import pairwise
 
-from patience.engine.cards import Card, suit_of
+from patience.engine.cards import Card
 from patience.engine.moves import DRAW, Move
 from patience.engine.position import Position
 from patience.engine.zones import FOUNDATION, TABLEAU
 
 from .feeds import outlook
 from .model import Model, Node, Step
-from .seats import SUITS, Heights, changed
+from .routes import route
+from .seats import SUITS
 
 _SHUFFLES = 200
 """Positions to try for one card's move. It seldom takes more than two moves to make room."""
@@ -41,8 +43,9 @@ class Speller:
         return None
 
     def _step(self, before: Node, after: Node) -> None:
-        (*route, last), kind = self._route(before, after)
-        for heights, then in zip(route, [*route[1:], last], strict=False):
+        if not (way := route(self._seats, self._seats.heights(self.position), before, after)):
+            raise _Unplayable
+        for heights, then in pairwise(way.heights):
             (suit,) = [suit for suit in SUITS if heights[suit] != then[suit]]
             card = self._seats.suits[suit][min(heights[suit], then[suit])]
             self._move(card, FOUNDATION if then > heights else TABLEAU, before.out)
@@ -51,38 +54,7 @@ class Speller:
             if before.talon[place] == after.card:
                 draws = moves
         self._play(draws)
-        self._move(after.card, kind, before.out, into_space=not after.out >> after.card & 1)
-
-    def _route(self, before: Node, after: Node) -> tuple[list[Heights], str]:
-        """The fewest changes to the foundations that let the card be played, and its kind of target."""
-        seats, card, spaces = self._seats, after.card, before.spaces
-        start, suit = seats.heights(self.position), suit_of(card)
-        if not after.out >> card & 1:
-            return [start], TABLEAU
-        arriving = before.balance - seats.needs[card]
-        seated = arriving + (0 if before.roots >> card & 1 else seats.gives[card])
-        ceiling = after.least or after.most
-        routes = {start: [start]}
-        waiting = deque(routes)
-        while waiting:
-            heights = waiting.popleft()
-            next_home = heights[suit] == seats.levels[card] < ceiling[suit]
-            if next_home and seats.suffice(seated, changed(heights, suit, heights[suit] + 1), spaces):
-                return routes[heights], FOUNDATION
-            if seats.suffice(arriving, heights, spaces):
-                return routes[heights], TABLEAU
-            for near in self._near(heights, tuple(map(min, ceiling, before.most))):
-                if near not in routes and seats.suffice(before.balance, near, spaces):
-                    routes[near] = [*routes[heights], near]
-                    waiting.append(near)
-        raise _Unplayable
-
-    def _near(self, heights: Heights, ceiling: Heights) -> Iterator[Heights]:
-        for suit, height in enumerate(heights):
-            if height < ceiling[suit]:
-                yield changed(heights, suit, height + 1)
-            if height > 1 and self._seats.takes_back:
-                yield changed(heights, suit, height - 1)
+        self._move(after.card, way.target, before.out, into_space=not after.out >> after.card & 1)
 
     def _move(self, card: Card, kind: str, out: int, *, into_space: bool = False) -> None:
         """Moves a card to a kind of pile, after the fewest changes of seat by cards that are out."""

@@ -2,6 +2,7 @@
 proofs, but its wins have to be played out."""
 
 from collections.abc import Generator
+from functools import reduce
 
 from patience.engine.moves import Move
 from patience.engine.position import Position
@@ -12,6 +13,10 @@ from .best_first import find_win
 from .model import Model, Node, Step
 from .spelling import Speller
 from .weights import weights_for
+
+_FIRST_RETREAT = 12
+"""Moves."""
+_ENDING_PAUSES = 10
 
 
 def search(position: Position, memory: int) -> Generator[None, None, list[Move] | None]:
@@ -31,17 +36,40 @@ def search(position: Position, memory: int) -> Generator[None, None, list[Move] 
 def _play_out(
     position: Position, model: Model, win: Node | None, memory: int
 ) -> Generator[None, None, list[Move] | None]:
-    """Where the game refuses a step, searches on from there without it. A failure proves nothing."""
-    variant = position.variant
+    """Where the game refuses a step, searches again without it, from ever further back.
+
+    A failure proves nothing.
+    """
+    variant, here = position.variant, position
     line: list[Move] = []
     refused: set[Step] = set()
-    while win:
-        speller = Speller(model, position)
-        if not (step := (yield from speller.follow(win))):
-            ending = yield from prove(speller.position, sound_pruning(variant), memory)
-            return None if ending is None else line + speller.line + ending
-        refused.add(step)
-        line, position = line + speller.line, speller.position
-        model = Model(position)
+    while True:
+        if win:
+            speller, back = Speller(model, here), 0
+            step = yield from speller.follow(win)
+            line += speller.line
+            if (ending := (yield from _ending(speller.position, memory))) is not None:
+                return line + ending
+            if not step:
+                return None
+            refused.add(step)
+        elif line:
+            back = 2 * back or _FIRST_RETREAT
+            del line[-back:]
+        else:
+            return None
+        here = reduce(Position.play, line, position)
+        model = Model(here)
         win = yield from find_win(model, weights_for(variant), memory, refused)
+
+
+def _ending(position: Position, memory: int) -> Generator[None, None, list[Move] | None]:
+    """A win that the general search finds at once, as it does when nearly every card is out."""
+    run = prove(position, sound_pruning(position.variant), memory)
+    try:
+        for _ in range(_ENDING_PAUSES):
+            yield next(run)
+    except StopIteration as end:
+        line: list[Move] | None = end.value
+        return line
     return None
