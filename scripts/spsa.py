@@ -47,6 +47,12 @@ def finish(run: Generator[None, None, T], pauses: int) -> tuple[int, T | None]:
     return pauses, None
 
 
+def lateness(run: Generator[None, None, object], pauses: int) -> float:
+    """Lower for a win, and the sooner the better."""
+    spent, win = finish(run, pauses)
+    return 0.5 * math.log(spent / pauses) if win else 0.5
+
+
 def tune(
     variants: Sequence[Variant],
     start: Named,

@@ -3,7 +3,6 @@
 python scripts/tune_seating.py --seconds 300 klondike-by-threes "klondike passes=unlimited"
 """
 
-import math
 from pathlib import Path
 
 import spsa
@@ -28,10 +27,8 @@ def main() -> None:
     name = next(name for name, value in vars(weights).items() if value is start)
 
     def loss(position: Position, trial: spsa.Named) -> float:
-        """Lower for a win, and the sooner the better. A proof takes as long under any weights."""
         run = find_win(Model(position), weights.Weights(**trial), PROOF_MEMORY)
-        spent, win = spsa.finish(run, arguments.pauses)
-        return 0.5 * math.log(spent / arguments.pauses) if win else 0.5
+        return spsa.lateness(run, arguments.pauses)
 
     in_use = {field: value for field, value in start._asdict().items() if value}
     spsa.rewrite(

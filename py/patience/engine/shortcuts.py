@@ -27,6 +27,7 @@ class Shortcut(Flag):
     FOLDED_DRAWS = auto()
     WHOLE_RUNS = auto()
     FIRST_PAIR = auto()
+    BURIAL = auto()
 
     CLEARING = auto()
     """The models in `solver/clearing/` know the rule. Their `choice.py` checks its fields."""
@@ -41,6 +42,7 @@ USUAL = (
     | Shortcut.FOLDED_DRAWS
     | Shortcut.WHOLE_RUNS
     | Shortcut.FIRST_PAIR
+    | Shortcut.BURIAL
 )
 """Those of games that build foundations card by card. A search for another family adds a member above."""
 

@@ -13,6 +13,7 @@ from patience.engine.shuttle import Shuttle
 from patience.engine.variant import Variant
 from patience.engine.zones import CELL, STOCK, WASTE
 
+from .burial import Burial
 from .homes import Homes
 from .memo import Memo
 from .pruning import Pruning, deals_onto_tableau
@@ -52,6 +53,7 @@ class Board:
         self.cells = span(variant.piles_of(CELL))
         self._others = slice(0, (variant.piles_of(CELL) or variant.foundations)[0])
         self._dealt_onto = deals_onto_tableau(variant)
+        self._burial = Burial(variant) if pruning.burial else None
         self._settles = bool(variant.reflexes)
         self._stock = variant.index.get(STOCK)
         self._turns_up = frozenset(variant.free_piles)
@@ -90,6 +92,10 @@ class Board:
                 homes.key,
             )
         )
+
+    def is_buried(self, state: BoardState, step: BoardMove | None) -> bool:
+        """Whether the state is seen to be lost. Only the start, or a deal, is worth the test's time."""
+        return self._burial is not None and (not step or step[0] == ACT) and self._burial.is_lost(state)
 
     def after(self, state: BoardState, step: BoardMove) -> BoardState:
         source, target, count = step

@@ -66,7 +66,7 @@ class Hunt:
                     state, homes, path, fills = self._arrive(state, path, step)
                     if homes.won:
                         return board.spell(self._position, steps_of(path))
-                    if (key := board.key(state, homes)) not in seen:
+                    if (key := board.key(state, homes)) not in seen and not board.is_buried(state, step):
                         seen.add(key)
                         turns, depth = turns - 1, depth + 1
                         if homes.count > self.best:
@@ -107,7 +107,10 @@ class Hunt:
         steps = self._stepper.steps(state, homes)
         if not path or path[1][0] < 0:
             return steps
-        _, pile, cards = path[1]
+        source, pile, cards = path[1]
+        if source in (foundations := self._board.variant.foundations) and pile in foundations:
+            # A card changes foundations only to make way for another.
+            steps = [step for step in steps if step[0] >= 0 and step[1] in (source, pile)]
         return [step for step in steps if step[0] != pile or step[2] != cards]
 
     def _only_step_home(self, state: BoardState, homes: Homes) -> BoardMove | None:

@@ -31,7 +31,7 @@ def prove(position: Position, pruning: Pruning, memory: int) -> Generator[None, 
     stack: list[tuple[BoardState, list[BoardMove], list[BoardMove]]] = []
     state, taken, pause = board.start(position), list[BoardMove](), BATCH
     while True:
-        homes = all_homes[state[foundations]]
+        homes, step = all_homes[state[foundations]], taken[0] if taken else None
         while (
             not (steps := stepper.fills(state))
             and pruning.safe_moves
@@ -41,12 +41,13 @@ def prove(position: Position, pruning: Pruning, memory: int) -> Generator[None, 
             state = board.after(state, safe)
             homes = all_homes[state[foundations]]
         if homes.won:
-            return board.spell(position, [step for _, path, _ in stack for step in path] + taken)
+            return board.spell(position, [each for _, path, _ in stack for each in path] + taken)
         key = board.key(state, homes)
         if key not in seen:
             seen.add(key)
             memory -= len(key) + _BYTES_A_KEY
-            stack.append((state, taken, (steps or stepper.steps(state, homes))[::-1]))
+            if not board.is_buried(state, step):
+                stack.append((state, taken, (steps or stepper.steps(state, homes))[::-1]))
         while stack and not stack[-1][2]:
             stack.pop()
         if not stack:

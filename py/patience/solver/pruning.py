@@ -16,6 +16,8 @@ from patience.engine.shortcuts import Shortcut
 from patience.engine.variant import Variant
 from patience.engine.zones import STOCK, TABLEAU, WASTE
 
+from .burial import buries
+
 
 class Pruning(NamedTuple):
     safe_moves: bool = False
@@ -44,6 +46,10 @@ class Pruning(NamedTuple):
     """Only the first pair in the row is tried. Where pairing divides the cards into classes, a discard
     cancels two neighbours of one class, and every order of cancelling leaves the same classes in the row."""
 
+    burial: bool = False
+    """After a deal onto the piles, a position is lost if some card could never be uncovered. The argument is
+    in `burial.py`."""
+
 
 def sound_pruning(variant: Variant) -> Pruning:
     build = variant.tableau_zone.build
@@ -58,6 +64,7 @@ def sound_pruning(variant: Variant) -> Pruning:
         folded_draws=_draws_commute(variant),
         whole_runs=build is not None and runs_swap_seats(variant) and _descends(build),
         first_pair=pairing is not None and _is_equivalence(pairing.relation),
+        burial=buries(variant),
     )
     return Pruning(*(on and variant.allows(Shortcut[name.upper()]) for name, on in argued._asdict().items()))
 

@@ -16,7 +16,7 @@ from .plain import PlainSearch
 from .portfolio import Portfolio, weights_for
 from .proof import BATCH, OutOfMemory, prove
 from .pruning import sound_pruning
-from .searches import COMPLETE, FAST, IN_REACH, OUT_OF_REACH, Run, Share
+from .searches import CLOSE_AT_HAND, COMPLETE, FAST, IN_REACH, OUT_OF_REACH, Run, Share
 from .shorten import WinningLine
 from .weights import Weights
 
@@ -135,7 +135,8 @@ class Search:
         # A proof is within reach with one pack, or when no more than that is left of two.
         share = IN_REACH if variant.goal - position.progress <= len(CARDS) else OUT_OF_REACH
         if variant.allows(Shortcut.FAST_PATH):
-            return prove(position, sound_pruning(variant), memory), share
+            pruning = sound_pruning(variant)
+            return prove(position, pruning, memory), CLOSE_AT_HAND if pruning.burial else share
         return PlainSearch(position).run(memory), share
 
     def _second_opinion(self, fast: Run) -> Generator[bool, None, None]:

@@ -10,7 +10,7 @@ from patience.engine.moves import Move
 from patience.engine.position import Position
 from patience.engine.variant import Variant
 
-from . import beam, clearing, seating
+from . import beam, clearing, placing, seating
 
 Run: TypeAlias = Generator[None, None, list[Move] | None]
 
@@ -28,6 +28,7 @@ class Share(NamedTuple):
         return self.least + (self.most - self.least) * ramp * ramp
 
 
+CLOSE_AT_HAND = Share(0.25, 0.7, 10_000)
 IN_REACH = Share(0.06, 0.9, 70_000)
 OUT_OF_REACH = Share(0.02, 0.05, 70_000)
 
@@ -46,7 +47,7 @@ class Complete(NamedTuple):
     share: Share = IN_REACH
 
 
-FAST = (Fast(beam.applies, beam.search),)
+FAST = (Fast(beam.applies, beam.search), Fast(placing.applies, placing.search))
 COMPLETE = (
     Complete(clearing.applies, clearing.search),
     Complete(seating.applies, seating.search, Share(0.3, 0.85, 5_000)),
