@@ -22,11 +22,11 @@ def narrowed(variant, piles):
     return replace(variant.game, rules=rules, options=()).variant()
 
 
-def endgame(variant, seed, cards=9):
+def endgame(variant, seed, cards=9, piles=(2, 3, 3, 4)):
     """A position with about this many cards still to play, scattered at random."""
     chance = random.Random(f"{variant} {seed}")
     if not variant.overlap:
-        variant = narrowed(variant, chance.choice([2, 3, 3, 4]))
+        variant = narrowed(variant, chance.choice(piles))
     if variant.rules.one(ClearTableau) or variant.deals_onto("f"):
         lay_out = _nearly_cleared
     else:
@@ -35,6 +35,31 @@ def endgame(variant, seed, cards=9):
     settle(variant, piles)
     redeals = None if variant.redeals is None else chance.randint(0, min(variant.redeals, 1))
     return patience.Position(variant, tuple(piles), redeals)
+
+
+@cache
+def judged_endgames(variant, each=6):
+    """This many that can be won, and as many that are lost though there are moves to choose from."""
+    found = {"winnable": [], "lost": []}
+    for seed in range(2000):
+        # Some games are hardly ever lost but on the smallest tables, with many cards left.
+        tight = len(found["winnable"]) == each
+        piles = (2, 3, 3, 4) if not tight else (2,) if seed < 100 else (1,)
+        position = endgame(variant, seed, 8 + seed % (7 if tight else 4) * 2, piles)
+        if not position.won and len(_near(position)) > 3 and (verdict := truth(position, 400)):
+            found[verdict] = [*found[verdict], position][:each]
+        if all(len(positions) == each for positions in found.values()):
+            return [(position, verdict) for verdict, positions in found.items() for position in positions]
+    raise AssertionError(f"Too few endgames of {variant} are won, or too few are lost.")
+
+
+def _near(position):
+    reached = {position}
+    for _ in range(3):
+        reached |= {each.play(move) for each in reached for move in each.moves()}
+        if len(reached) > 3:
+            break
+    return reached
 
 
 def _nearly_cleared(variant, cards, chance):

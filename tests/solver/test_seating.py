@@ -4,7 +4,8 @@ from dataclasses import replace
 
 import pytest
 from endgames import endgame
-from support import VARIANTS, WINS, arranged, played, positions
+from support import VARIANTS, WINS, arranged, positions
+from verdicts import ROOM, verdict
 
 import patience
 from patience.engine.zones import Cells, Tableau
@@ -14,19 +15,6 @@ from patience.solver.pruning import Pruning, sound_pruning
 
 MODELLED = [variant for variant in VARIANTS if seating.applies(variant)]
 GAMES = sorted({variant.game.id for variant in MODELLED})
-ROOM = 10**9
-
-
-def verdict(run, position, pauses):
-    try:
-        for _ in range(pauses):
-            next(run)
-    except StopIteration as end:
-        line = end.value
-    else:
-        return None
-    assert line is None or played(position, " ".join(map(str, line))).won
-    return "lost" if line is None else "winnable"
 
 
 def seated(position, pauses=400):
@@ -88,3 +76,8 @@ def test_cards_that_lie_on_every_way_out_are_a_loss_seen_at_once(piles, lost):
 def test_it_gives_up_rather_than_outgrow_its_memory():
     with pytest.raises(OutOfMemory):
         list(seating.search(patience.deal("chameleon", 1), 20_000))
+
+
+@pytest.mark.parametrize(("game", "deal"), [("klondike", 5021), ("agnes", 5038), ("chameleon", 5013)])
+def test_a_win_is_still_found_when_the_game_refuses_the_models_first_line(game, deal):
+    assert seated(patience.deal(game, deal), pauses=1500) == "winnable"

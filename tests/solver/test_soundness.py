@@ -3,8 +3,9 @@
 from dataclasses import dataclass, replace
 
 import pytest
-from endgames import endgame, truth
-from support import VARIANTS, WINS, arranged, first_win, opening, played, positions, records, walk
+from endgames import endgame, judged_endgames, truth
+from support import VARIANTS, WINS, arranged, first_win, opening, positions, records, walk
+from verdicts import ROOM, verdict
 
 import patience
 from patience.engine.actions import DealOut, Draw
@@ -50,20 +51,8 @@ def changed(game, *rules):
     return replace(game, rules=game.variant().rules.but(*rules), options=()).variant()
 
 
-def verdict(search, position, batches=200):
-    try:
-        for _ in range(batches):
-            next(search)
-    except StopIteration as end:
-        line = end.value
-    else:
-        return None
-    assert line is None or played(position, " ".join(map(str, line))).won
-    return "lost" if line is None else "winnable"
-
-
 def proved(position, pruning, batches=200):
-    return verdict(prove(position, pruning, 10**9), position, batches)
+    return verdict(prove(position, pruning, ROOM), position, batches)
 
 
 def unordered(variant, state):
@@ -179,33 +168,21 @@ def test_made_up_games_agree_with_an_unpruned_search(variant):
 
 @pytest.mark.parametrize("variant", VARIANTS, ids=str)
 def test_every_search_agrees_with_an_unpruned_one(variant):
-    # Games on the fast path get more endgames in the next test.
-    seeds = range(16, 24 if variant in ON_THE_FAST_PATH else 46)
-    endings = [endgame(variant, seed, cards=8 + seed % 2 * 4) for seed in seeds]
-    judged = [(position, expected) for position in endings if (expected := truth(position, 300))]
-    assert judged
-    for position, expected in judged:
-        assert verdict(PlainSearch(position).run(10**9), position) == expected, position
+    for position, expected in judged_endgames(variant):
+        assert verdict(PlainSearch(position).run(ROOM), position) == expected, position
         assert patience.solve(position, positions=20_000).verdict == expected, position
 
 
 @pytest.mark.parametrize("variant", ON_THE_FAST_PATH, ids=str)
 def test_each_pruning_agrees_with_an_unpruned_search(variant):
-    allowed = sound_pruning(variant)
-    prunings = [
-        Pruning(**{"like_piles": name == "whole_runs", name: True})
-        for name, on in allowed._asdict().items()
-        if on
-    ]
-    judged = 0
-    for seed in range(16):
-        position = endgame(variant, seed, cards=8 + seed % 4 * 2)
-        if expected := truth(position, 400):
-            judged += 1
-            for pruning in [*prunings, allowed]:
-                assert proved(position, pruning) in (expected, None), f"{pruning}\n{position}"
-            assert patience.solve(position, positions=5000).verdict == expected
-    assert judged >= 4
+    for position, expected in judged_endgames(variant):
+        allowed = sound_pruning(position.variant)
+        names = [name for name, on in allowed._asdict().items() if on]
+        alone = [Pruning(**{"like_piles": name == "whole_runs", name: True}) for name in names]
+        for pruning in [*alone, allowed]:
+            # Depth first, a search may wander past its budget before it finds a win.
+            allowed_verdicts = {"lost"} if expected == "lost" else {"winnable", None}
+            assert proved(position, pruning) in allowed_verdicts, f"{pruning}\n{position}"
 
 
 @pytest.mark.parametrize("game", sorted({variant.game.id for variant in ON_THE_FAST_PATH}))
