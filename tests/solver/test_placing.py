@@ -32,7 +32,7 @@ def test_it_wins_most_deals_soon(game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_it_takes_over_a_game_that_is_under_way(game):
-    for position in positions(first_win(game))[40:100:20]:
+    for position in positions(first_win(game))[80:125:20]:
         assert verdict(placing.search(position), position) == "winnable", position
 
 

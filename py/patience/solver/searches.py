@@ -28,7 +28,7 @@ class Share(NamedTuple):
         return self.least + (self.most - self.least) * ramp * ramp
 
 
-CLOSE_AT_HAND = Share(0.25, 0.7, 10_000)
+CLOSE_AT_HAND = Share(0.3, 0.75, 7_000)
 IN_REACH = Share(0.06, 0.9, 70_000)
 OUT_OF_REACH = Share(0.02, 0.05, 70_000)
 
@@ -50,5 +50,5 @@ class Complete(NamedTuple):
 FAST = (Fast(beam.applies, beam.search), Fast(placing.applies, placing.search))
 COMPLETE = (
     Complete(clearing.applies, clearing.search),
-    Complete(seating.applies, seating.search, Share(0.3, 0.85, 5_000)),
+    Complete(seating.applies, seating.search, CLOSE_AT_HAND),
 )

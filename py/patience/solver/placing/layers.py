@@ -8,13 +8,14 @@ from patience.engine.moves import Move, transfer
 from patience.engine.position import Position
 from patience.engine.zones import RESERVE, STOCK
 
-from ..proof import BATCH
 from .costs import Costs, Ranks, Settled, settled
 from .weights import TUNED, Weights
 
 WIDTHS = (6, 24, 80, 240, 700, 2000)
 """Each is tried in turn. The widest bounds the memory."""
 
+_BETWEEN_PAUSES = 100
+"""Positions. Each is about half the work of one in the other searches."""
 _STOCK = _HOME = -1
 Path: TypeAlias = "tuple[Path, int, int] | None"
 """The moves so far, each from one place to another."""
@@ -39,7 +40,7 @@ def search(position: Position, weights: Weights = TUNED) -> Generator[None, None
     beam = _Beam(position, weights)
     for width in WIDTHS:
         for tried, _ in enumerate(beam.run(width), 1):
-            if not tried % BATCH:
+            if not tried % _BETWEEN_PAUSES:
                 yield
         if beam.win:
             return beam.spell(beam.win)
@@ -55,6 +56,7 @@ class _Beam:
         self._places = (*reserves, *variant.tableau)
         self._tableau = range(len(reserves), len(self._places))
         self._costs = Costs(weights, len(reserves), len(variant.tableau))
+        self._seen: set[tuple[Ranks, ...]] = set()
         self.win: Path = None
         self.widest = 0
         """The most nodes that a layer has had to choose from."""
@@ -65,11 +67,13 @@ class _Beam:
         heights = [len(position.piles[pile]) for pile in position.variant.foundations]
         piles = tuple(_ranks(position.piles[pile]) for pile in self._places)
         layer: Layer = {}
+        self._seen.clear()
         yield from self._play_home(layer, piles, bytes(map(heights.count, range(KING + 1))), None)
         laid = b""
         for rank in _ranks(position[STOCK])[::-1]:
             self.widest = max(self.widest, len(layer))
             best, layer, card = sorted(layer.items())[:width], {}, bytes([rank])
+            self._seen.clear()
             for cost, (parent, place) in best:
                 node = parent if place is None else _with(parent, place, laid, parent.settled)
                 if node.wanted[rank]:
@@ -95,23 +99,21 @@ class _Beam:
                 layer.setdefault(cost + price[pile + card, depth] - price[pile, depth], (node, place))
 
     def _play_home(self, layer: Layer, piles: tuple[Ranks, ...], wanted: bytes, path: Path) -> Iterator[None]:
-        """Adds what is left once nothing more can go, for each choice between cards of one rank."""
-        waiting, seen = [(piles, wanted, path)], set()
-        while waiting:
+        """Adds what is left once nothing more can go, for each order that the cards might go in."""
+        waiting, seen = [(piles, wanted, path)], self._seen
+        while waiting and not self.win:
             piles, wanted, path = waiting.pop()
-            top = next((pile[-1] for pile in piles if pile and wanted[pile[-1]]), None)
-            if top is None:
-                if wanted[KING] == sum(wanted):
-                    self.win = path
+            places = [place for place, pile in enumerate(piles) if pile and wanted[pile[-1]]]
+            for place in places:
+                rest = (*piles[:place], piles[place][:-1], *piles[place + 1 :])
+                if rest not in seen:
+                    seen.add(rest)
+                    waiting.append((rest, _after(wanted, piles[place][-1]), (path, place, _HOME)))
+            if wanted[KING] == sum(wanted):
+                self.win = path
+            elif not places:
                 self._add(layer, Node(piles, wanted, settled(piles), path))
-                yield
-                continue
-            for place, pile in enumerate(piles):
-                if pile and pile[-1] == top:
-                    rest = (*piles[:place], pile[:-1], *piles[place + 1 :])
-                    if rest not in seen:
-                        seen.add(rest)
-                        waiting.append((rest, _after(wanted, top), (path, place, _HOME)))
+            yield
 
     def spell(self, path: Path) -> list[Move]:
         steps = []

@@ -7,6 +7,7 @@ the tableau less the cards that need one. Which card lies on which seat is forgo
 from collections.abc import Iterable
 from functools import cache
 from itertools import accumulate
+from operator import le
 from typing import TypeAlias
 
 from patience.engine.cards import ACE, CARDS, KING, Card, card_of, rank_of, suit_of, wrap
@@ -120,6 +121,8 @@ class Seats:
         tries = [(balance, heights, spaces)]
         seen = set(tries)
         for balance, heights, spaces in tries:
+            if ways and any(all(map(le, way, heights)) for way in ways):
+                continue
             if not (short := self.even & ~balance):
                 ways.append(heights)
                 continue
