@@ -190,7 +190,7 @@ class Model:
             roots, balance, spaces = roots | run.roots, balance + run.balance, spaces + run.spaces
             # With no pile left, cards that are not home could only sit in a ring, each on the next.
             if not roots and not seats.openers:
-                ways = [node.least and most] if sum(most) == out.bit_count() else []
+                ways = [_NO_HEIGHTS if seats.takes_back else most] if sum(most) == out.bit_count() else []
         return [Node(out, roots, balance, most, way, spaces, talon, turn, stage, card, node) for way in ways]
 
     def _ways(self, node: Node, card: Card, balance: int, arriving: int) -> list[Heights]:

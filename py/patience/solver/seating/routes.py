@@ -31,6 +31,7 @@ def route(seats: Seats, start: Heights, before: Node, after: Node) -> Route | No
     seated = arriving + (0 if before.roots >> card & 1 else seats.gives[card])
     ceiling = after.least or after.most
     limits = tuple(map(min, ceiling, before.most))
+    # The last pile's deepest card has no seat but on its own run, so it must be the last card home.
     last_pile = bool(before.roots) and not after.roots and not seats.openers
     ways = {start: [start]}
     waiting = deque(ways)

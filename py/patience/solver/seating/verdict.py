@@ -40,7 +40,7 @@ def _play_out(
 
     A failure proves nothing.
     """
-    variant, here = position.variant, position
+    variant, here, back = position.variant, position, 0
     line: list[Move] = []
     refused: set[Step] = set()
     while True:
