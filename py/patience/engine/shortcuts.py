@@ -28,6 +28,7 @@ class Shortcut(Flag):
     WHOLE_RUNS = auto()
     FIRST_PAIR = auto()
     BURIAL = auto()
+    NO_DETOURS = auto()
 
     CLEARING = auto()
     """The models in `solver/clearing/` know the rule. Their `choice.py` checks its fields."""
@@ -43,6 +44,7 @@ USUAL = (
     | Shortcut.WHOLE_RUNS
     | Shortcut.FIRST_PAIR
     | Shortcut.BURIAL
+    | Shortcut.NO_DETOURS
 )
 """Those of games that build foundations card by card. A search for another family adds a member above."""
 

@@ -46,8 +46,9 @@ def prove(position: Position, pruning: Pruning, memory: int) -> Generator[None, 
         if key not in seen:
             seen.add(key)
             memory -= len(key) + _BYTES_A_KEY
-            if not board.is_buried(state, step):
-                stack.append((state, taken, (steps or stepper.steps(state, homes))[::-1]))
+            steps = [] if board.is_buried(state, step) else steps or stepper.steps(state, homes)
+            moved = step[1] if pruning.no_detours and step and len(taken) == 1 else None
+            stack.append((state, taken, [each for each in reversed(steps) if each[0] != moved]))
         while stack and not stack[-1][2]:
             stack.pop()
         if not stack:

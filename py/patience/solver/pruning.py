@@ -14,7 +14,7 @@ from patience.engine.relations import ANY_SUIT, Relation
 from patience.engine.routes import Runs
 from patience.engine.shortcuts import Shortcut
 from patience.engine.variant import Variant
-from patience.engine.zones import STOCK, TABLEAU, WASTE
+from patience.engine.zones import CELL, FOUNDATION, STOCK, TABLEAU, WASTE
 
 from .burial import buries
 
@@ -50,6 +50,11 @@ class Pruning(NamedTuple):
     """After a deal onto the piles, a position is lost if some card could never be uncovered. The argument is
     in `burial.py`."""
 
+    no_detours: bool = False
+    """A card is not moved twice running. Where a move changes nothing else, and no pile minds where a card
+    comes from, it could have gone straight there from the position before. That move is tried too, since the
+    position before was reached by moving some other card."""
+
 
 def sound_pruning(variant: Variant) -> Pruning:
     build = variant.tableau_zone.build
@@ -65,6 +70,7 @@ def sound_pruning(variant: Variant) -> Pruning:
         whole_runs=build is not None and runs_swap_seats(variant) and _descends(build),
         first_pair=pairing is not None and _is_equivalence(pairing.relation),
         burial=buries(variant),
+        no_detours=_only_single_cards_move(variant),
     )
     return Pruning(*(on and variant.allows(Shortcut[name.upper()]) for name, on in argued._asdict().items()))
 
@@ -84,6 +90,20 @@ def _draws_commute(variant: Variant) -> bool:
     if not isinstance(variant.actions.get("draw"), Draw) or variant.zones[variant.index[STOCK]].free:
         return False
     return not (variant.fill and {STOCK, WASTE} & set(variant.fill.sources))
+
+
+def _only_single_cards_move(variant: Variant) -> bool:
+    return not (
+        variant.runs
+        or variant.routes
+        or variant.reflexes
+        or variant.actions
+        or variant.dealing.hides(TABLEAU)
+    ) and all(
+        zone.kind in (CELL, FOUNDATION, TABLEAU)
+        and {CELL, TABLEAU} <= {*zone.sources} & {*zone.empty.sources}
+        for zone in variant.zones
+    )
 
 
 def _in_classes(relation: Relation) -> bool:

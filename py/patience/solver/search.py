@@ -163,7 +163,7 @@ class Search:
                 else:
                     next(fast)
                     exhausted = self._portfolio and self._portfolio.exhausted
-                    share = 0.9 if exhausted else growing.after(self.positions)
+                    share = IN_REACH.most if exhausted else growing.after(self.positions)
                     owed += share / (1 - share)
             except OutOfMemory:
                 complete, hunting = (None, hunting) if proving else (complete, False)

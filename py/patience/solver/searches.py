@@ -30,7 +30,7 @@ class Share(NamedTuple):
 
 CLOSE_AT_HAND = Share(0.3, 0.75, 7_000)
 """Where most losses can be proved within a second or two."""
-IN_REACH = Share(0.06, 0.9, 70_000)
+IN_REACH = Share(0.06, 0.95, 50_000)
 OUT_OF_REACH = Share(0.02, 0.05, 70_000)
 
 
