@@ -6,7 +6,7 @@ from support import LimitedStorage, app_at, first_win, one_slip_from_lost, openi
 
 from patience.app.controller import Controller
 from patience.coach.messages import Answer
-from patience.present.frame.advice import advice
+from patience.present.frame.advice import advice, verdict_notice
 from patience.storage.statistics import summarise
 
 WINNABLE, SLIP = one_slip_from_lost()
@@ -82,6 +82,20 @@ def test_the_way_back_offers_what_it_has_proved_while_it_looks_further(forty_dra
         reply(forty_draws, verdicts)
     assert len(forty_draws.questions) <= 8
     assert offer.label == f"Back to move {app.state.history.cursor}"
+
+
+@pytest.mark.parametrize("wish", [None, "hint", "solution"])
+def test_no_way_back_is_offered_in_a_deal_known_to_be_lost_from_the_start(bench, wish):
+    table = bench(Controller(LimitedStorage(), "#chameleon/5022"))
+    table.app.dispatch("choose", "indicator", "on")
+    assert table.settle().status == "lost"
+    perform(table.app, "draw draw")
+    if wish:
+        table.app.dispatch("wish", wish)
+    table.settle()
+    notice = advice(table.state) or verdict_notice(table.state)
+    assert notice.text.startswith("No win is left" if wish == "hint" else "There was no win from the start")
+    assert not [offer for offer in notice.offers if "back" in offer.label.lower()]
 
 
 def test_a_look_at_the_indicator_in_mid_game_counts_as_help(bench):

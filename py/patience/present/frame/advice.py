@@ -38,9 +38,7 @@ def advice(state: State) -> Notice | None:
         return _looking_back(state, coach)
     if coach.status == "lost":
         return (
-            Notice("This can no longer be won.", (_GO_BACK, REVIEW))
-            if state.history.can_undo
-            else _hopeless()
+            Notice("This can no longer be won.", (_GO_BACK, REVIEW)) if _may_go_back(state) else _hopeless()
         )
     if coach.status != "unknown":
         return Notice("Thinking…")
@@ -49,7 +47,14 @@ def advice(state: State) -> Notice | None:
 
 def verdict_notice(state: State) -> Notice | None:
     lost = state.indicator and state.coach.status == "lost" and state.history.can_undo
-    return Notice("Lost.", (WAY_BACK, REVIEW)) if lost else None
+    if not lost:
+        return None
+    return Notice("Lost.", (WAY_BACK, REVIEW)) if _may_go_back(state) else _hopeless()
+
+
+def _may_go_back(state: State) -> bool:
+    """Whether an earlier position might have had a win."""
+    return state.history.can_undo and state.coach.knowledge.verdict(state.history.opening) != "lost"
 
 
 def _looking_back(state: State, coach: Coach) -> Notice:
@@ -73,7 +78,7 @@ def _hopeless() -> Notice:
 
 def _hint(state: State) -> Notice | None:
     position, coach, hint = state.position, state.coach, state.coach.hint
-    way_back = (_GO_BACK,) * (coach.peeks and state.history.can_undo)
+    way_back = (_GO_BACK,) * (coach.peeks and _may_go_back(state))
     if coach.thinking:
         return Notice("Thinking…")
     if not hint:
