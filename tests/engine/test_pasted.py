@@ -198,6 +198,29 @@ def test_the_advised_game_line_works_wherever_it_is_added(title, game):
         assert patience.parse("\n".join([*lines[:place], advised, *lines[place:]])) == position
 
 
+@pytest.mark.parametrize(
+    ("title", "advised"),
+    [
+        ("Klondike draw 3", "klondike-by-threes"),
+        ("Klondike (draw three)", "klondike-by-threes"),
+        ("Turn-3 solitaire, unlimited redeals", "klondike-by-threes passes=unlimited"),
+        ("Klondike, unlimited passes", "klondike passes=unlimited"),
+        ("klondike passes=unlimited", "klondike passes=unlimited"),
+        ("Draw one, three passes", "klondike passes=3"),
+        ("Klondike by Threes, a single pass", "klondike-by-threes passes=1"),
+    ],
+)
+def test_rules_that_a_title_gives_in_words_are_not_dropped(title, advised):
+    text = f"{title}\n{board(KLONDIKE)}"
+    assert re.findall(r'"game: (.*?)"', fault(text)) == [advised]
+    assert str(patience.parse(f"game: {advised}\n{text}").variant) == advised
+
+
+@pytest.mark.parametrize("title", ["Klondike, draw 1, one pass", "Game: Klondike #77"])
+def test_a_title_that_agrees_with_the_reading_is_no_obstacle(title):
+    assert patience.parse(f"{title}\n{board(KLONDIKE)}") == KLONDIKE
+
+
 @pytest.mark.parametrize("cells", ["KD - - - - - - -", f"{' ' * 17}KD"])
 def test_a_fifth_cell_is_not_taken_for_freecell(cells):
     assert "game: eight-off" in fault(ENDING.replace("KD", cells) + ": QH KS QC KH QD QS KC")
@@ -215,6 +238,7 @@ def test_notation_without_its_game_is_advised_one_that_can_read_it(variant):
     [
         ("klondike", "with passes=3", "game: klondike passes=3"),
         ("klondike", "Passes: unlimited", "game: klondike passes=unlimited"),
+        ("klondike", "(unlimited passes)", "game: klondike passes=unlimited"),
         ("klondike-by-threes", "redeals 0", "redeals: 0"),
     ],
 )

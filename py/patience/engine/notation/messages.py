@@ -12,6 +12,7 @@ from .forms import HEADINGS, names_pile, unknown_form
 from .lines import Line
 from .rows import UnclearLayout
 from .spelling import WORD, count_cards, is_mostly_cards, is_places, read_pile
+from .variants import passes_in
 
 
 def read_message(variant: Variant, lines: list[Line], game_line: int = 0) -> Position:
@@ -96,7 +97,8 @@ def _check_settings(position: Position, chat: list[Line]) -> None:
     """No missing card would show that an option or a count of redeals had been taken for chat."""
     variant = position.variant
     for line in chat:
-        for name, value in re.findall(r"(?<!\S)(?=(\w+)(?: left)?[\s=:]+(\w+))", line.text.lower()):
+        settings = re.findall(r"(?<!\S)(?=(\w+)(?: left)?[\s=:]+(\w+))", line.text.lower())
+        for name, value in [*settings, ("passes", passes_in(line.text) or "")]:
             if name == "redeals" and value.isdigit() and position.redeals is not None:
                 wanted = f"redeals: {value}" if value != str(position.redeals) else None
             elif any(name == option.name and value in option.choices for option in variant.game.options):

@@ -16,7 +16,7 @@ from .forms import HEADINGS, names_pile, unknown_form
 from .lines import Line
 from .messages import read_message
 from .spelling import WORD
-from .variants import games_named_in, leading_game
+from .variants import as_described, games_named_in, leading_game
 
 
 def read_nameless(lines: list[Line], games: Mapping[str, Game], assumed: tuple[Game, Game]) -> Position:
@@ -33,8 +33,11 @@ def read_nameless(lines: list[Line], games: Mapping[str, Game], assumed: tuple[G
 
     game = assumed[any(HEADINGS.get(line.label or "") == STOCK for line in lines)]
     titles = {named: line for named, line in mentioned.items() if named is not game}
-    for found in _fitting(lines, map(Game.variant, titles)):
-        raise _say_which(found.variant.game, game, titles[found.variant.game], found)
+    for named, naming in [*titles.items(), (game, None)]:
+        variant, describing = as_described(named, lines, games)
+        if variant is not game.variant() and (title := naming or describing):
+            for found in _fitting(lines, [variant]):
+                raise _say_which(variant, game, title, found)
     try:
         position = _read(game.variant(), lines)
     except ParseError as error:
@@ -44,12 +47,13 @@ def read_nameless(lines: list[Line], games: Mapping[str, Game], assumed: tuple[G
         raise ParseError(f"{error.cause}. {advice}", error.line) from None
     for named, title in titles.items():  # In mid-sentence, "Agnes" or "golf" may be no game at all.
         if leading_game(WORD.findall(title.text.replace(":", " ").lstrip("#* ")), games)[0] is named:
-            raise _say_which(named, game, title, position)
+            raise _say_which(named.variant(), game, title, position)
     return position
 
 
-def _say_which(named: Game, assumed: Game, title: Line, example: Position) -> ParseError:
-    cause = f"the title names {named.name}, but this is read as {assumed.name}"
+def _say_which(named: Variant, assumed: Game, title: Line, example: Position) -> ParseError:
+    given = "other rules" if named.game is assumed else named.game.name
+    cause = f"the title names {given}, but this is read as {assumed.name}"
     return ParseError(f'{cause}: say which, with a line such as "game: {example.variant}"', title.number)
 
 

@@ -27,7 +27,7 @@ def notice(state: State, geometry: Geometry) -> Notice | None:
     if not isinstance(state.news, GameAssumed):
         return _notice(state, geometry, state.news)
     rest = _notice(state, geometry, state.news.news) or Notice("")
-    text = f"Read as {state.variant.game.name}. {rest.text or 'The text names no game.'}"
+    text = f"Read as {state.variant.game.name}. {rest.text or 'The text has no “game:” line.'}"
     return rest._replace(text=text, tone="plain" if rest.tone == "quiet" else rest.tone)
 
 
