@@ -33,7 +33,7 @@ def test_a_known_win_is_found_and_its_line_is_clean(game):
 
 
 def test_freecell_11982_is_proved_lost():
-    assert patience.solve(patience.deal("freecell", 11982), positions=600_000)[:2] == ("lost", [])
+    assert patience.solve(patience.deal("freecell", 11982), positions=125_000)[:2] == ("lost", [])
 
 
 def test_no_card_crosses_to_an_empty_foundation():

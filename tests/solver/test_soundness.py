@@ -185,6 +185,23 @@ def test_each_pruning_agrees_with_an_unpruned_search(variant):
             assert proved(position, pruning) in allowed_verdicts, f"{pruning}\n{position}"
 
 
+@pytest.mark.parametrize("variant", [v for v in ON_THE_FAST_PATH if sound_pruning(v).one_order], ids=str)
+def test_leaving_out_other_orders_of_moves_leaves_out_no_position(variant, monkeypatch):
+    key_of, keys = Board.key, []
+    monkeypatch.setattr(Board, "key", lambda *arguments: keys.append(key_of(*arguments)) or keys[-1])
+    spared = 0
+    endings = [endgame(variant, seed, cards=25 + seed, piles=(4, 5)) for seed in range(15)]
+    for position in [*endings, *map(variant.deal, range(1, 13))]:
+        keys.clear()
+        if proved(position, Pruning(like_piles=True), batches=30) == "lost":
+            everywhere, arrivals = set(keys), len(keys)
+            keys.clear()
+            assert proved(position, Pruning(like_piles=True, no_detours=True, one_order=True)) == "lost"
+            assert set(keys) == everywhere, position
+            spared += arrivals - len(keys)
+    assert spared > 0
+
+
 @pytest.mark.parametrize("game", sorted({variant.game.id for variant in ON_THE_FAST_PATH}))
 def test_no_position_along_a_known_win_is_called_lost(game):
     for win in [win for win in WINS if win["game"] == game][:3]:

@@ -29,6 +29,7 @@ class Shortcut(Flag):
     FIRST_PAIR = auto()
     BURIAL = auto()
     NO_DETOURS = auto()
+    ONE_ORDER = auto()
 
     CLEARING = auto()
     """The models in `solver/clearing/` know the rule. Their `choice.py` checks its fields."""
@@ -45,6 +46,7 @@ USUAL = (
     | Shortcut.FIRST_PAIR
     | Shortcut.BURIAL
     | Shortcut.NO_DETOURS
+    | Shortcut.ONE_ORDER
 )
 """Those of games that build foundations card by card. A search for another family adds a member above."""
 

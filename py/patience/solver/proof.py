@@ -47,8 +47,9 @@ def prove(position: Position, pruning: Pruning, memory: int) -> Generator[None, 
             seen.add(key)
             memory -= len(key) + _BYTES_A_KEY
             steps = [] if board.is_buried(state, step) else steps or stepper.steps(state, homes)
-            moved = step[1] if pruning.no_detours and step and len(taken) == 1 else None
-            stack.append((state, taken, [each for each in reversed(steps) if each[0] != moved]))
+            if step and len(taken) == 1:
+                steps = _worth_trying(board, state, step, steps)
+            stack.append((state, taken, steps[::-1]))
         while stack and not stack[-1][2]:
             stack.pop()
         if not stack:
@@ -60,3 +61,16 @@ def prove(position: Position, pruning: Pruning, memory: int) -> Generator[None, 
                 raise OutOfMemory
             pause = BATCH
             yield
+
+
+def _worth_trying(
+    board: Board, state: BoardState, last: BoardMove, steps: list[BoardMove]
+) -> list[BoardMove]:
+    """Leaves out the steps that could have come in place of the last, or before it."""
+    if board.pruning.no_detours:
+        steps = [step for step in steps if step[0] != last[1]]
+    homes = board.variant.foundations
+    if not board.pruning.one_order or last[1] in homes:
+        return steps
+    touched, moved = (*last[:2], *homes), state[last[1]][-1]
+    return [step for step in steps if state[step[0]][-1] >= moved or step[0] in touched or step[1] in touched]

@@ -52,8 +52,14 @@ class Pruning(NamedTuple):
 
     no_detours: bool = False
     """A card is not moved twice running. Where a move changes nothing else, and no pile minds where a card
-    comes from, it could have gone straight there from the position before. That move is tried too, since the
-    position before was reached by moving some other card."""
+    comes from, it could have gone straight there from the position before, which was searched earlier."""
+
+    one_order: bool = False
+    """In those same games, a move is left out if the last one moved a higher card, the two share no pile, and
+    neither goes home. Made in the other order, they lead to the same position. That order may have a move
+    left out in its turn, but always one of a higher card, or of the same card from a position searched
+    earlier. So the excuses come to an end, and the position is reached. A safe move on the way leads instead
+    to one as good with more cards home, and here no card comes back."""
 
 
 def sound_pruning(variant: Variant) -> Pruning:
@@ -71,6 +77,7 @@ def sound_pruning(variant: Variant) -> Pruning:
         first_pair=pairing is not None and _is_equivalence(pairing.relation),
         burial=buries(variant),
         no_detours=_only_single_cards_move(variant),
+        one_order=_only_single_cards_move(variant),
     )
     return Pruning(*(on and variant.allows(Shortcut[name.upper()]) for name, on in argued._asdict().items()))
 
