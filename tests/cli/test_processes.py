@@ -33,6 +33,8 @@ def never_end(deal, seconds):
 
 survey._solve, bank._find, bank.BANK = {}, die, pathlib.Path("bank.txt")
 if __name__ == "__main__":
+    # A test run in the background would hand down its deafness to Ctrl+C.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     raise SystemExit(main())
 """
 
