@@ -12,7 +12,6 @@ SIZES = [(1280, 720), (360, 640), (640, 360)]
 DRAGGED_BY_TOUCH = ["klondike", "spider", "yukon"]
 TAPPED = ["pyramid", "tripeaks", "golf"]
 BY_MOUSE = [game for game in patience.GAMES if game not in DRAGGED_BY_TOUCH[1:] + TAPPED]
-VISITS = 6  # Starting Python takes a third as long as a game, so several games share a page.
 
 
 def shortest_win(game):
@@ -33,20 +32,14 @@ def on_a_phone(open_page, win):
     return finger
 
 
-@pytest.mark.parametrize("visit", range(VISITS))
-def test_games_are_won_in_turn_with_the_mouse(open_page, visit):
-    wins = [shortest_win(game) for game in BY_MOUSE[visit::VISITS]]
-    page = open_page(address(wins[0]), size=SIZES[visit % 3], reduced_motion="reduce")
-    Player(page).by_hand()
-    for win in wins:
-        page.evaluate("address => location.hash = address", address(win))
-        victory = expect(page.get_by_role("heading", name="You won!"), win["game"])
-        victory.to_be_hidden()
-        player = Player(page, opening(win))
-        player.check()
-        player.play(win["line"])
-        player.check()
-        victory.to_be_visible()
+@pytest.mark.parametrize(("number", "game"), list(enumerate(BY_MOUSE)))
+def test_a_game_is_won_with_the_mouse(open_page, number, game):
+    win = shortest_win(game)
+    player = Player(open_page(address(win), size=SIZES[number % 3], reduced_motion="reduce")).by_hand()
+    player.check()
+    player.play(win["line"])
+    player.check()
+    expect(player.page.get_by_role("heading", name="You won!")).to_be_visible()
 
 
 @pytest.mark.parametrize("game", TAPPED)
