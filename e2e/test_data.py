@@ -171,3 +171,14 @@ def test_pasted_text_that_is_wrong_gets_the_cause_as_plain_text(open_page):
     player.press("Play it")
     expect(page.get_by_role("alert")).to_contain_text("<b>5S</b>")
     expect(page.get_by_label("Position", exact=True)).to_have_value(text)
+
+
+def test_a_refused_paste_leaves_its_buttons_in_view_on_a_phone_held_sideways(open_page):
+    player = Player(open_page("#klondike/42", size=(640, 360)))
+    player.press("New game")
+    player.press("Paste one")
+    player.page.get_by_label("Position", exact=True).fill("no cards here")
+    player.press("Play it")
+    expect(player.page.get_by_role("alert")).to_be_in_viewport(ratio=0.99)
+    expect(player.page.get_by_label("Position", exact=True)).to_be_in_viewport(ratio=0.99)
+    expect(player.button("Play it")).to_be_in_viewport(ratio=0.99)
