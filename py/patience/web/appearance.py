@@ -32,6 +32,7 @@ class Appearance:
             "motion": "reduced" if calm == "on" or (calm == "system" and self._calm.matches) else "full",
             "suits": "four" if settings.on("four_colours") else "two",
             "hand": "left" if settings.on("left_handed") else "right",
+            "text": settings["text_size"],
             "clock": settings["clock"],
             "felt": settings["felt"],
             "back": settings["back"],

@@ -8,7 +8,7 @@ from patience.storage.settings import ON_OFF, SETTINGS, Name, Settings
 _FIRST: tuple[Name, ...] = ("auto_play", "sound", "vibration")
 _SECTIONS: dict[str, tuple[Name, ...]] = {
     "Look": ("felt", "back", "theme"),
-    "Comfort": ("four_colours", "left_handed", "clock", "reduced_motion"),
+    "Comfort": ("text_size", "four_colours", "left_handed", "clock", "reduced_motion"),
     "Coach": ("peek", "indicator"),
 }
 _SAMPLED = ("felt", "back")
