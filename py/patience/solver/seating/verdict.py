@@ -21,8 +21,10 @@ _ENDING_PAUSES = 10
 
 def search(position: Position, memory: int) -> Generator[None, None, list[Move] | None]:
     """Pauses often. Returns a winning line, or None if there is none. Raises `proof.OutOfMemory`."""
-    variant, model = position.variant, Model(position)
-    weights = weights_for(variant)
+    variant = position.variant
+    if variant.has_base and position.base is None:  # The model needs each card's place on its foundation.
+        return (yield from prove(position, sound_pruning(variant), memory))
+    model, weights = Model(position), weights_for(variant)
     if win := (yield from find_win(model, weights, memory)):
         if line := (yield from _play_out(position, model, win, memory)):
             return line
