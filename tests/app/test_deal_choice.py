@@ -45,7 +45,7 @@ def test_new_game_gives_up_this_tabs_deal_and_not_the_others(visit):
     perform(one, "draw")
     other.dispatch("new game")
     assert other.state.news.attempt.number == 2
-    assert outcomes(one) == ["playing", "lost"]
+    assert outcomes(one) == ["lost", "playing"]
 
 
 def test_a_page_that_was_frozen_catches_up_before_it_writes(visit):

@@ -19,7 +19,7 @@ def backup_of(days):
     values = {}
     for day in range(days):
         result = GameResult(1_700_000_000_000 + day * 86_400_000, "won", 60, 100)
-        values[f"result:klondike:{result.id}"] = {"format": 1, "packed": pack([result])}
+        values[f"result:klondike:{result.id}"] = {"format": 2, "packed": pack([result])}
         win = {"format": 1, "seconds": 60, "moves": 100, "helped": False}
         values[f"daily:{date(2024, 1, 1) + timedelta(day)}"] = win
     return json.dumps({"app": "patience", "format": 1, "values": values}).encode()

@@ -31,7 +31,7 @@ def test_format_1_opens_whole(source):
     assert figures(app) == (16, 1, 0, 0, 1, 116, 117, 116, 117)
     assert (app.state.settings["theme"], app.state.settings["auto_play"]) == ("dark", "off")
     assert app.state.settings.chosen_variant(patience.GAMES["easthaven"]).options == {"spaces": "any"}
-    assert app.state.records.dailies.win_on(date(2027, 1, 15))
+    assert app.state.records.dailies.wins_on(date(2027, 1, 15))
 
     app.dispatch("visit", "#freecell")
     assert app.state.position == played(patience.deal("freecell", 1), "t1-c1 t2-c2")
@@ -115,7 +115,7 @@ def test_a_backup_saved_again_by_an_editor_still_reads(encoding):
         pytest.param(b'{"a": 1}', "not a Patience backup", id="foreign"),
         pytest.param(b"[" * 100_000, "not a Patience backup", id="deep"),
         pytest.param(BACKUP[:-40], "cut short", id="cut"),
-        pytest.param(BACKUP.replace(b'"format": 1', b'"format": 2', 1), "newer version", id="newer"),
+        pytest.param(BACKUP.replace(b'"format": 1', b'"format": 99', 1), "newer version", id="newer"),
         pytest.param(BACKUP.replace(b'"dark"', b'"pink"'), "setting:theme", id="damaged"),
         pytest.param(b" " * 10_000_001, "10 MB", id="huge"),
     ],
@@ -127,9 +127,9 @@ def test_a_bad_file_is_refused_with_the_cause(content, cause):
 
 def test_an_export_carries_what_could_not_be_read():
     storage = well_used()
-    storage["patience:setting:clock"], storage["patience:best:agnes"] = "?", '{"format":2}'
+    storage["patience:setting:clock"], storage["patience:best:agnes"] = "?", '{"format":99}'
     content = exported(Controller(storage))
-    assert sorted(json.loads(content)["unreadable"].values()) == ["?", '{"format":2}']
+    assert sorted(json.loads(content)["unreadable"].values()) == ["?", '{"format":99}']
     assert read_backup(content)
 
 

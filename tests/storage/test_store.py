@@ -139,9 +139,9 @@ def test_a_hundred_thousand_games_take_under_a_third_of_the_quota(visit, storage
     records, start = visit().state.records, 1_800_000_000_000
     for number, variant in enumerate(VARIANTS):
         games = range(number, 100_000, len(VARIANTS))
-        records.results.fold(
-            variant, [GameResult(start + game * 3_000_000, "won", 600, 150) for game in games]
-        )
+        ids = (start + game * 3_000_000 for game in games)
+        wins = [GameResult(each, "won", 600, 150, ended=each // 1000 + 600) for each in ids]
+        records.results.fold(variant, wins)
     assert records.store.commit()
     assert sum(summarise(records.results.of(variant)).won for variant in VARIANTS) == 100_000
     assert storage.size < 5 * 2**20 / 3

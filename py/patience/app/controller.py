@@ -104,7 +104,7 @@ class Controller:
     ) -> None:
         store = Store(storage, reader_for)
         finish_import(store)
-        self.state = State(Records(store), monotonic, now)
+        self.state = State(Records(store, now), monotonic, now)
         self._conclude(deal_choice.visit(self.state, fragment, attempt_id))
 
     def dispatch(self, intent: str, *arguments: object) -> list[Event]:

@@ -61,9 +61,6 @@ class Dailies:
         featured = self._store.read(f"daily:{day}")
         return {**self._page(day).get(day, {}), **({FEATURED: featured} if featured else {})}
 
-    def win_on(self, day: date, series: str = FEATURED) -> DailyWin | None:
-        return self.wins_on(day).get(series)
-
     def __contains__(self, day: object) -> bool:
         """Whether any of a day's deals was won on that day."""
         return isinstance(day, date) and any(not win.late for win in self.wins_on(day).values())

@@ -6,8 +6,10 @@ from collections.abc import Collection
 from itertools import accumulate
 from typing import TypeVar
 
-FORMAT = 1
+FORMAT = 2
 """The version of everything stored. docs/storage.md says what a change to it must bring."""
+_STILL_FORMAT_1 = ("deal", "current", "last", "match", "daily", "dailies")
+"""Format 1's readers can read these, so a tab of an older release that is still open goes on saving them."""
 
 _DEEPEST = 20
 _NOT_NESTING = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^][{}"]++')
@@ -95,5 +97,6 @@ def read_json(text: str) -> object:
     return json.loads(text)
 
 
-def encode(data: dict[str, object]) -> str:
-    return json.dumps({"format": FORMAT, **data}, separators=(",", ":"))
+def encode(key: str, data: dict[str, object]) -> str:
+    oldest = 1 if key.partition(":")[0] in _STILL_FORMAT_1 else FORMAT
+    return json.dumps({"format": oldest, **data}, separators=(",", ":"))

@@ -13,14 +13,14 @@ from patience.games import GAMES, SCORINGS
 
 from . import merge
 from .dailies import read_daily_win, read_month, read_page
+from .favourites import read_recent
 from .fields import Damaged, Fields
 from .matches import read_match
-from .results import read_results
+from .results import read_result, read_results
 from .saved_games import read_last
 from .saves import read_save
 from .scores import read_best, read_stakes
 from .settings import SETTINGS, read_options, read_setting
-from .shelf import read_recent
 from .store import Reader
 from .supply import read_supply
 
@@ -65,7 +65,7 @@ _setting = {str(name): name for name in SETTINGS}.__getitem__
 
 KINDS = {
     "deal": Kind(_numbered(_game), read_save, merge.deals),
-    "result": Kind(_numbered(_variant), read_results, merge.results),
+    "result": Kind(_numbered(_variant), read_result, merge.results),
     "results": Kind(_numbered(_variant), read_results, merge.results),
     "current": Kind(_game, _whole("id"), merge.current_deals),
     "last": Kind(lambda: None, read_last, None),

@@ -142,7 +142,9 @@ def _deal_to_take(merge: Merge, theirs: Save) -> Attempt | None:
         if attempt.outcome == "won":
             return None
         attempt = attempt.given_up() if known and known.outcome == "lost" else attempt
-        too_old = merge.ours.saved_games.would_prune(attempt) and not merge.theirs.is_open_round(attempt)
+        too_old = merge.ours.saved_games.would_prune(
+            attempt, theirs.ended
+        ) and not merge.theirs.is_open_round(attempt)
         return None if too_old else attempt
     if "won" in (ours.summary.outcome, attempt.outcome):
         return None if ours.summary.outcome == "won" else attempt
@@ -172,7 +174,7 @@ def _take_deal(merge: Merge, theirs: Save, summary: Attempt) -> None:
             helped=attempt.helped or (ours.summary.helped and attempt.outcome != "won"),
             watched=attempt.watched or (ours.summary.watched and attempt.outcome != "won"),
         )
-    merge.ours.saved_games.save(attempt)
+    merge.ours.saved_games.save(attempt, None if attempt.outcome == "playing" else theirs.ended)
     merge.taken["deal"] += 1
 
 

@@ -6,18 +6,16 @@ and later folded into the page for its stretch of time.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from patience.engine.game import Game
 from patience.engine.variant import Variant
 from patience.games import GAMES
 
 from .fields import Fields
-from .packing import GameResult, pack, unpack
+from .packing import PAGE, GameResult, pack, unpack, unpack_format_1
 from .store import Store
 
-_PAGE = 2**32
-"""The milliseconds that a page covers: about seven weeks."""
 _LOOSE = 12
 """How many results of one game may wait to be folded."""
 
@@ -38,16 +36,18 @@ class Results:
         return found
 
     def of(self, variant: Variant) -> list[GameResult]:
-        """Those that count, oldest first."""
-        return sorted(result for result in self.by_id(variant).values() if result.outcome != "unplayed")
+        """Those that count, in the order in which they ended. The unfinished come last."""
+        counted = (result for result in self.by_id(variant).values() if result.outcome != "unplayed")
+        return sorted(counted, key=lambda result: (result.outcome == "playing", result.order))
 
     def has_won(self, game: Game) -> bool:
         """With any options. A win that was only watched does not count."""
-        starts = (f"{kind}:{variant}:" for variant in game.variants() for kind in ("result", "results"))
-        keys = (key for start in starts for key in self._store.names(start))
-        return any(
-            each.outcome == "won" and not each.watched for key in keys for each in self._read(key).values()
-        )
+        return any(each.outcome == "won" and not each.watched for each in self._of_game(game))
+
+    def last_end(self, game: Game) -> int:
+        """When a deal was last won or given up, with any options, in seconds."""
+        over = (each for each in self._of_game(game) if each.outcome in ("won", "lost"))
+        return max((each.id // 1000 if each.ended is None else each.ended for each in over), default=0)
 
     def variants(self) -> list[Variant]:
         """Those that have any result."""
@@ -87,6 +87,12 @@ class Results:
         for key in loose:
             self._store.remove(key)
 
+    def _of_game(self, game: Game) -> Iterator[GameResult]:
+        names = set(map(str, game.variants()))
+        for key in self._store.names("result"):
+            if key.partition(":")[2].rpartition(":")[0] in names:
+                yield from self._read(key).values()
+
     def _loose(self, variant: Variant) -> list[str]:
         return self._store.names(f"result:{variant}:")
 
@@ -94,8 +100,14 @@ class Results:
         return self._store.read(key) or {}
 
 
-def read_results(_: object, fields: Fields) -> Mapping[int, GameResult]:
-    return {result.id: result for result in unpack(fields.text("packed"))}
+def read_results(name: tuple[Variant, int], fields: Fields) -> Mapping[int, GameResult]:
+    text = fields.text("packed")
+    results = unpack_format_1(text) if fields.whole("format") == 1 else unpack(text, name[1])
+    return {result.id: result for result in results}
+
+
+def read_result(name: tuple[Variant, int], fields: Fields) -> Mapping[int, GameResult]:
+    return read_results((name[0], name[1] // PAGE), fields)
 
 
 def _key(variant: Variant, attempt_id: int) -> str:
@@ -103,7 +115,7 @@ def _key(variant: Variant, attempt_id: int) -> str:
 
 
 def _page_key(variant: Variant, attempt_id: int) -> str:
-    return f"results:{variant}:{attempt_id // _PAGE}"
+    return f"results:{variant}:{attempt_id // PAGE}"
 
 
 def _update(known: dict[int, GameResult], newer: Iterable[GameResult]) -> None:

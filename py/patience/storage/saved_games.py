@@ -4,6 +4,7 @@ Each attempt has a key of its own, so that two tabs never write different games 
 """
 
 import random
+from operator import attrgetter
 
 from patience.deals.dailies import Daily
 from patience.engine.game import Game
@@ -11,6 +12,7 @@ from patience.games import GAMES
 from patience.play.attempt import Attempt
 
 from .fields import Fields
+from .packing import end_order
 from .saves import LAST_ID, Save, dump
 from .store import Store, Trouble
 
@@ -35,8 +37,9 @@ class SavedGames:
         return save
 
     def all(self, game: Game) -> list[Save]:
-        """Newest first."""
-        return [save for attempt_id in self._ids(game) if (save := self.get(game, attempt_id))]
+        """The latest first: by when it ended if it is over, and otherwise by when it was dealt."""
+        saves = (self.get(game, attempt_id) for attempt_id in self._ids(game))
+        return sorted(filter(None, saves), key=attrgetter("order"), reverse=True)
 
     def unfinished(self, game: Game) -> list[Attempt]:
         """Newest first, and without their undo history."""
@@ -58,7 +61,7 @@ class SavedGames:
         deal = daily.deal
         tries = (save.summary for save in self.all(deal.variant.game))
         wanted = (each for each in tries if (each.daily, each.number) == (daily.day, deal.number))
-        return next((each for each in wanted if not each.position.won), None)
+        return max((each for each in wanted if not each.position.won), key=attrgetter("id"), default=None)
 
     def games(self) -> list[Game]:
         """Those that have any save."""
@@ -79,8 +82,8 @@ class SavedGames:
         """What is stored for an attempt now, which another tab may have changed."""
         return self._store.raw(key_of(attempt.game, attempt.id))
 
-    def save(self, attempt: Attempt) -> str:
-        return self._store.write(key_of(attempt.game, attempt.id), dump(attempt))
+    def save(self, attempt: Attempt, ended: int | None) -> str:
+        return self._store.write(key_of(attempt.game, attempt.id), dump(attempt, ended))
 
     def load(self, game: Game, attempt_id: int | None) -> Attempt | None:
         """The whole attempt. Moves that no longer replay are set aside, and play resumes without them."""
@@ -89,7 +92,7 @@ class SavedGames:
         if not (attempt := save.replayed()):
             attempt = save.summary
             self._store.set_aside(key_of(game, attempt.id), Trouble.HISTORY_DROPPED)
-            self.save(attempt)
+            self.save(attempt, save.ended)
         return attempt
 
     def remove(self, attempt: Attempt) -> None:
@@ -103,18 +106,19 @@ class SavedGames:
             self._store.write("last", {"game": attempt.game.id, "id": attempt.id})
 
     def prune(self, game: Game, *in_use: int) -> None:
-        """Removes the oldest attempts that are won, given up or never begun, but not the last daily deal."""
+        """Of attempts that are won, given up or never begun, keeps the latest and the last daily deal."""
         others = [save.summary for save in self.all(game) if save.summary.id not in in_use]
-        daily = next((other for other in others if other.daily), None)
+        daily = max((other for other in others if other.daily), key=attrgetter("id"), default=None)
         others = [other for other in others if other is not daily]
         for outcome, kept in _KEPT.items():
             for attempt in [other for other in others if other.outcome == outcome][kept:]:
                 self.remove(attempt)
 
-    def would_prune(self, attempt: Attempt) -> bool:
+    def would_prune(self, attempt: Attempt, ended: int | None) -> bool:
         if attempt.daily or attempt.outcome not in _KEPT:
             return False
-        newer = [save.summary.outcome for save in self.all(attempt.game) if save.summary.id > attempt.id]
+        order = end_order(attempt.id, ended)
+        newer = [save.summary.outcome for save in self.all(attempt.game) if save.order > order]
         return newer.count(attempt.outcome) >= _KEPT[attempt.outcome]
 
     def _ids(self, game: Game) -> list[int]:

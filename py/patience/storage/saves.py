@@ -14,6 +14,7 @@ from patience.play.attempt import Attempt, Outcome
 from patience.play.history import History
 
 from .fields import Damaged, Fields
+from .packing import LAST_END, end_order
 
 LAST_ID = 2**42 - 1
 
@@ -26,6 +27,12 @@ class Save(NamedTuple):
     opening: str
     log: str
     cursor: int
+    ended: int | None
+    """As in its result, which a pasted position lacks."""
+
+    @property
+    def order(self) -> tuple[int, int]:
+        return end_order(self.summary.id, self.ended)
 
     def replayed(self) -> Attempt | None:
         """The whole attempt, unless its moves no longer lead to its position."""
@@ -36,7 +43,7 @@ class Save(NamedTuple):
         return replace(self.summary, history=history) if history.position == self.summary.position else None
 
 
-def dump(attempt: Attempt) -> dict[str, object]:
+def dump(attempt: Attempt, ended: int | None) -> dict[str, object]:
     history = attempt.history
     return {
         "id": attempt.id,
@@ -52,7 +59,7 @@ def dump(attempt: Attempt) -> dict[str, object]:
         "abandoned": attempt.abandoned,
         "proved": attempt.proved and str(attempt.proved),
         "daily": attempt.daily and attempt.daily.isoformat(),
-    }
+    } | ({} if ended is None else {"ended": ended})
 
 
 def read_save(name: tuple[Game, int], fields: Fields) -> Save:
@@ -71,4 +78,5 @@ def read_save(name: tuple[Game, int], fields: Fields) -> Save:
     )
     if name != (summary.game, summary.id):
         raise Damaged("it is stored under another deal's name")
-    return Save(summary, fields.text("opening"), fields.text("moves"), fields.whole("cursor"))
+    ended = fields.whole("ended", most=LAST_END) if "ended" in fields else None
+    return Save(summary, fields.text("opening"), fields.text("moves"), fields.whole("cursor"), ended)

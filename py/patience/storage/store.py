@@ -100,7 +100,7 @@ class Store:
 
     def write(self, key: str, data: dict[str, object]) -> str:
         """Returns the text that will be stored."""
-        text = encode(data)
+        text = encode(key, data)
         if self.check(key) is Trouble.TOO_NEW:
             self._shadows[key] = text
         else:

@@ -7,7 +7,7 @@ from .fields import Fields
 from .store import Store
 
 
-class Shelf:
+class Favourites:
     def __init__(self, store: Store) -> None:
         self._store = store
 
