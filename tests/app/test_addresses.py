@@ -118,12 +118,29 @@ def test_a_link_to_a_position_cut_off_anywhere_is_called_incomplete(game):
 
 
 @pytest.mark.parametrize(
-    "address", ["#klond", "#klondike/42?pas", "#klondike/42?passes=unl…", "#position/ga"]
+    "address",
+    [
+        "#klond",
+        "#klondike/42?pas",
+        "#klondike/42?passes=unl…",
+        "#position/ga",
+        "#klondike/42...",
+        "#freecell/119…",
+        "#golf/1%E2%80%A6",
+    ],
 )
 def test_a_cut_off_link_is_called_incomplete_on_the_table_and_when_pasted(visit, address):
     app = visit(address)
     assert "incomplete" in said(app).text
     assert "incomplete" in app.dispatch("paste", {"text": f"https://example.org/{address}"})[0].cause
+
+
+@pytest.mark.parametrize(
+    "message", ["{}...", "Try ({}...)", "{}…!", "<{}....>", "{}... and more", "{}[...]", "{}.."]
+)
+def test_a_pasted_link_that_trails_off_opens_no_deal(message):
+    with pytest.raises(patience.ParseError):
+        read_pasted(message.format("https://example.org/#freecell/119"))
 
 
 def test_a_whole_link_that_is_wrong_is_not_called_incomplete(visit):

@@ -51,6 +51,17 @@ def test_the_game_that_a_nameless_board_is_taken_for_is_said_apart_from_the_answ
     assert "read as FreeCell" in printed.err
 
 
+def test_whatever_was_assumed_in_place_of_prose_is_named(tmp_path, capsys):
+    text = str(patience.deal("klondike", 1, passes="3")).replace("redeals: 2\n", "")
+    (tmp_path / "position").write_text(f"{text}\nI play draw 3\nno redeals left")
+    assert main(["solve", str(tmp_path / "position"), "--seconds", "0"]) == 0
+    assert capsys.readouterr().err.splitlines() == [
+        'patience: These words were not read: "I play draw 3", "no redeals left".',
+        "patience: It was read as Klondike (draw one, three passes).",
+        "patience: The redeals left are not given, and were taken to be 2.",
+    ]
+
+
 def test_standard_input_is_not_read_far_past_the_limit(monkeypatch, capsys):
     flood = io.BytesIO(b"y\n" * 10 * MOST_BYTES)
     monkeypatch.setattr("sys.stdin", io.TextIOWrapper(flood))
@@ -109,7 +120,11 @@ def test_a_bad_deal_gets_one_line(words, cause, capsys):
 
 @pytest.mark.parametrize(
     ("content", "cause"),
-    [(b"", "starts with its game"), (b"game: klondike\nt1: 5X", 'line 2: "5X"'), (b"\x89PNG\x81", "UTF-8")],
+    [
+        (b"", "starts with its game"),
+        (b"game: klondike\nt1: 5X", 'line 2: "5X"'),
+        (b"\x89PNG\x81", "no position"),
+    ],
 )
 def test_a_bad_file_gets_one_line(content, cause, tmp_path, capsys):
     (tmp_path / "position").write_bytes(content)

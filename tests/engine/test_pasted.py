@@ -4,9 +4,10 @@ import re
 from itertools import zip_longest
 
 import pytest
-from support import VARIANTS, piles, walk
+from support import DATA, VARIANTS, piles, walk
 
 import patience
+from patience.games import message_of
 
 CASTLES = ["beleaguered-castle", "citadel", "streets-and-alleys"]
 FREECELL, KLONDIKE = patience.deal("freecell", 77), patience.deal("klondike", 77)
@@ -44,6 +45,10 @@ def glyphs(text):
     return re.sub(r"\b[2-9ATJQK][CDHS]\b", glyph, text)
 
 
+def pasted(name):
+    return (DATA / "pasted" / f"{name}.txt").read_text(encoding="utf-8")
+
+
 def fault(text):
     with pytest.raises(patience.ParseError) as caught:
         patience.parse(text)
@@ -56,8 +61,9 @@ TEXTS = {
     "piles after colons": (board(FREECELL, ": "), FREECELL),
     "rows": (rows(FREECELL), FREECELL),
     "rows after colons": (rows(FREECELL, ": "), FREECELL),
-    "one line": (ONE_LINE, FREECELL),
-    "one line with commas": (ONE_LINE.replace(" ", ", "), FREECELL),
+    "rows on one line": (ONE_LINE, FREECELL),
+    "rows on one line with commas": (ONE_LINE.replace(" ", ", "), FREECELL),
+    "piles on one line": (" ".join(board(FREECELL).split()), FREECELL),
     "glyphs": (glyphs(board(FREECELL)), FREECELL),
     "glyphs without spaces": (glyphs(rows(FREECELL)).replace(" ", ""), FREECELL),
     "talon": (board(KLONDIKE), KLONDIKE),
@@ -83,7 +89,8 @@ MESSAGES = {
 @pytest.mark.parametrize("form", TEXTS)
 def test_every_form_is_read_in_every_kind_of_message(form, message):
     text, position = TEXTS[form]
-    assert patience.parse(MESSAGES[message](text)) == position
+    order = f"order: {form.split()[0]}\n" if re.match("(rows|piles) on one", form) else ""
+    assert patience.parse(order + MESSAGES[message](text)) == position
 
 
 @pytest.mark.parametrize("prefix", ["", ": "])
@@ -107,7 +114,7 @@ def test_a_game_under_way_is_never_misread(game):
             except patience.ParseError as error:
                 found = error.cause
             fresh_shape = len(text.split("\n")) < 10 and text == rows(position)
-            assert found == position or "after a colon" in str(found) or fresh_shape
+            assert found == position or re.search("after a colon|piles or rows", str(found)) or fresh_shape
 
 
 @pytest.mark.parametrize("game", ["eight-off", "beleaguered-castle", "whitehead", "golf"])
@@ -126,11 +133,11 @@ def test_a_colon_for_every_pile_makes_them_piles():
 
 @pytest.mark.parametrize("game", ["eight-off", "streets-and-alleys", "citadel"])
 def test_one_line_is_dealt_as_its_game_deals(game):
-    assert patience.parse(f"game: {game}\n{ONE_LINE}") == patience.deal(game, 77)
+    assert patience.parse(f"game: {game}\norder: rows\n{ONE_LINE}") == patience.deal(game, 77)
 
 
 def test_one_line_may_be_wrapped():
-    assert patience.parse(f"{ONE_LINE[:72]}\n{ONE_LINE[72:144]}\n{ONE_LINE[144:]}") == FREECELL
+    assert patience.parse(f"order: rows\n{ONE_LINE[:72]}\n{ONE_LINE[72:144]}\n{ONE_LINE[144:]}") == FREECELL
 
 
 @pytest.mark.parametrize("mark", ["; ", ", ", "  ", "\t", " : ", ":"])
@@ -139,11 +146,40 @@ def test_piles_on_one_line_are_not_taken_for_the_order_of_dealing(mark):
         assert "could be piles" in fault(message.format(board(FREECELL).strip().replace("\n", mark)))
 
 
-def test_groups_on_one_line_are_read_only_if_they_are_the_rows_of_the_deal():
-    assert patience.parse(rows(FREECELL).strip().replace("\n", "; ")) == FREECELL
-    cause = fault(board(FREECELL).strip().replace("\n", " ", 1).replace("\n", "; "))
-    assert "could be piles" in cause
-    assert "game:" not in cause
+def test_groups_on_one_line_must_be_those_of_the_order_given():
+    assert patience.parse("order: rows\n" + rows(FREECELL).strip().replace("\n", "; ")) == FREECELL
+    grouped = board(FREECELL).strip().replace("\n", "; ")
+    assert patience.parse(f"order: piles\n{grouped}") == FREECELL
+    assert "does not divide" in fault(f"order: rows\n{grouped}")
+
+
+def test_a_whole_pack_on_one_line_needs_its_order():
+    text = pasted("piles-on-one-line")
+    assert '"order: piles" or "order: rows"' in fault(text)
+    assert patience.parse(f"{text}Order: Piles") == patience.deal("freecell", 11982)
+    assert piles(patience.parse(f"order: rows\n{text}"))["t1"] == " ".join(text.split()[2::8])
+    assert 'not "columns"' in fault(f"order: columns\n{text}")
+    assert "already given" in fault(f"order: rows\n{text}order: piles")
+
+
+def test_the_order_settles_lines_that_could_be_either():
+    position = FREECELL.play("t4-c1")
+    assert patience.parse(f"order: rows\n{rows(position)}") == position
+    assert patience.parse(f"order: piles\n{board(position)}") == position
+    assert "has a gap" in fault(f"order: rows\n{rows(FREECELL.play('t1-c1'))}")
+    assert "are not rows" in fault(f"order: rows\n{board(FREECELL.play('t1-c1'))}")
+
+
+def test_pyramid_and_tripeaks_are_read_in_rows():
+    pyramid = pasted("pyramid-rows")
+    assert patience.parse(f"game: pyramid\n{pyramid}") == patience.deal("pyramid", 12)
+    assert patience.parse("game: pyramid\n" + pyramid.replace("\n5D", "\nTalon: 5D")) == patience.deal(
+        "pyramid", 12
+    )
+    assert patience.parse(pasted("tripeaks-rows")) == patience.deal("tripeaks", 7)
+    assert "game: pyramid" in fault(pyramid)
+    assert "game: tripeaks" in fault(pasted("tripeaks-rows").partition("\n")[2])
+    assert "rows of 3, 6, 9 and 10" in fault(f"game: tripeaks\n{pyramid}")
 
 
 def test_one_bare_line_of_an_ending_could_be_a_row():
@@ -155,8 +191,10 @@ def test_a_pile_after_a_colon_may_be_as_long_as_a_row():
     assert piles(position)["t2"] == "KD QC"
 
 
-def test_the_game_line_overrules_a_title():
-    assert patience.parse(f"Easier with passes=3\n{KLONDIKE}") == KLONDIKE
+@pytest.mark.parametrize("stray", ["Easier with passes=3", "draw=3"])
+def test_a_stray_option_is_refused_wherever_it_stands(stray):
+    for text in (f"{stray}\n{KLONDIKE}", f"{KLONDIKE}\n{stray}", f"{stray}\n{board(KLONDIKE)}"):
+        assert f'"{stray}" is not read' in fault(text)
 
 
 @pytest.mark.parametrize(
@@ -170,7 +208,7 @@ def test_the_game_line_overrules_a_title():
     ],
 )
 def test_blank_lines_under_a_heading_are_empty_piles(tableau):
-    position = patience.parse(ENDING + tableau.replace("|", "\n") + "\n")
+    position = patience.parse("order: piles\n" + ENDING + tableau.replace("|", "\n") + "\n")
     assert "|".join(map(" ".join, of_kind(position, "t"))) == tableau
 
 
@@ -180,40 +218,33 @@ def test_an_ending_that_could_be_rows_is_refused_however_it_is_spaced(spacing):
 
 
 @pytest.mark.parametrize(
-    ("title", "game"),
-    [
-        *((f"{patience.GAMES[game].name} 101", game) for game in CASTLES),
-        ("Can you win this Citadel deal?", "citadel"),
-        ("klondike_by_threes", "klondike-by-threes"),
-        ("Whitehead", "whitehead"),
-        ("Golf club puzzle", "freecell"),
-        *(("", game) for game in ["eight-off", "yukon", "golf", "easthaven", "chessboard"]),
-    ],
+    "game", ["beleaguered-castle", "whitehead", "eight-off", "yukon", "golf", "easthaven", "chessboard"]
 )
-def test_the_advised_game_line_works_wherever_it_is_added(title, game):
+def test_the_advised_game_line_works_wherever_it_is_added(game):
     position = patience.deal(game, 101)
-    lines = [title, *board(position).splitlines()]
+    lines = ["Can you win it?", *board(position).splitlines()]
     [advised] = re.findall(r'"(game: .*?)"', fault("\n".join(lines)))
     for place in (0, 1, 2, len(lines)):
         assert patience.parse("\n".join([*lines[:place], advised, *lines[place:]])) == position
 
 
-@pytest.mark.parametrize(
-    ("title", "advised"),
-    [
-        ("Klondike draw 3", "klondike-by-threes"),
-        ("Klondike (draw three)", "klondike-by-threes"),
-        ("Turn-3 solitaire, unlimited redeals", "klondike-by-threes passes=unlimited"),
-        ("Klondike, unlimited passes", "klondike passes=unlimited"),
-        ("klondike passes=unlimited", "klondike passes=unlimited"),
-        ("Draw one, three passes", "klondike passes=3"),
-        ("Klondike by Threes, a single pass", "klondike-by-threes passes=1"),
-    ],
-)
-def test_rules_that_a_title_gives_in_words_are_not_dropped(title, advised):
-    text = f"{title}\n{board(KLONDIKE)}"
-    assert re.findall(r'"game: (.*?)"', fault(text)) == [advised]
-    assert str(patience.parse(f"game: {advised}\n{text}").variant) == advised
+@pytest.mark.parametrize("prose", ["I play draw 3", "no redeals left", "Yukon, unlimited passes"])
+def test_prose_changes_nothing_and_is_reported(prose):
+    position = patience.deal("klondike", 77, passes="3")
+    reading = message_of(f"game: klondike passes=3\n{prose}\n{board(position)}").read()
+    assert (reading.position, reading.unread) == (position, (prose,))
+    assert reading.assumed_redeals
+    assert not reading.assumed_game
+
+
+def test_chat_on_a_line_of_the_position_is_reported_too():
+    [unread] = message_of(f"{KLONDIKE} but I draw 3").read().unread
+    assert "but I draw 3" in unread
+
+
+def test_a_flood_of_lines_is_refused_for_its_length():
+    assert "1,000 lines" in fault("t1: AS\n" + "x\n" * 31_000)
+    assert "1,000 lines" in fault("t1: " * 15_000)
 
 
 @pytest.mark.parametrize("title", ["Klondike, draw 1, one pass", "Game: Klondike #77"])
@@ -238,8 +269,8 @@ def test_notation_without_its_game_is_advised_one_that_can_read_it(variant):
     [
         ("klondike", "with passes=3", "game: klondike passes=3"),
         ("klondike", "Passes: unlimited", "game: klondike passes=unlimited"),
-        ("klondike", "(unlimited passes)", "game: klondike passes=unlimited"),
-        ("klondike-by-threes", "redeals 0", "redeals: 0"),
+        ("klondike", "(passes = unlimited)", "game: klondike passes=unlimited"),
+        ("klondike-by-threes", "redeals=0", "redeals: 0"),
     ],
 )
 def test_a_setting_is_not_dropped_as_chat(game, stray, advised):

@@ -60,21 +60,17 @@ def test_unicode_files_are_read_with_or_without_a_bom(typing, encoding, mark):
     assert patience.parse((mark + TYPINGS[typing]).encode(encoding)) == POSITION
 
 
-@pytest.mark.parametrize("encoding", ["cp1252", "utf-32"])
-def test_rarer_encodings_are_read(encoding):
-    assert patience.parse(f"Réussite\n{TYPINGS['no-break spaces']}".encode(encoding)) == POSITION
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-32"])
+@pytest.mark.parametrize("title", ["Пасьянс", "♠ Help", "一局", "🂡"])
+def test_a_title_may_be_in_any_script(title, encoding):
+    assert patience.parse(f"{title}\n{TEXT}".encode(encoding)) == POSITION
 
 
-@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
-@pytest.mark.parametrize("title", ["Пасьянс", "♠ Help", "一局", "“一一”", "🂡"])
-def test_a_title_in_any_script_does_not_hide_the_encoding(title, encoding):
-    for mark in ("", "\ufeff"):
-        assert patience.parse(f"{mark}{title}\n{TEXT}".encode(encoding)) == POSITION
-
-
-def test_a_file_cut_in_mid_character_is_refused():
-    with pytest.raises(patience.ParseError, match="not text, or is damaged"):
-        patience.parse(TEXT.encode("utf-16")[:-1])
+def test_bytes_that_cannot_be_decoded_matter_only_among_the_cards():
+    assert patience.parse(f"Réussite\n{TEXT}".encode("cp1252")) == POSITION
+    for content in (TEXT.replace("] ", "]\xa0").encode("cp1252"), TEXT.encode("utf-16")[:-1]):
+        with pytest.raises(patience.ParseError, match="\ufffd"):
+            patience.parse(content)
 
 
 def test_every_game_may_go_by_its_display_name():

@@ -6,10 +6,11 @@ from typing import NamedTuple
 from patience.engine.dealing import LAST_DEAL
 from patience.engine.errors import ParseError, quoted
 from patience.engine.game import Game
-from patience.engine.notation import MOST_BYTES, card_spelled, read_variant
+from patience.engine.notation import MOST_BYTES, read_variant
+from patience.engine.notation.spelling import card_spelled
 from patience.engine.position import Position
 from patience.engine.variant import Variant
-from patience.games import GAMES, parse, read_text
+from patience.games import GAMES, message_of, parse
 from patience.play.attempt import Attempt
 from patience.storage.saves import Save
 
@@ -18,6 +19,7 @@ _TO_LINK = str.maketrans({" ": "+", "[": "_", "]": ""})
 _FROM_LINK = str.maketrans("+/", " \n")
 _ESCAPES = re.compile(r"(?:%[0-9A-Fa-f]{2})+")
 _CARDS = re.compile(r"(?<=[:+ _])[2-9ATJQK][CDHS]")
+_ELLIPSES = ("...", "…")
 _MOST_CARDS_IN_CHAT = 7
 
 
@@ -52,10 +54,12 @@ def read_address(fragment: str) -> Address | None:
     if len(fragment) > MOST_BYTES:
         raise ParseError("it is far too long")
     text = _unescaped(fragment.removeprefix("#")).strip()
+    if text.endswith(_ELLIPSES):  # What is left of a deal number is another deal's.
+        raise IncompleteLink
     try:
         return _read(text)
     except ParseError:
-        if _is_cut_off(text.rstrip(".…")):
+        if _is_cut_off(text):
             raise IncompleteLink from None
         raise
 
@@ -123,7 +127,7 @@ def position_address(position: Position) -> str:
 def read_pasted(text: str) -> Address:
     """Pasted text is a position, or a link to a position or a deal. Raises ParseError."""
     try:
-        position, assumed = read_text(text)
+        position, assumed, *_ = message_of(text).read()
     except ParseError:
         if len(text) <= MOST_BYTES and (address := read_address(_link_in(text))):
             return address
@@ -139,7 +143,8 @@ def _link_in(text: str) -> str:
         return ""
     for word in words:
         if (len(words) == 1 or "://" in word) and (found := re.search(r"#[A-Za-z].*", word)):
-            return found[0].rstrip(".,;!?)>›»`*'\"”")
+            link = found[0].rstrip(".,;!?)]>›»`*'\"”")
+            return f"{link}…" if ".." in found[0][len(link) :] else link
     return ""
 
 

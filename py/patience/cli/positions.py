@@ -12,8 +12,8 @@ from patience.cli import values
 from patience.engine.errors import shown
 from patience.engine.notation import MOST_BYTES, leading_game, read_variant
 from patience.engine.words import listed
-from patience.games import read_text
-from patience.present.words.figures import options_in_force
+from patience.games import message_of
+from patience.present.words.assumptions import assumptions
 
 _ADDRESS_MARKS = str.maketrans("/?&", "   ")
 
@@ -46,12 +46,10 @@ def read(words: list[str]) -> Position:
 
 def _read_file(source: BinaryIO) -> Position:
     # One byte over the limit is enough to be refused, and a pipe may never end.
-    position, assumed = read_text(source.read(MOST_BYTES + 1))
-    if assumed:  # Not on standard output, whose first line is the answer.
-        options = options_in_force(position.variant, None)
-        game = position.variant.game.name + "".join(f" ({option.lower()})" for option in options)
-        print(f'patience: read as {game}, since the text has no "game:" line', file=sys.stderr)
-    return position
+    reading = message_of(source.read(MOST_BYTES + 1)).read()
+    for sentence in assumptions(reading):  # Not on standard output, whose first line is the answer.
+        print(f"patience: {sentence}", file=sys.stderr)
+    return reading.position
 
 
 def _deal(game: str, details: Sequence[str]) -> Position:

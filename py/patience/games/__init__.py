@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from types import MappingProxyType
 
 from patience.engine.game import Game
-from patience.engine.notation import Reading, read_position, read_variant
+from patience.engine.notation import read_variant
+from patience.engine.notation.messages import Message
 from patience.engine.position import Position
 from patience.engine.variant import Variant
 
@@ -46,12 +47,12 @@ def deal(game: str, number: int, **options: str | int) -> Position:
 
 def parse(text: str | bytes) -> Position:
     """The position that a text or a file's content describes. Raises ParseError."""
-    return read_text(text).position
+    return message_of(text).read().position
 
 
-def read_text(text: str | bytes) -> Reading:
+def message_of(text: str | bytes) -> Message:
     """A board that names no game is taken for FreeCell, or for Klondike if it has a stock."""
-    return read_position(text, GAMES, assumed=(freecell.FREECELL, klondike.KLONDIKE))
+    return Message(text, GAMES, usual=(freecell.FREECELL, klondike.KLONDIKE))
 
 
 def _variant_named(text: str) -> Variant:

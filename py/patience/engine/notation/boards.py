@@ -2,94 +2,83 @@
 
 import re
 
-from ..cards import ACE, Pile, card_of, card_text, is_face_down, rank_of, suit_of
+from ..cards import ACE, ALL_UP, Pile, card_of, is_face_down, rank_of, suit_of
 from ..errors import ParseError, quoted
-from ..position import Position
-from ..soundness import Holder, check_pack, sound_position
+from ..soundness import Holder, check_pack
 from ..variant import Variant
-from ..words import counted
-from ..zones import CELL, RESERVE, STOCK, TABLEAU
-from .forms import HEADINGS, is_heading, unknown_form
-from .lines import Line
-from .rows import dealing_order, read_tableau
-from .spelling import NO_CARD, WORD, card_spelled, count_cards, is_only_cards, read_card, read_pile
+from ..words import counted, listed
+from ..zones import FOUNDATION, RESERVE, STOCK
+from .lines import HEADINGS, Line, unknown_form
+from .rows import ROWS, LayoutError, cut, is_one_line, order_of, read_piles, read_rows
+from .spelling import NO_CARD, card_spelled
 
 _PRINTED_CELL = re.compile(r"    |  \w\w| 10\w")
 
 
 def has_boards(variant: Variant) -> bool:
     """Whether a board can say where each of a game's cards lies."""
-    return variant.pack.copies == 1 and not (variant.piles_of(RESERVE) or variant.overlap or variant.pairing)
+    return variant.pack.copies == 1 and len(variant.tableau) > 1 and not variant.piles_of(RESERVE)
 
 
-def read_board(variant: Variant, lines: list[Line], redeals: int | None) -> Position:
-    piles = [b""] * len(variant.names)
-    holders = []
-    for line in filter(is_heading, lines):
-        kind = HEADINGS[line.label or ""]
-        for index, pile in zip(variant.piles_of(kind), _read_heading(variant, kind, line), strict=False):
-            piles[index] = pile
-            holders.append(Holder(variant.names[index], pile, line.number))
-    tableau = [line for line in lines if not is_heading(line)]
-    for line in tableau:
-        if line.label or not (line.label == "" or is_only_cards(line) or count_cards(line)):
-            raise unknown_form(f"{quoted(line.typed_label)} is not part of a board", line.number)
-    holders += (Holder(f"line {line.number}", read_pile(line), line.number) for line in tableau)
+def read_board(variant: Variant, lines: list[Line], order: str | None) -> tuple[list[Pile], bool]:
+    """Every pile of the game, and whether the lines were taken for rows without being told."""
+    piles, holders = [b""] * len(variant.names), []
+    tableau = [line for line in lines if line.label not in HEADINGS]
+    for line in lines:
+        if kind := HEADINGS.get(line.label or ""):
+            for index, pile in zip(variant.piles_of(kind), _read_heading(variant, kind, line), strict=False):
+                piles[index] = pile
+                holders.append(Holder(variant.names[index], pile, line.number))
+        elif line.label or (line.label is None and line.words and not line.cards and line.strays):
+            raise unknown_form(f"{line.quoted_label} is not part of a board", line.number)
+    holders += (Holder(f"line {line.number}", line.pile(), line.number) for line in tableau)
     # A slip spoils the board's shape too, and the card at fault is the more helpful thing to hear of.
     check_pack(variant, holders)
-    if not variant.dealing.hides(TABLEAU):
-        _check_face_up(variant, holders)
-    # Programs agree on the order of dealing only where every card is dealt face up.
-    is_open = not (variant.piles_of(STOCK) or variant.dealing.hides(TABLEAU))
-    if is_open and (pack := dealing_order(variant, tableau)):
-        return sound_position(variant, variant.dealing.lay_out(variant, pack), redeals, {})
-    found = read_tableau(variant, tableau, headed=len(tableau) < len(lines))
-    for index, pile in zip(variant.tableau, found, strict=False):
-        piles[index] = pile
-    return sound_position(variant, piles, redeals, {})
-
-
-def written_cells(line: Line) -> list[str]:
-    """Printed cells have a fixed width, and an empty one is left blank."""
-    printed = _PRINTED_CELL.findall(line.value.rstrip())
-    if "".join(printed) == line.value.rstrip():
-        return [cell.strip() or NO_CARD[0] for cell in printed]
-    return WORD.findall(line.value)
-
-
-def _check_face_up(variant: Variant, holders: list[Holder]) -> None:
-    for holder in holders:
-        for card in filter(is_face_down, holder.cards if holder.name != STOCK else b""):
-            cause = f"{card_text(card)} is face down, but {variant.game.name} is dealt face up"
-            raise ParseError(cause, holder.line)
+    if not (cards := b"".join(line.cards for line in tableau)):
+        return piles, False
+    written, headed = [line for line in tableau if not line.blank], len(tableau) < len(lines)
+    width, dealt = len(variant.tableau), cards.translate(ALL_UP)
+    if variant.overlap:
+        rows = [row.count("#") for row in variant.overlap.rows]
+        if [len(line.cards) for line in written[: len(rows)]] != rows:
+            cause = f"{variant.game.name} is read as a fresh deal, in rows of {listed(map(str, rows))} cards"
+            raise LayoutError(f"{cause} and then the rest, or with a label for each pile", written[0].number)
+        rest = (piles[pile][::-1] for kind in (FOUNDATION, STOCK) for pile in variant.piles_of(kind))
+        return variant.dealing.lay_out(variant, dealt + b"".join(rest).translate(ALL_UP)), False
+    if order == ROWS and not (variant.piles_of(STOCK) or any(piles)) and is_one_line(variant, written):
+        cut(written, [len(cards[start : start + width]) for start in range(0, len(cards), width)])
+        return variant.dealing.lay_out(variant, dealt), False  # Some cards may go beside the tableau.
+    if as_rows := (order or order_of(variant, written)) == ROWS:
+        found = read_rows(variant, written)
+    else:
+        colons = any(line.label == "" for line in written)
+        spaced = tableau[: tableau.index(written[-1]) + 1][-width:]
+        blanks = headed and not colons and len(written) < len(tableau) and written[0] in spaced
+        found = read_piles(variant, spaced if blanks else written, all_given=not (blanks or colons or order))
+    return piles[:-width] + found + [b""] * (width - len(found)), as_rows and not order
 
 
 def _read_heading(variant: Variant, kind: str, line: Line) -> list[Pile]:
-    if not variant.piles_of(kind) and count_cards(line):
-        raise ParseError(f"{variant.game.name} has no {quoted(line.typed_label)}", line.number)
+    room = len(variant.piles_of(kind))
+    if not room and line.cards:
+        raise ParseError(f"{variant.game.name} has no {line.quoted_label}", line.number)
     if kind == STOCK:
-        return [read_pile(line)[::-1]]  # The first card is the next to be drawn.
-    if kind == CELL:
-        return _read_cells(variant, line)
-    return [read_pile(line)] if len(variant.foundations) == 1 else _read_foundations(variant, line)
-
-
-def _read_cells(variant: Variant, line: Line) -> list[Pile]:
-    room, words = len(variant.piles_of(CELL)), written_cells(line)
-    if len(words) > room:
-        words = WORD.findall(line.value)  # The spacing was not a printer's after all.
-    cells = [b"" if word in NO_CARD else bytes([read_card(word, line)]) for word in words]
-    if any(cells[room:]):
+        return [line.pile()[::-1]]  # The first card is the next to be drawn.
+    if kind == FOUNDATION:
+        return [line.pile()] if room == 1 else _read_foundations(variant, line)
+    printed = _PRINTED_CELL.findall(
+        line.value.rstrip()
+    )  # These have a fixed width, and an empty one is blank.
+    cells = printed if "".join(printed) == line.value.rstrip() else line.words
+    if 0 < room < len(cells):
         raise ParseError(f"{variant.game.name} has only {counted(room, 'cell')}", line.number)
-    return cells
+    return [Line.of(line.number, cell).pile() for cell in cells]
 
 
 def _read_foundations(variant: Variant, line: Line) -> list[Pile]:
     """Each word is a suit and its top rank, `H-0 C-A`, or the top card itself."""
     by_suit: dict[int | None, Pile] = {}
-    for word in WORD.findall(line.value):
-        if word in NO_CARD:
-            continue
+    for word in (word for word in line.words if word not in NO_CARD):
         letter, _, rank = word.partition("-")
         top = card_spelled(("A" if rank == "0" else rank) + letter)
         if top is None or is_face_down(top):

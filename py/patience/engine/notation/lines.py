@@ -2,22 +2,26 @@
 
 import json
 import re
-from contextlib import suppress
+from itertools import islice
 from typing import NamedTuple
 
-from ..errors import ParseError
+from ..cards import Pile
+from ..errors import ParseError, quoted
+from ..zones import CELL, FOUNDATION, STOCK
+from .spelling import NO_CARD, WORD, card_spelled
 
 MOST_BYTES = 64_000
 """The size limit of a position, which is seldom over 1 kB."""
+_MOST_LINES = 1000
 
-LABEL = re.compile(r"[sw]|[rcft][0-9]{1,2}|redeals?")
+HEADINGS = {"foundations": FOUNDATION, "founds": FOUNDATION, "freecells": CELL, "fc": CELL, "talon": STOCK}
+"""The labels of a board, whose tableau has none."""
+PILE = re.compile(r"[sw]|[rcft][0-9]{1,2}")
 
 _INVISIBLE = re.compile("[\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
 _QUOTING = re.compile(r"^(\s*>)+ ?")
-_FENCE = re.compile(r"(```+|~~~+) ?\w*")
-_RULER = re.compile(r"[-=_*][-=_*\s]{2,}")
-_BEFORE_LABEL = re.compile(rf"\s(?=(?:{LABEL.pattern}):)", re.IGNORECASE)
-_UTF_16_LINE_END = re.compile(rb"[\n\r]\0[^\0]")
+_FENCE_OR_RULER = re.compile(r"(```+|~~~+) ?\w*|[-=_*][-=_*\s]{2,}")
+_BEFORE_LABEL = re.compile(rf"\s(?=(?:{PILE.pattern}|redeals?):)", re.IGNORECASE)
 
 
 class Line(NamedTuple):
@@ -27,35 +31,53 @@ class Line(NamedTuple):
     """What comes before the first colon, in lower case, or None if there is no colon."""
     value: str
     """The rest, with its spacing, since a board shows its gaps that way."""
+    words: tuple[str, ...]
+    cards: Pile
+    strays: tuple[str, ...]
+    """The words that are neither a card nor a gap."""
 
     @classmethod
     def of(cls, number: int, text: str) -> "Line":
-        label, colon, value = text.partition(":")
-        return cls(number, text, label.strip().lower(), value) if colon else cls(number, text, None, text)
+        label, colon, value = text.partition(":") if ":" in text else ("", "", text)
+        words = tuple(WORD.findall(value))
+        cards = bytes(card for card in map(card_spelled, words) if card is not None)
+        strays = tuple(word for word in words if word not in NO_CARD and card_spelled(word) is None)
+        return cls(number, text, label.strip().lower() if colon else None, value, words, cards, strays)
 
     @property
-    def typed_label(self) -> str:
-        return self.text.partition(":")[0].strip()
+    def quoted_label(self) -> str:
+        return quoted(self.text.partition(":")[0].strip())
 
     @property
     def blank(self) -> bool:
-        return not self.text.replace(",", "").replace(";", "").strip()
+        return self.label is None and not self.words
+
+    @property
+    def names_pile(self) -> bool:
+        return bool(PILE.fullmatch(self.label or ""))
+
+    def pile(self) -> Pile:
+        for word in self.strays:
+            cause = f"{quoted(word)} is not a card: cards look like TH, or [TH] when face down"
+            raise ParseError(cause, self.number)
+        return self.cards
 
 
 def read_lines(content: str | bytes) -> list[Line]:
-    """Leaves out mail quoting, rulers, code fences and chat below them. A blank line may be a pile."""
-    if len(content) > MOST_BYTES or len(_encoded(content)) > MOST_BYTES:
+    """Leaves out mail quoting, rulers and code fences. A blank line may be a pile."""
+    if len(content if isinstance(content, bytes) else content.encode(errors="replace")) > MOST_BYTES:
         raise ParseError(f"this is too long for a position: the limit is {MOST_BYTES // 1000} kB")
-    text = _INVISIBLE.sub("", content if isinstance(content, str) else _decoded(content))
-    numbered = [(number, _QUOTING.sub("", line)) for number, line in enumerate(text.splitlines(), 1)]
-    fences = [number for number, line in numbered if _FENCE.fullmatch(line.strip())]
-    end = fences[1] if len(fences) == 2 else len(numbered)
-    return [
+    text = content if isinstance(content, str) else content.decode(json.detect_encoding(content), "replace")
+    unquoted = (_QUOTING.sub("", line) for line in _INVISIBLE.sub("", text).splitlines())
+    parts = (
         Line.of(number, part)
-        for number, line in numbered
-        if not _is_decoration(line.strip()) and (number <= end or ":" in line)
+        for number, line in enumerate(unquoted, 1)
+        if not _FENCE_OR_RULER.fullmatch(line.strip())
         for part in _parted(line.replace("`", ""))  # In a chat, a fence may share its line with the text.
-    ]
+    )
+    if len(lines := list(islice(parts, _MOST_LINES + 1))) > _MOST_LINES:
+        raise ParseError(f"this is too long for a position: the limit is {_MOST_LINES:,} lines")
+    return lines
 
 
 def _parted(line: str) -> list[str]:
@@ -64,19 +86,10 @@ def _parted(line: str) -> list[str]:
     return parts if len(parts) > 3 else [line]
 
 
-def _is_decoration(text: str) -> bool:
-    return bool(_FENCE.fullmatch(text) or _RULER.fullmatch(text))
-
-
-def _encoded(content: str | bytes) -> bytes:
-    return content.encode(errors="replace") if isinstance(content, str) else content
-
-
-def _decoded(content: bytes) -> str:
-    # The library goes by the first characters and takes them for ASCII, which a title need not be.
-    plain = _UTF_16_LINE_END.search(content)
-    encoding = json.detect_encoding(content[plain.start() // 2 * 2 :] if plain else content)
-    for likely in (encoding, "cp1252") if encoding.startswith("utf-8") else (encoding,):
-        with suppress(UnicodeDecodeError):
-            return content.decode(likely)
-    raise ParseError("this is not text, or is damaged: save the position as UTF-8")
+def unknown_form(cause: str, line: int | None) -> ParseError:
+    return ParseError(
+        f"{cause}. The forms that are read are Patience's own, which starts with its game "
+        '("game: klondike") and labels each pile ("t1: 5S"); a Freecell Solver or PySol board, '
+        "with a pile to a line; and, in most games of one pack, a fresh deal in rows",
+        line,
+    )

@@ -1,111 +1,162 @@
-"""Reads a position of a known game from the lines of a message."""
+"""A text that holds a position. Its prose is never interpreted, only reported as unread."""
 
 import re
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from typing import NamedTuple, TypeVar
 
-from ..errors import ParseError, quoted
+from ..cards import count_face_down
+from ..errors import ParseError, quoted, shown
+from ..game import Game
 from ..position import Position
-from ..soundness import sound_position
 from ..variant import Variant
-from .boards import has_boards, read_board
-from .chat import bodies
-from .forms import HEADINGS, names_pile, unknown_form
-from .lines import Line
-from .rows import UnclearLayout
-from .spelling import WORD, count_cards, is_mostly_cards, is_places, read_pile
-from .variants import passes_in
+from ..zones import STOCK
+from .boards import has_boards
+from .chat import bodies, from_its_label, looks_like_pile
+from .lines import HEADINGS, Line, read_lines, unknown_form
+from .piles import read_body
+from .rows import ORDERS, LayoutError
+from .variants import gives_variant, read_variant
+
+T = TypeVar("T")
+
+_SETTING = re.compile(r"(?<![^\s(])([a-z]+) ?([=:]) ?(\w+)")
 
 
-def read_message(variant: Variant, lines: list[Line], game_line: int = 0) -> Position:
-    """Chat above `game_line` is a title, which that line overrules."""
-    errors = []
-    for body in bodies(lines):
+class Reading(NamedTuple):
+    """A position, and what was assumed in reading it."""
+
+    position: Position
+    assumed_game: bool
+    assumed_rows: bool
+    assumed_redeals: bool
+    unread: tuple[str, ...]
+
+
+class UnnamedGame(ParseError):
+    def __init__(self, cause: str, line: int | None, likely: Variant) -> None:
+        super().__init__(f'{cause}. If this is {likely.game.name}, add the line "game: {likely}"', line)
+        self.likely = likely
+
+
+class Message:
+    def __init__(self, text: str | bytes, games: Mapping[str, Game], usual: tuple[Game, Game]) -> None:
+        """`usual` are the games of a board that names none: one without a stock, and one with."""
+        self._games, self._typed = games, read_lines(text)
+        lines = [from_its_label(line, games) for line in self._typed]
+        # A title may start with "Game:" too, as in "Game: 11982" or "Game: the one I lost".
+        titles = [line for line in lines if line.label == "game" and not line.value.strip(" #").isdigit()]
+        titles = [line for line in titles if gives_variant(line.value, games)] or titles
+        orders = [line for line in lines if line.label == "order"]
+        self._named = _only([read_variant(line.value, games, line.number) for line in titles], titles)
+        self._order = _only(list(map(_read_order, orders)), orders)
+        self._settings = [*titles, *orders]
+        self._lines = [line for line in lines if line.label not in ("game", "order")]
+        self._bodies = bodies(self._lines)
+        blamed = set(self._bodies[0])
+        self._left_out = [line for line in self._lines if line not in blamed and looks_like_pile(line)]
+        self._labelled = any(line.names_pile for line in lines)
+        self._usual = usual[any(HEADINGS.get(line.label or "") == STOCK for line in lines)].variant()
+
+    def read(
+        self, variant: Variant | None = None, order: str | None = None, redeals: int | None = None
+    ) -> Reading:
+        """Each argument overrules the text. Raises ParseError."""
+        if not (variant := variant or self._named):
+            return self._read_nameless(order)
+        position, as_rows, body = self._find(variant, order or self._order, redeals)
+        unread = list(_unread(self._typed, [*body, *self._settings]))
+        _refuse_settings(position, unread)
+        uncounted = (
+            bool(variant.redeals) and redeals is None and all(line.label != "redeals" for line in body)
+        )
+        return Reading(position, False, as_rows, uncounted, tuple(text for _, text in unread))
+
+    def fitting(self, order: str | None = None) -> list[Position]:
+        """What the cards would be in each variant that can hold them."""
+        found = []
+        for game in self._games.values():
+            for variant in game.variants() if self._labelled else filter(has_boards, [game.variant()]):
+                with suppress(ParseError):
+                    found.append(self._find(variant, order or self._order, 0)[0])
+        return found
+
+    def _read_nameless(self, order: str | None) -> Reading:
+        """The usual game, unless the piles have labels or the shape of another game's fresh deal."""
+        if not any(line.words for body in self._bodies for line in body):
+            raise unknown_form("no position was found", 1)
+        fits, usual = self.fitting(order), self._usual
+        fresh = [each.variant for each in fits if _shape(each) == _shape(each.variant.deal(1))]
+        if self._labelled:
+            counted = any(line.label == "redeals" for line in self._lines)
+            ranked = [*fresh, *(each.variant for each in fits), usual]
+            raise UnnamedGame(
+                "a position starts with its game",
+                1,
+                max(ranked, key=lambda each: counted and bool(each.redeals)),
+            )
+        if fresh and usual not in fresh:
+            raise UnnamedGame("this board does not say what its game is", 1, fresh[0])
         try:
-            position = _read_body(variant, body)
+            return self.read(usual, order)._replace(assumed_game=True)
         except ParseError as error:
-            errors.append((error, body))
-        else:
-            _check_settings(position, [line for line in _outside(body, lines) if line.number > game_line])
-            return position
-    raise _most_helpful(errors, lines)
+            kin = [each.variant for each in fits if each.variant.game.parent is usual.game]
+            if kin and all(each.variant is not usual for each in fits):
+                raise UnnamedGame(error.cause, error.line, kin[0]) from None
+            raise
+
+    def _find(
+        self, variant: Variant, order: str | None, redeals: int | None
+    ) -> tuple[Position, bool, list[Line]]:
+        errors = []
+        for body in self._bodies:
+            try:
+                return (*read_body(variant, body, order, redeals), body)
+            except ParseError as error:
+                errors.append(error)
+        # A stretch that held the whole pack is the position.
+        blamed = next((error for error in errors if isinstance(error, LayoutError)), errors[0])
+        for line in [] if blamed.line else self._left_out:  # Missing cards may be in what was taken for chat.
+            raise unknown_form(f"{quoted(line.text.strip())} is not read as a pile", line.number)
+        raise blamed
 
 
-def _most_helpful(errors: list[tuple[ParseError, list[Line]]], lines: list[Line]) -> ParseError:
-    for error, _ in errors:
-        if isinstance(error, UnclearLayout):  # This stretch held the whole pack, so it is the position.
-            return error
-    error, body = errors[0]
-    if error.line is not None:
-        return error
-    for line in _outside(body, lines):  # Cards are missing, and may be in what was taken for chat.
-        if is_mostly_cards(line) or (line.label and is_places(line) and re.search(r"\w", line.value)):
-            return unknown_form(f"{quoted(line.text.strip())} is not read as a pile", line.number)
-    return error
+def _read_order(line: Line) -> str:
+    if (order := " ".join(line.words).lower()) not in ORDERS:
+        raise ParseError(f"the order must be piles or rows, not {quoted(line.value.strip())}", line.number)
+    return order
 
 
-def _outside(body: list[Line], lines: list[Line]) -> list[Line]:
-    inside = set(body)
-    return [line for line in lines if line not in inside]
+def _only(values: list[T], lines: list[Line]) -> T | None:
+    """The value of a setting, which may be repeated but not changed."""
+    for value, line in zip(values, lines, strict=True):
+        if value != values[0]:
+            cause = f'"{line.label}" was already given on line {lines[0].number}: keep one, not several'
+            raise ParseError(cause, line.number)
+    return values[0] if values else None
 
 
-def _read_body(variant: Variant, lines: list[Line]) -> Position:
-    seen = _places(variant, lines)
-    counts = (_read_redeals(variant, line) for line in lines if line.label == "redeals")
-    redeals, lines = next(counts, variant.redeals), [line for line in lines if line.label != "redeals"]
-    if has_boards(variant) and not any(map(names_pile, lines)):
-        return read_board(variant, lines, redeals)
-    piles = [b""] * len(variant.names)
-    for line in lines:
-        if line.label and line.label in variant.index:
-            piles[variant.index[line.label]] = read_pile(line)
-        elif line.label:
-            cause = f"{variant.game.name} has no pile {quoted(line.typed_label)}"
-            raise (ParseError if names_pile(line) else unknown_form)(cause, line.number)
-        elif not line.blank:
-            raise unknown_form(f"{quoted(line.text.strip())} has no label", line.number)
-    return sound_position(variant, piles, redeals, seen)
+def _unread(typed: list[Line], read: list[Line]) -> Iterator[tuple[int, str]]:
+    whole = set(read)
+    for line in (line for line in typed if line not in whole and not line.blank):
+        text = line.text
+        for part in (each for each in read if each.number == line.number and each.words):
+            text = text.replace(part.value.strip(), "…")
+        yield line.number, text.strip()
 
 
-def _places(variant: Variant, lines: list[Line]) -> dict[str, int]:
-    """The line of each label, which may come only once."""
-    seen: dict[str, int] = {}
-    repeats = []
-    for line in lines:
-        if line.label:
-            name = HEADINGS.get(line.label, line.label)
-            repeats += [(line, seen[name])] if name in seen else []
-            seen.setdefault(name, line.number)
-    is_new_board = any(count_cards(line) for line in lines if repeats and line.number > repeats[0][0].number)
-    if sum(map(count_cards, lines)) >= 2 * len(variant.pack.cards) or (
-        is_new_board and (len(repeats) > 1 or repeats[0][0].label in HEADINGS)
-    ):
-        raise ParseError("the text holds several positions: keep only one", lines[0].number)
-    for line, earlier in repeats:
-        raise ParseError(f"{quoted(line.typed_label)} was already given on line {earlier}", line.number)
-    return seen
+def _refuse_settings(position: Position, unread: list[tuple[int, str]]) -> None:
+    """No missing card would show that `passes=3` had been taken for prose."""
+    options = position.variant.options
+    for number, text in unread:
+        for name, mark, value in _SETTING.findall(text.lower()):
+            if value != {**options, "redeals": str(position.redeals)}.get(name) and (
+                mark == "=" or name in options
+            ):
+                start = f"game: {position.variant.game.id} {name}=" if name in options else f"{name}: "
+                advice = f', or write "{start}{shown(value)}"' * (name in (*options, "redeals", "order"))
+                raise ParseError(f"{quoted(text)} is not read: remove it{advice}", number)
 
 
-def _read_redeals(variant: Variant, line: Line) -> int:
-    if variant.redeals is None:
-        raise ParseError(f"redeals are not counted in {variant}", line.number)
-    count = " ".join(WORD.findall(line.value))
-    if count not in map(str, range(variant.redeals + 1)):
-        raise ParseError(f"redeals must be from 0 to {variant.redeals}, not {quoted(count)}", line.number)
-    return int(count)
-
-
-def _check_settings(position: Position, chat: list[Line]) -> None:
-    """No missing card would show that an option or a count of redeals had been taken for chat."""
-    variant = position.variant
-    for line in chat:
-        settings = re.findall(r"(?<!\S)(?=(\w+)(?: left)?[\s=:]+(\w+))", line.text.lower())
-        for name, value in [*settings, ("passes", passes_in(line.text) or "")]:
-            if name == "redeals" and value.isdigit() and position.redeals is not None:
-                wanted = f"redeals: {value}" if value != str(position.redeals) else None
-            elif any(name == option.name and value in option.choices for option in variant.game.options):
-                other = variant.game.variant(variant.options | {name: value})
-                wanted = f"game: {other}" if other is not variant else None
-            else:
-                continue
-            if wanted:
-                cause = f'{quoted(line.text.strip())} is not read: remove it, or write "{wanted}"'
-                raise ParseError(cause, line.number)
+def _shape(position: Position) -> list[tuple[int, int]]:
+    return [(len(pile), count_face_down(pile)) for pile in position.piles]

@@ -3,20 +3,14 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from ..actions import Draw
 from ..errors import ParseError, quoted, shown
 from ..game import Game
 from ..variant import Variant
-from .lines import Line
 from .spelling import WORD
 
 _SPACED_EQUALS = re.compile(" ?= ?")
 _DEAL_NUMBER = re.compile(r"#\s*\d+")
 _MOST_WORDS_IN_A_NAME = 5
-
-_NUMBERS = {"single": "1", "one": "1", "three": "3", "infinite": "unlimited"}
-_PASSES = re.compile(r"\b(1|3|unlimited) pass(?:es)?\b|\b(unlimited) redeals\b|\bpasses (1|3|unlimited)\b")
-_DRAW = re.compile(r"\b(?:draw|turn|flip) ?([13])\b|\b([13]) cards? (?:a )?(?:draw|at a time)\b")
 
 
 def read_variant(text: str, games: Mapping[str, Game], line: int | None = None) -> Variant:
@@ -44,41 +38,6 @@ def gives_variant(text: str, games: Mapping[str, Game]) -> bool:
     """Tells a game and its options, even wrong ones, from prose that starts with a game's name."""
     game, rest = leading_game(WORD.findall(text), games)
     return bool(game) and (not rest or "=" in text)
-
-
-def games_named_in(lines: list[Line], games: Mapping[str, Game]) -> dict[Game, Line]:
-    by_name = {_plain(game.name): game for game in games.values()}
-    names = "|".join(sorted(by_name, key=len, reverse=True))
-    pattern = re.compile(rf"\b(?:{names})\b")
-    return {by_name[name]: line for line in lines for name in pattern.findall(_plain(line.text))}
-
-
-def passes_in(text: str) -> str | None:
-    """The value of `passes` that prose gives, as "three passes" does."""
-    return _said(_PASSES, text)
-
-
-def as_described(game: Game, lines: list[Line], games: Mapping[str, Game]) -> tuple[Variant, Line | None]:
-    """The game or its kin, with any draw and passes that are given in words, and the line that gives them."""
-    chosen, passes, title = game, None, None
-    for line in lines:
-        if (cards := _said(_DRAW, line.text)) and game.kin:
-            kin = (other for other in games.values() if other.kin and other.family == game.family)
-            drawing = (other for other in kin if other.variant().actions.get("draw") == Draw(int(cards)))
-            chosen, title = next(drawing, game), line
-        if said := passes_in(line.text):
-            passes, title = said, line
-    has_passes = any(option.name == "passes" and passes in option.choices for option in chosen.options)
-    return chosen.variant({"passes": passes} if has_passes else None), title
-
-
-def _said(pattern: re.Pattern[str], text: str) -> str | None:
-    found = pattern.search(" ".join(_NUMBERS.get(word, word) for word in _plain(text).split()))
-    return found[found.lastindex or 0] if found else None
-
-
-def _plain(text: str) -> str:
-    return re.sub(r"[\W_]+", " ", text.lower())
 
 
 def leading_game(words: Sequence[str], games: Mapping[str, Game]) -> tuple[Game | None, Sequence[str]]:
