@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
+PYTEST := $(BIN)/pytest -n auto --dist worksteal
 BROWSER_BENCHMARKS := bench-startup bench-table bench-coach
 # WebKit has no headless mode.
 ON_A_SCREEN := $(if $(shell command -v xvfb-run),xvfb-run --auto-servernum --server-args="-screen 0 1400x900x24")
@@ -10,7 +11,10 @@ ON_A_SCREEN := $(if $(shell command -v xvfb-run),xvfb-run --auto-servernum --ser
 play: .venv/.app
 	$(BIN)/patience serve --open
 
-test: lint unit e2e
+# One run for both kinds of test, so that no worker waits for another between them.
+test: lint
+	@scripts/install-browser $(BIN)/python
+	$(PYTEST) --maxprocesses 4 e2e tests
 
 lint: .venv/.tools
 	$(BIN)/ruff check
@@ -19,11 +23,11 @@ lint: .venv/.tools
 	$(BIN)/lint-imports
 
 unit: .venv/.tools
-	$(BIN)/pytest -n auto tests
+	$(PYTEST) tests
 
 e2e: .venv/.tools
 	@scripts/install-browser $(BIN)/python
-	$(BIN)/pytest -n auto --maxprocesses 4 e2e
+	$(PYTEST) --maxprocesses 4 e2e
 
 browsers: .venv/.selenium
 	$(ON_A_SCREEN) $(BIN)/python scripts/browsers.py _screenshots

@@ -4,6 +4,7 @@ import fcntl
 import os
 import shutil
 import threading
+from contextlib import contextmanager
 from urllib.parse import urljoin
 
 import pytest
@@ -81,15 +82,21 @@ def browser(chromium, launch_options):
     browser.close()
 
 
-@pytest.fixture
-def problems():
-    """Console errors, uncaught exceptions and requests to other origins. Clear any that a test expects."""
+@pytest.fixture(scope="session")
+def reported():
     return []
+
+
+@pytest.fixture(autouse=True)
+def problems(reported):
+    """Console errors, uncaught exceptions and requests to other origins. Clear any that a test expects."""
+    yield reported
+    reported.clear()
 
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_call(item):
-    problems = item.funcargs.get("problems", [])
+    problems = item.funcargs["problems"]
     try:
         result = yield
     except Exception as error:
@@ -101,12 +108,9 @@ def pytest_runtest_call(item):
     return result
 
 
-@pytest.fixture
-def open_page(browser, shared_server, problems):
-    """Opens an address such as "#klondike/42" in a fresh profile, and waits until the table is ready.
-
-    Other keywords go to Playwright's `new_context`: `service_workers="allow"`, for one.
-    """
+@contextmanager
+def pages(browser, shared_server, problems):
+    """Gives the function behind `open_page`, and afterwards closes all that it opened."""
     contexts = []
 
     def open_page(
@@ -129,6 +133,23 @@ def open_page(browser, shared_server, problems):
     yield open_page
     for context in contexts:
         context.close()
+
+
+@pytest.fixture
+def open_page(browser, shared_server, problems):
+    """Opens an address such as "#klondike/42" in a fresh profile, and waits until the table is ready.
+
+    Other keywords go to Playwright's `new_context`: `service_workers="allow"`, for one.
+    """
+    with pages(browser, shared_server, problems) as open_page:
+        yield open_page
+
+
+@pytest.fixture(scope="module")
+def open_shared_page(browser, shared_server, reported):
+    """The same, for a page that a module's tests share. Starting Python costs as much as thirty moves."""
+    with pages(browser, shared_server, reported) as open_page:
+        yield open_page
 
 
 @pytest.fixture

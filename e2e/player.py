@@ -1,11 +1,15 @@
 """Plays the page as a person does, knowing only its public attributes."""
 
+import itertools
 import math
 
-from support import piles
+from support import LimitedStorage, app_with, piles
 
 import patience
+from patience.app.address import address_of
 from patience.engine.moves import read_move
+from patience.play.attempt import Attempt
+from patience.play.history import History
 
 _TABLE = """() => {
   const piles = {};
@@ -33,6 +37,14 @@ _SPOTS = """places => places.map(([pile, index]) => {
   return [(left + right) / 2, (top + bottom) / 2];
 })"""
 
+_PLANT = """([stored, address]) => new Promise(done => {
+  Object.assign(localStorage, stored);
+  dispatchEvent(new StorageEvent("storage"));
+  addEventListener("hashchange", () => done(), {once: true});
+  location.hash = address;
+})"""
+_NUMBERS = itertools.count(1000)
+
 
 def seen(position):
     """What a table that shows this position gives away."""
@@ -54,6 +66,16 @@ class Player:
         path, _, query = self.page.evaluate("location.hash")[1:].partition("?")
         game, number = path.split("/")
         return patience.deal(game, int(number), **dict(pair.split("=") for pair in query.split("&") if pair))
+
+    def resume(self, position):
+        """Puts a saved game at this position on the table, with Auto-play off."""
+        number, storage = next(_NUMBERS), LimitedStorage()
+        attempt = Attempt(2**41 + number, number, History.starting(position))
+        app_with(attempt, storage)
+        self.page.evaluate(_PLANT, [storage, address_of(attempt)])
+        self.position = position
+        self.check()
+        return self
 
     def table(self):
         return self.page.evaluate(_TABLE)
