@@ -9,6 +9,7 @@ from playwright.sync_api import Browser, Page
 from support import app_with, first_win
 
 import patience
+from patience.app.intents import Choose
 from patience.engine.moves import Move, read_move
 from patience.engine.position import Position
 from patience.play.attempt import Attempt
@@ -52,7 +53,7 @@ def padded_save(length: int, game: str = GAME) -> tuple[MemoryStorage, Position,
     storage = MemoryStorage()
     history = History.replayed(position, [[move] for move in loop] * (length // 2))
     app = app_with(Attempt(2**41, win["deal"], history, 60, "playing"), storage, auto_play=True)
-    app.dispatch("choose", "deals", "any")
+    app.dispatch(Choose("deals", "any"))
     return storage, position, " ".join(map(str, line))
 
 

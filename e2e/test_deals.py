@@ -112,7 +112,7 @@ def test_enter_pressed_twice_gives_up_only_one_waiting_deal(open_page):
 def test_each_game_keeps_its_own_deal(player):
     player.play(OPENING)
     player.press("Games")
-    player.page.locator("dialog [data-argument=freecell]").click()
+    player.page.locator("dialog [aria-describedby=about-freecell]").click()
     Player(player.page).check()
     assert "#freecell/" in player.page.url
     player.page.evaluate("location.hash = '#klondike'")

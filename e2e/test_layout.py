@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from support import TABLES, WINS, LimitedStorage, first_win, perform, positions
 
 from patience.app.controller import Controller
+from patience.app.intents import Choose
 from patience.present.geometry import Geometry
 
 _BOXES = """() => {
@@ -35,7 +36,7 @@ def show_tallest(page, game):
     win, moves = tallest(game)
     address, storage = f"#{game}/{win['deal']}", LimitedStorage()
     app = Controller(storage, address)
-    app.dispatch("choose", "auto_play", "off")
+    app.dispatch(Choose("auto_play", "off"))
     perform(app, " ".join(win["line"].split()[:moves]))
     page.evaluate("saves => Object.assign(localStorage, saves)", storage)
     page.evaluate("address => location.hash = address", address)

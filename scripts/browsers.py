@@ -76,10 +76,10 @@ def play(driver: Driver, url: str, screenshot: Callable[[str], None]) -> None:
     screenshot("table")
 
     for dialog in ("rules", "settings", "games"):
-        find(driver, f'nav [data-argument="{dialog}"]').click()
+        find(driver, f'nav [data-arguments*="{dialog}"]').click()
         find(driver, "dialog[open]")
         screenshot(dialog)
-        find(driver, '#dialog-head [data-intent="close"]').click()
+        find(driver, '#dialog-head [data-intent="Close"]').click()
 
     find(driver, "#new-game").click()
     find(driver, 'dialog[open] [name="number"]').send_keys("2")

@@ -7,7 +7,7 @@ const HTML_TAGS = ["div", "span", "b", "i", "small"];
 const SVG_TAGS = ["svg", "g", "path", "circle", "rect"];
 const PLAIN = /^(class|hidden|disabled|viewBox|d|transform|[cr]?[xy]|r|width|height|data-[a-z-]+)$/;
 // These name an action, or belong to the boot scripts.
-const BARRED = /^data-(intent|argument|submit|change|input|ready|waking|offline|update|assets|pyscript)$/;
+const BARRED = /^data-(intent|arguments|submit|change|input|ready|waking|offline|update|assets|pyscript)$/;
 // Only the live table may carry these. The build makes the CSS accept either name.
 const LIVE = /^data-(card|in|index|pile)$/;
 const PROPERTY = /^(left|top|width|height|transform|translate|z-index|--[a-z-]+)$/;

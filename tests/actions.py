@@ -3,10 +3,12 @@
 import re
 from html import unescape
 
-from patience.app.events import SaveBackup
+from patience.app.events import SaveBackup, Schedule
+from patience.app.intents import ChangeDraft, Deal, Export, Import, PlayMove, PreviewImport, Show, Visit
 from patience.present.dialogs.contents import dialog_content
 from patience.present.frame.notices import notice
 from patience.present.geometry import Geometry
+from patience.present.wiring import pressed
 
 SITE = "https://example.org/"
 
@@ -14,33 +16,33 @@ SITE = "https://example.org/"
 def move(app, times=1):
     """Makes any legal move."""
     for _ in range(times):
-        app.dispatch("play", str(app.state.position.moves()[0]))
+        app.dispatch(PlayMove(str(app.state.position.moves()[0])))
     return app
 
 
 def begin(app, game, numbers):
     """Follows a link to each deal, and makes a move in it."""
     for number in numbers:
-        app.dispatch("visit", f"#{game}/{number}")
+        app.dispatch(Visit(f"#{game}/{number}"))
         move(app)
     return app
 
 
 def exported(app):
-    (backup,) = (event for event in app.dispatch("export") if isinstance(event, SaveBackup))
+    (backup,) = (event for event in app.dispatch(Export()) if isinstance(event, SaveBackup))
     return backup.text.encode()
 
 
 def preview(app, content):
     """The words of the dialog that a file opens."""
-    app.dispatch("preview import", content)
+    app.dispatch(PreviewImport(content))
     assert app.state.shows("import")
     return words(dialog(app))
 
 
 def imported(app, content):
     preview(app, content)
-    app.dispatch("import")
+    app.dispatch(Import())
     return app
 
 
@@ -64,7 +66,7 @@ def said(app):
 def dialog(app, name=None):
     """The markup of a dialog, opened first if it is named."""
     if name:
-        app.dispatch("show", name)
+        app.dispatch(Show(name))
     return dialog_content(app.state, SITE, Geometry(app.state.variant, 360, 496)).body
 
 
@@ -72,11 +74,30 @@ def words(markup):
     return " ".join(unescape(re.sub("<[^>]*>", " ", markup)).split())
 
 
+def offered(markup):
+    """The intent of each button."""
+    found = re.findall(r'data-intent="(\w+)"(?: data-arguments="(.*?)")?', markup, re.DOTALL)
+    return [pressed(name, unescape(arguments)) for name, arguments in found]
+
+
 def press(app, markup, label):
     """Presses the first button with a label."""
-    attributes = dict(re.findall(r'data-(\w+)="(.*?)"', re.search(f"<button([^>]*)>{label}<", markup)[1]))
-    app.dispatch(attributes["intent"], *([attributes["argument"]] if "argument" in attributes else []))
+    app.dispatch(*offered(re.search(f"<button([^>]*)>{label}<", markup)[1]))
     return app
+
+
+def deal(app, number="", **fields):
+    """Deals from the New game sheet, with some of its fields changed."""
+    app.dispatch(Show("deal"))
+    for name, value in fields.items():
+        app.dispatch(ChangeDraft(name, value))
+    app.dispatch(Deal(str(number)))
+    return app
+
+
+def happened(app, intent):
+    """An intent's events, without the timers."""
+    return [event for event in app.dispatch(intent) if not isinstance(event, Schedule)]
 
 
 def accept(app, label):

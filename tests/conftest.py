@@ -4,6 +4,7 @@ import pytest
 from support import LimitedStorage
 
 from patience.app.controller import Controller
+from patience.app.intents import Choose
 
 
 class Time:
@@ -31,7 +32,7 @@ def visit(storage, time):
 
     def visit(address="", attempt_id=None, *, on=storage):
         app = Controller(on, address, attempt_id, monotonic=lambda: time.elapsed, now=lambda: time.date)
-        app.dispatch("choose", "auto_play", "off")
+        app.dispatch(Choose("auto_play", "off"))
         return app
 
     return visit

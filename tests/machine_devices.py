@@ -9,7 +9,8 @@ from support import LimitedStorage
 
 from patience.app.address import address_of
 from patience.app.controller import Controller
-from patience.app.intents.table import catch_up
+from patience.app.handlers.table import catch_up
+from patience.app.intents import VisibilityChanged, Visit
 from patience.storage.keys import reader_for
 from patience.storage.records import Records
 from patience.storage.store import Store
@@ -86,7 +87,7 @@ class Tab:
             device.storage, *self.entries[self.at], monotonic=lambda: device.uptime, now=lambda: device.now
         )
         self.state = self.app.state
-        self.app.dispatch("visible", True)
+        self.app.dispatch(VisibilityChanged(True))
         self._name_entry()
 
     @property
@@ -103,10 +104,10 @@ class Tab:
                 facts = facts_in(self.state.records)
             device.storage.writes_left, events = crash if place == len(intents) else None, None
             with suppress(Crash):
-                events = self.app.dispatch(*intent)
+                events = self.app.dispatch(intent)
             device.storage.writes_left = None
             expectation = Expectation(facts, before, self.state.attempt, self.state.today)
-            for key, value in expectation.of(*intent).items():
+            for key, value in expectation.of(intent).items():
                 self.unsaved[key].append(value)
                 facts[key] = value
                 if value is None:
@@ -139,10 +140,10 @@ class Tab:
     def go(self, step, crash):
         if 0 <= self.at + step < len(self.entries):
             self.at += step
-            self.do(("visit", *self.entries[self.at]), crash=crash)
+            self.do(Visit(*self.entries[self.at]), crash=crash)
 
     def reload(self):
-        self.do(("visible", False))
+        self.do(VisibilityChanged(False))
         stored = dict(self.device.storage)
         self.start()
         self.settle(stored)

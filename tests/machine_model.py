@@ -7,6 +7,22 @@ A device's records come down to a dictionary of facts:
 """
 
 from patience import GAMES
+from patience.app.intents import (
+    BeginMatch,
+    Deal,
+    EndRound,
+    GiveUp,
+    LiftPassLimit,
+    NewGame,
+    PlayMove,
+    ReopenRound,
+    Restart,
+    RestartMatch,
+    ResumeMatch,
+    Show,
+    TakeUp,
+    Undo,
+)
 from patience.deals.daily import daily_deal
 
 WITHDRAWN = "unplayed"
@@ -58,22 +74,21 @@ class Expectation:
         self.under_way = bool(self.rounds) and not is_over(self.rounds)
         self.replaced = before.id != after.id
 
-    def of(self, intent, *arguments):
+    def of(self, intent):
         """Any intent that is not named here must change nothing."""
         match intent:
-            case "play" | "undo" | "restart":
-                self._move(intent, *arguments)
-            case "new game" if self.at_round and self.under_way:
-                self._of_match("show" if self.in_open_round else "end round", str(self.before.id))
-            case "new game" | "deal" if self.replaced and not self.in_open_round:
+            case PlayMove() | Undo() | Restart():
+                self._move(intent)
+            case NewGame() if self.at_round and self.under_way:
+                self._of_match(Show("match") if self.in_open_round else EndRound(self.before.id))
+            case NewGame() | Deal() if self.replaced and not self.in_open_round:
                 self._give_up(self.before.id)
-            case "give up":
-                picked = int(arguments[0].partition(":")[2])
+            case GiveUp(attempt_id=picked):
                 if picked != self.before.id and (picked, None) not in self.rounds:
                     self._give_up(picked)
-            case "take up" if self.after.outcome == "playing":
+            case TakeUp() if self.after.outcome == "playing":
                 self._goes_on(self.after)
-            case "lift pass limit" if self.replaced:
+            case LiftPassLimit() if self.replaced:
                 spent = self.before.position["w"] and not self.before.position["s"]
                 redeal = ["redeal"] * bool(spent and not self.before.position.redeals)
                 assert line_of(self.after) == (*line_of(self.before), *redeal)
@@ -81,36 +96,37 @@ class Expectation:
                 if self.before.outcome != "unplayed":
                     self._goes_on(self.after)
             case _:
-                self._of_match(intent, *arguments)
+                self._of_match(intent)
         return self.changes
 
-    def _of_match(self, intent, *arguments):
+    def _of_match(self, intent):
         match intent:
-            case "begin match" if self.under_way:
+            case BeginMatch() if self.under_way:
                 assert not self.replaced, "one tap wiped out a match"
-            case "begin match" | "restart match":
+            case BeginMatch() | RestartMatch():
                 if self.in_open_round:
                     self._give_up(self.before.id)
                 self.changes[self.match] = ((self.after.id, None),)
-            case "end round" if self.at_round and self.under_way and arguments == (str(self.before.id),):
+            case EndRound(self.before.id) if self.at_round and self.under_way:
                 self._end_round()
-            case "reopen round" if self.replaced:
+            case ReopenRound() if self.replaced:
                 assert self.at_round
                 assert ("unfinished", self.before.id) not in self.facts
                 self.changes[self.match] = (*self.rounds[:-2], (self.rounds[-2][0], None))
                 assert self.after.id == self.rounds[-2][0]
                 if self.after.outcome != "unplayed":
                     self._goes_on(self.after)
-            case "resume match" if self.rounds:
+            case ResumeMatch() if self.rounds:
                 assert self.after.id == self.rounds[-1][0]
 
-    def _move(self, intent, move=None):
+    def _move(self, intent):
         after = self.after
         line = self.facts.get(("unfinished", after.id), line_of(self.before))
         assert line == line_of(self.before), "the tab has missed another's moves"
-        assert (
-            line_of(after) in {"play": (line, (*line, move)), "undo": (line[:-1],), "restart": ((),)}[intent]
-        )
+        if isinstance(intent, PlayMove):
+            assert line_of(after) in (line, (*line, intent.notation))
+        else:
+            assert line_of(after) == (line[:-1] if intent == Undo() else ())
         if line_of(after) == line or self.before.outcome == "won":
             return
         if not after.position.won:

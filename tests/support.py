@@ -10,6 +10,7 @@ import pytest
 import patience
 from patience.app.address import address_of
 from patience.app.controller import Controller
+from patience.app.intents import PlayMove
 from patience.play.attempt import Attempt
 from patience.play.history import History
 from patience.storage.keys import reader_for
@@ -175,7 +176,7 @@ class CountingStorage(LimitedStorage):
 def perform(app, line):
     """Plays each move of a line as a turn of its own."""
     for move in line.split():
-        app.dispatch("play", move)
+        app.dispatch(PlayMove(move))
     return app
 
 

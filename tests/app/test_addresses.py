@@ -4,12 +4,13 @@ import random
 import re
 
 import pytest
-from actions import said
+from actions import deal, said
 from support import VARIANTS, mangled, perform, walk
 
 import patience
 from patience.app.address import IncompleteLink, address_of, position_address, read_address, read_pasted
 from patience.app.events import BadAddress
+from patience.app.intents import Paste, PlayMove
 
 
 @pytest.mark.parametrize(
@@ -39,7 +40,7 @@ def test_other_options_are_another_deal(visit):
 
 
 def test_chosen_options_are_remembered_but_do_not_change_a_link(visit):
-    visit("#klondike/1").dispatch("deal", {"passes": "3", "number": "2"})
+    deal(visit("#klondike/1"), 2, passes="3")
     assert visit("#klondike").state.variant.options == {"passes": "3"}
     assert visit("#klondike/42").state.variant.options == {"passes": "1"}
 
@@ -83,15 +84,15 @@ BOARD = "Foundations: H-K C-K D-J S-J\n: QD KS\n: QS KD"
 )
 def test_a_paste_that_names_no_game_says_what_it_was_taken_for(visit, text, words):
     app = visit("#freecell/1")
-    app.dispatch("play", "t1-c1")
-    app.dispatch("paste", {"text": text})
+    app.dispatch(PlayMove("t1-c1"))
+    app.dispatch(Paste(text))
     assert said(app).text == words
     assert [offer.label for offer in said(app).offers] == ["Back to it"]
 
 
 def test_saying_the_game_does_not_hide_the_coachs_answer(visit):
     app = visit("#klondike/1")
-    app.dispatch("paste", {"text": BOARD, "ask": "yes"})
+    app.dispatch(Paste(BOARD, ask_coach=True))
     assert said(app).text == "Read as FreeCell. Thinking…"
 
 
@@ -132,7 +133,7 @@ def test_a_link_to_a_position_cut_off_anywhere_is_called_incomplete(game):
 def test_a_cut_off_link_is_called_incomplete_on_the_table_and_when_pasted(visit, address):
     app = visit(address)
     assert "incomplete" in said(app).text
-    assert "incomplete" in app.dispatch("paste", {"text": f"https://example.org/{address}"})[0].cause
+    assert "incomplete" in app.dispatch(Paste(f"https://example.org/{address}"))[0].cause
 
 
 @pytest.mark.parametrize(

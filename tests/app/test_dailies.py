@@ -8,15 +8,17 @@ from datetime import date, datetime, timedelta
 from functools import cache
 
 import pytest
-from actions import SITE, dialog, exported, imported, move, press, preview, words
+from actions import SITE, dialog, exported, imported, move, offered, press, preview, words
 from support import DATA, LimitedStorage, perform
 
 from patience.adviser import finished
 from patience.app.address import deal_address
+from patience.app.dialogs import SharedDay
 from patience.app.events import FileRefused
+from patience.app.intents import PickDay, PlayDaily, PreviewImport, Refresh, Show
 from patience.deals.dailies import FEATURED, Daily, days_of
 from patience.deals.trial import won_again
-from patience.present.dialogs.daily import daily_section, share_text
+from patience.present.dialogs.daily import share_text
 from patience.present.frame.daily import daily_mark
 from patience.present.frame.endings import ending
 
@@ -46,7 +48,7 @@ def line_of(daily):
 
 
 def deal(app, days=0, series="tripeaks"):
-    app.dispatch("daily", str(daily := Daily(DAY + timedelta(days), series)))
+    app.dispatch(PlayDaily(*(daily := Daily(DAY + timedelta(days), series))))
     return daily
 
 
@@ -65,13 +67,13 @@ def marked_days(app, name="daily"):
 
 def test_today_offers_five_games_beside_the_featured_one(app):
     dealt = []
-    for name in re.findall(r'data-intent="daily" data-argument="(.*?)"', dialog(app, "daily")):
-        app.dispatch("daily", name)
+    for intent in [each for each in offered(dialog(app, "daily")) if isinstance(each, PlayDaily)]:
+        app.dispatch(intent)
         assert (app.state.attempt.daily, app.state.dialog) == (DAY, None)
         dealt.append(str(app.state.variant))
     assert dealt[:5] == ["klondike passes=unlimited", "spider suits=2", "freecell", "pyramid", "tripeaks"]
     featured = app.state.attempt
-    app.dispatch("daily")
+    app.dispatch(PlayDaily(app.state.today))
     assert (len(dealt), app.state.attempt.id) == (6, featured.id)
 
 
@@ -79,11 +81,12 @@ def test_today_offers_five_games_beside_the_featured_one(app):
 def test_any_daily_won_on_its_day_keeps_the_streak_and_clears_the_mark(app, at, series):
     win(app)
     at(1)
+    app.dispatch(Refresh())
     assert (streak(app), bool(daily_mark(app.state))) == (1, True)
-    assert "6 to play · 1-day streak" in words(daily_section(app.state))
+    assert "6 to play · 1-day streak" in words(dialog(app, "deal"))
     win(app, 1, series)
     assert (streak(app), bool(daily_mark(app.state))) == (2, False)
-    assert "1 of 6 won · 2-day streak" in words(daily_section(app.state))
+    assert "1 of 6 won · 2-day streak" in words(dialog(app, "deal"))
     at(3)
     assert streak(app) == 0
     assert "1-day streak Your best is 2" in words(dialog(win(app, 3), "daily"))
@@ -103,21 +106,22 @@ def test_tomorrows_deal_is_not_dealt(app):
     before = app.state.attempt.id
     deal(app, 1)
     assert app.state.attempt.id == before
-    markup = dialog(app, "daily:2027-03-09")
+    app.dispatch(PickDay(date(2027, 3, 9)))
+    markup = dialog(app)
     assert words(markup).startswith("Today")
     assert re.findall(r'value="(\S+)"(?: checked="")? aria-label', markup) == ["2027-01-01", "2027-01-02"]
 
 
 def test_the_calendar_turns_between_the_first_month_and_this_one(app):
     def turns():
-        return re.findall(r'data-intent="turn month" data-argument="(.*?)"', dialog(app))
+        return [str(each.day) for each in offered(dialog(app)) if isinstance(each, PickDay)]
 
-    app.dispatch("show", "daily")
+    app.dispatch(Show("daily"))
     assert turns() == ["2026-12-31"]
-    app.dispatch("turn month", "2026-12-31")
+    app.dispatch(PickDay(date(2026, 12, 31)))
     assert turns() == ["2027-01-02"]
-    app.dispatch("pick day", "day", "2026-12-01")
-    assert 'data-argument="2026-12-01:spider"' in dialog(app)
+    app.dispatch(PickDay(date(2026, 12, 1)))
+    assert PlayDaily(date(2026, 12, 1), "spider") in offered(dialog(app))
     assert re.search(r"S</span>(<span></span>)<label>", dialog(app)), "1 December 2026 is a Tuesday"
 
 
@@ -127,10 +131,11 @@ def test_months_have_their_lengths():
 
 
 def test_an_open_calendar_follows_today_past_midnight(app, at):
-    app.dispatch("show", "daily")
-    app.dispatch("pick day", "day", str(DAY))
+    app.dispatch(Show("daily"))
+    app.dispatch(PickDay(DAY))
     at(1, 0, 1)
-    assert 'data-argument="2027-01-03:spider"' in dialog(app)
+    app.dispatch(Refresh())
+    assert PlayDaily(date(2027, 1, 3), "spider") in offered(dialog(app))
 
 
 def test_two_dailies_of_one_game_on_one_day_are_told_apart(visit, time):
@@ -142,7 +147,7 @@ def test_two_dailies_of_one_game_on_one_day_are_told_apart(visit, time):
     win(app, days, "freecell")
     assert list(app.state.records.dailies.wins_on(day)) == ["freecell"]
     assert "Continue" in words(dialog(app, "daily"))
-    app.dispatch("daily")
+    app.dispatch(PlayDaily(app.state.today))
     assert (app.state.attempt.id, app.state.position) == (begun.id, begun.position)
 
 
@@ -196,7 +201,7 @@ def test_the_first_win_stands(app, time):
 
 
 def test_a_shared_link_is_the_daily_deal_on_its_day_only(app, elsewhere, at):
-    text = share_text(win(win(app), 0, "pyramid").state, DAY, SITE)
+    text = share_text(SharedDay.of(win(win(app), 0, "pyramid").state, DAY), SITE)
     links = re.findall(r"#\S+", text)
     assert links == [deal_address(*Daily(DAY, series).deal[:2]) for series in ("pyramid", "tripeaks")]
     assert text.count("Streak: 1 day") == 1
@@ -209,6 +214,7 @@ def test_two_tabs_add_up(app, visit):
     other = visit()
     daily = deal(other, 0, "pyramid")
     win(app)
+    other.dispatch(Refresh())
     assert not daily_mark(other.state)
     perform(other, line_of(daily))
     assert marked_days(visit()) == ["2 January, 2 of 6 won"]
@@ -242,7 +248,7 @@ WON = {"seconds": 1, "moves": 1, "helped": False}
 def test_a_damaged_month_is_set_aside_and_refused_in_a_file(app, storage, days):
     value = {"format": 1, "days": days}
     file = json.dumps({"app": "patience", "format": 1, "values": {"dailies:2027-01": value}})
-    assert any(isinstance(event, FileRefused) for event in app.dispatch("preview import", file.encode()))
+    assert any(isinstance(event, FileRefused) for event in app.dispatch(PreviewImport(file.encode())))
     storage["patience:dailies:2027-01"] = json.dumps(value)
     assert marked_days(app) == []
     assert marked_days(win(app)) == ["2 January, 1 of 6 won"]

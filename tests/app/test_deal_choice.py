@@ -5,6 +5,7 @@ from actions import move, outcomes
 from support import first_win, perform
 
 from patience.app.address import address_of
+from patience.app.intents import Deal, NewGame, OpenGame, PlayDaily, Restart, VisibilityChanged, Visit
 from patience.present.frame.endings import onward
 from patience.present.frame.notices import spent_stock
 
@@ -14,7 +15,7 @@ ADDRESS = f"#klondike/{WIN['deal']}"
 
 def give_up_several(app):
     for number in range(100, 107):
-        app.dispatch("deal", {"number": str(number)})
+        app.dispatch(Deal(str(number)))
         move(app)
 
 
@@ -22,20 +23,20 @@ def give_up_several(app):
 def klondike_day(visit, time):
     """A app on a day whose daily deal is of Klondike, with that deal on the table."""
     app = visit(ADDRESS)
-    app.dispatch("daily")
+    app.dispatch(PlayDaily(app.state.today))
     while app.state.variant.game.id != "klondike":
         time.date += 86_400
-        app.dispatch("daily")
+        app.dispatch(PlayDaily(app.state.today))
     return app
 
 
 def test_back_to_a_win_shows_that_win_and_gives_nothing_up(visit):
     app = visit(ADDRESS)
     give_up_several(app)
-    app.dispatch("visit", ADDRESS)
+    app.dispatch(Visit(ADDRESS))
     won = perform(app, WIN["line"]).state.attempt
-    app.dispatch("new game")
-    perform(app, "draw").dispatch("visit", ADDRESS, won.id)
+    app.dispatch(NewGame())
+    perform(app, "draw").dispatch(Visit(ADDRESS, won.id))
     assert app.state.position.won
     assert sorted(outcomes(app)) == [*["lost"] * 6, "playing", "playing", "won"]
 
@@ -43,39 +44,39 @@ def test_back_to_a_win_shows_that_win_and_gives_nothing_up(visit):
 def test_new_game_gives_up_this_tabs_deal_and_not_the_others(visit):
     one, other = visit("#klondike/1"), perform(visit("#klondike/2"), "draw")
     perform(one, "draw")
-    other.dispatch("new game")
+    other.dispatch(NewGame())
     assert other.state.news.attempt.number == 2
     assert outcomes(one) == ["lost", "playing"]
 
 
 def test_a_page_that_was_frozen_catches_up_before_it_writes(visit):
     frozen = perform(visit(ADDRESS), "draw")
-    frozen.dispatch("visible", False)
+    frozen.dispatch(VisibilityChanged(False))
     reached = perform(visit(ADDRESS), "draw draw").state.position
-    frozen.dispatch("visible", True)
-    frozen.dispatch("visible", False)
+    frozen.dispatch(VisibilityChanged(True))
+    frozen.dispatch(VisibilityChanged(False))
     assert visit(ADDRESS).state.position == frozen.state.position == reached
 
 
 def test_the_daily_deal_outlasts_other_deals_of_its_game(klondike_day):
     reached = perform(klondike_day, "draw").state.position
     give_up_several(klondike_day)
-    klondike_day.dispatch("daily")
+    klondike_day.dispatch(PlayDaily(klondike_day.state.today))
     assert klondike_day.state.position == reached
 
 
 def test_the_daily_deal_keeps_its_rules_and_leads_back_to_the_deal_in_progress(klondike_day):
-    klondike_day.dispatch("visit", ADDRESS)
-    perform(klondike_day, "draw").dispatch("daily")
+    klondike_day.dispatch(Visit(ADDRESS))
+    perform(klondike_day, "draw").dispatch(PlayDaily(klondike_day.state.today))
     assert spent_stock(perform(klondike_day, "draw " * 24).state).offers == ()
-    assert onward(klondike_day.state).intent == "open"
+    assert onward(klondike_day.state).intent == OpenGame(klondike_day.state.attempt.game)
 
 
 def test_a_link_to_todays_deal_opens_it_as_the_daily_deal(klondike_day, storage, time, visit):
     today, link = klondike_day.state.today, address_of(klondike_day.state.attempt)
     storage.clear()
     friend = perform(visit(ADDRESS), "draw")
-    friend.dispatch("visit", link)
+    friend.dispatch(Visit(link))
     assert (friend.state.attempt.daily, outcomes(friend)) == (today, ["playing"])
     storage.clear()
     time.date += 86_400
@@ -85,6 +86,6 @@ def test_a_link_to_todays_deal_opens_it_as_the_daily_deal(klondike_day, storage,
 
 def test_the_clock_runs_again_when_a_won_deal_is_played_again(visit, time):
     app = perform(visit(ADDRESS), WIN["line"])
-    app.dispatch("restart")
+    app.dispatch(Restart())
     time.elapsed += 5
     assert app.state.seconds == 5

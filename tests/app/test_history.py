@@ -6,6 +6,7 @@ import pytest
 from support import VARIANTS, first_win, perform, piles
 
 from patience.app.address import deal_address
+from patience.app.intents import PlayMove, Redo, Restart, Rewind, Undo
 
 
 @pytest.mark.parametrize("variant", VARIANTS, ids=str)
@@ -14,27 +15,27 @@ def test_undo_redo_and_a_reload_restore_every_position(visit, variant):
     path = [app.state.position]
     for _ in range(60):
         if chance.random() < 0.2 and len(path) > 1:
-            app.dispatch("undo")
+            app.dispatch(Undo())
             path.pop()
         elif moves := path[-1].moves():
             move = chance.choice(moves)
-            app.dispatch("play", str(move))
+            app.dispatch(PlayMove(str(move)))
             path.append(path[-1].play(move))
         assert app.state.position == path[-1]
     app = visit()
     for position in reversed(path):
         assert app.state.position == position
-        app.dispatch("undo")
+        app.dispatch(Undo())
     for position in path:
         assert app.state.position == position
-        app.dispatch("redo")
+        app.dispatch(Redo())
 
 
 def test_undo_puts_a_draw_of_three_back_in_order(visit):
     app = visit("#klondike-by-threes/1")
     opening, drawn = app.state.position, perform(app, "draw").state.position
     assert piles(drawn)["w"].split() == [card.strip("[]") for card in piles(opening)["s"].split()[:-4:-1]]
-    app.dispatch("undo")
+    app.dispatch(Undo())
     assert app.state.position == opening
     assert perform(app, "draw").state.position == drawn
 
@@ -42,10 +43,10 @@ def test_undo_puts_a_draw_of_three_back_in_order(visit):
 def test_restart_keeps_the_moves_for_redo_even_after_a_reload(visit):
     app = perform(visit("#klondike/15"), "t3-t1 t7-f1")
     reached = app.state.position
-    app.dispatch("restart")
+    app.dispatch(Restart())
     assert app.state.position == app.state.variant.deal(15)
     app = visit()
-    app.dispatch("rewind", "2")
+    app.dispatch(Rewind(2))
     assert app.state.position == reached
 
 

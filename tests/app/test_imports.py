@@ -5,10 +5,11 @@ from contextlib import suppress
 from datetime import date, timedelta
 
 import pytest
-from actions import dialog, exported, imported, move, outcomes, preview, said
+from actions import dialog, exported, happened, imported, move, outcomes, preview, said
 from support import DATA, CountingStorage, Crash, LimitedStorage, perform
 
 from patience.app.events import FileRefused, Imported, KeepStorage
+from patience.app.intents import Close, Draw, Import, InstallationChanged, NewGame, PreviewImport, TakeUp
 from patience.storage.packing import GameResult, pack
 
 BACKUP = (DATA / "format-1" / "backup.json").read_bytes()
@@ -26,7 +27,7 @@ def backup_of(days):
 
 
 def refusal(app, content):
-    (event,) = app.dispatch("preview import", content)
+    (event,) = happened(app, PreviewImport(content))
     assert not app.state.shows("import")
     return event.cause
 
@@ -38,7 +39,7 @@ def test_with_any_room_an_import_is_whole_or_says_that_it_is_refused(visit):
         app = move(visit("#klondike/1", on=storage))
         preview(app, content)
         before, storage.room = dict(storage), storage.size + free
-        ending = app.dispatch("import")[-1]
+        ending = happened(app, Import())[-1]
         endings.add(type(ending))
         if isinstance(ending, Imported):
             assert outcomes(visit(on=storage)).count("won") == 100
@@ -72,10 +73,10 @@ def test_a_crash_during_an_import_leaves_all_of_it_or_none(visit, writes):
 
 def test_a_deal_given_up_and_had_back_between_backups_arrives_as_it_stands(visit, elsewhere):
     phone = perform(visit("#klondike/42"), "draw")
-    first, name = exported(phone), f"klondike:{phone.state.attempt.id}"
-    phone.dispatch("new game")
+    first, attempt = exported(phone), phone.state.attempt
+    phone.dispatch(NewGame())
     second = exported(phone)
-    phone.dispatch("take up", name)
+    phone.dispatch(TakeUp(attempt.game, attempt.id))
     third = exported(perform(phone, "draw draw"))
     for files in ([first, second, third], [second, third], [third, second, first]):
         tablet = elsewhere("#klondike/1")
@@ -87,7 +88,7 @@ def test_a_deal_given_up_and_had_back_between_backups_arrives_as_it_stands(visit
 def test_a_deal_given_up_elsewhere_stays_unfinished_and_is_named(visit, elsewhere):
     phone = perform(visit("#klondike/42"), "draw")
     tablet = imported(elsewhere("#klondike/1"), exported(phone))
-    phone.dispatch("new game")
+    phone.dispatch(NewGame())
     assert "Deal 42 of Klondike is given up in the file" in preview(tablet, exported(phone))
     assert outcomes(imported(tablet, exported(phone))) == ["playing"]
 
@@ -131,21 +132,21 @@ def test_a_cancelled_import_cannot_be_confirmed(visit, storage):
     app = visit()
     before = dict(storage)
     preview(app, BACKUP)
-    app.dispatch("close")
-    assert (app.dispatch("import"), storage) == ([], before)
+    app.dispatch(Close())
+    assert (happened(app, Import()), storage) == ([], before)
 
 
 def test_each_device_is_asked_once_to_keep_its_storage_at_a_first_move(visit, elsewhere):
     phone = visit("#klondike/42")
-    assert phone.dispatch("draw") == [KeepStorage()]
+    assert happened(phone, Draw()) == [KeepStorage()]
     for address in ("#klondike/42", "#klondike/43"):
-        assert visit(address).dispatch("draw") == []
+        assert happened(visit(address), Draw()) == []
     tablet = imported(elsewhere("#whitehead/1"), exported(phone))
-    assert tablet.dispatch("draw") == [KeepStorage()]
+    assert happened(tablet, Draw()) == [KeepStorage()]
 
 
 def test_ready_offline_is_said_only_while_it_is_so(visit):
     app = visit()
     for offline in (False, True, False):
-        app.dispatch("installation", offline, False)
+        app.dispatch(InstallationChanged(offline, False))
         assert ("ready to play offline" in dialog(app, "data")) == offline

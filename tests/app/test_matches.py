@@ -5,7 +5,8 @@ from actions import accept, dialog, exported, imported, outcomes, press, preview
 from support import first_win, perform
 
 from patience.app.address import address_of, position_address
-from patience.app.intents import deal_choice
+from patience.app.handlers import deal_choice
+from patience.app.intents import AskHint, Deal, NewGame, PlayMove, Visit
 from patience.present.frame.endings import ending
 
 WIN = first_win("klondike")
@@ -31,7 +32,7 @@ def score(app, cards):
     """Follows the known win until so many cards are home."""
     moves = iter(WIN["line"].split()[app.state.history.now.total :])
     while app.state.position.score < cards:
-        app.dispatch("play", next(moves))
+        app.dispatch(PlayMove(next(moves)))
     return app
 
 
@@ -56,7 +57,7 @@ def test_a_match_adds_up_five_deals_across_reloads(app, visit):
         app = play_rounds(visit(), cards)
     app = visit(address_of(app.state.attempt), app.state.attempt.id)
     assert (scores(app), app.state.match.over, best(app)) == ([1, 2, 0, 4, 5], True, 12)
-    app.dispatch("new game")
+    app.dispatch(NewGame())
     assert app.state.match is None
 
 
@@ -67,7 +68,7 @@ def test_a_round_ended_by_mistake_can_be_had_back(app):
 
 
 def test_a_round_that_is_off_the_table_can_be_resumed_and_scored(app):
-    score(app, 1).dispatch("visit", position_address(app.state.variant.deal(2)))
+    score(app, 1).dispatch(Visit(position_address(app.state.variant.deal(2))))
     press(app, dialog(app, "match"), "Resume")
     assert scores(play_rounds(app, 1)) == [1, None]
 
@@ -83,7 +84,7 @@ def test_a_round_not_yet_begun_goes_with_a_backup(app, elsewhere, ended):
 def test_a_deal_in_a_second_tab_does_not_freeze_the_round(app, visit):
     score(app, 1)
     other = perform(visit("#klondike/42"), "draw")
-    other.dispatch("new game")
+    other.dispatch(NewGame())
     assert scores(play_rounds(app, 3)) == [3, None]
 
 
@@ -103,8 +104,8 @@ def test_starting_again_asks_first(app):
 
 
 def test_a_double_tap_on_new_game_after_a_win_scores_no_unseen_round(app):
-    score(app, 52).dispatch("new game")
-    app.dispatch("new game")
+    score(app, 52).dispatch(NewGame())
+    app.dispatch(NewGame())
     assert scores(app) == [52, None]
 
 
@@ -116,20 +117,20 @@ def test_a_double_tap_on_next_deal_ends_one_round(app):
 
 def test_a_new_deal_from_an_earlier_round_forfeits_nothing(app):
     won = score(app, 52).state.attempt
-    score(press(app, ending(app.state), "Next deal"), 2).dispatch("visit", address_of(won), won.id)
+    score(press(app, ending(app.state), "Next deal"), 2).dispatch(Visit(address_of(won), won.id))
     press(app, ending(app.state), "New deal")
     assert unfinished(app) == [WIN["deal"]]
     assert scores(play_rounds(accept(app, "Resume it"), 3)) == [52, 3, None]
 
 
 def test_a_deal_by_number_leaves_the_round_waiting(app):
-    score(app, 2).dispatch("deal", {"number": "42"})
+    score(app, 2).dispatch(Deal("42"))
     assert outcomes(app) == ["playing"]
     assert "Give up" not in dialog(app, "unfinished")
 
 
 def test_new_game_in_the_last_round_leads_to_the_total(app):
-    score(play_rounds(app, 1, 1, 1, 1), 2).dispatch("new game")
+    score(play_rounds(app, 1, 1, 1, 1), 2).dispatch(NewGame())
     assert not app.state.match.over
     press(app, dialog(app), "End the match")
     assert "The match is over: 6 of 260." in dialog(app)
@@ -148,7 +149,7 @@ def test_the_total_in_mid_round_takes_in_the_cards_that_are_home(app):
 
 
 def test_a_helped_round_is_marked_and_sets_no_best_score(app):
-    app.dispatch("hint")
+    app.dispatch(AskHint())
     play_rounds(app, 52, 1, 1, 1, 1)
     assert "52, helped" in dialog(app)
     assert best(app) is None

@@ -1,25 +1,24 @@
 """A game's options: which ones a new deal gets, and going on with unlimited passes."""
 
 import pytest
-from actions import accept, exported, imported, outcomes, said, unfinished
+from actions import accept, deal, exported, happened, imported, outcomes, said, unfinished
 from support import app_at, arranged, perform
 
 from patience import GAMES
 from patience.app.events import LimitLifted
+from patience.app.intents import Draw, LiftPassLimit, NewGame, Paste, Refresh, Visit
 from patience.present.words.figures import options_in_force
 
 ONE_PASS = GAMES["klondike"].variant()
 
 
-@pytest.mark.parametrize(
-    "intent", [("visit", "#klondike/7"), ("paste", {"text": "#klondike/7"})], ids=["link", "paste"]
-)
+@pytest.mark.parametrize("intent", [Visit("#klondike/7"), Paste("#klondike/7")], ids=["link", "paste"])
 def test_a_link_does_not_change_the_options_of_later_deals(visit, intent):
     app = visit("#klondike/1")
-    app.dispatch("deal", {"passes": "unlimited"})
-    app.dispatch(*intent)
+    deal(app, passes="unlimited")
+    app.dispatch(intent)
     assert app.state.variant is ONE_PASS
-    app.dispatch("new game")
+    app.dispatch(NewGame())
     assert app.state.variant.options == {"passes": "unlimited"}
 
 
@@ -29,7 +28,7 @@ def spent(visit):
 
 
 def test_lifting_the_pass_limit_counts_one_deal_and_no_loss(spent):
-    assert spent.dispatch("lift pass limit") == [LimitLifted()]
+    assert happened(spent, LiftPassLimit()) == [LimitLifted()]
     assert (outcomes(spent), unfinished(spent)) == (["playing"], [42])
     assert spent.state.records.results.of(ONE_PASS) == []
 
@@ -44,9 +43,9 @@ def test_a_backup_from_before_the_limit_was_lifted_brings_back_neither_deal_nor_
 
 def test_a_second_tab_on_the_deal_counts_no_loss_once_the_limit_is_lifted(spent, visit):
     other = visit("#klondike/42")
-    spent.dispatch("lift pass limit")
-    other.dispatch("storage changed")
-    other.dispatch("new game")
+    spent.dispatch(LiftPassLimit())
+    other.dispatch(Refresh())
+    other.dispatch(NewGame())
     assert (outcomes(spent), spent.state.records.results.of(ONE_PASS)) == (["playing"], [])
 
 
@@ -63,7 +62,7 @@ def test_a_first_visit_offers_unlimited_passes_on_the_same_deal(visit):
 def test_the_limit_is_lifted_in_the_middle_of_the_stock_without_a_move_or_a_loss(visit):
     app = perform(visit("#klondike/42"), "draw " * 5)
     piles, log = app.state.position.piles, app.state.history.log
-    accept(app, "Unlimited passes").dispatch("lift pass limit")
+    accept(app, "Unlimited passes").dispatch(LiftPassLimit())
     assert (app.state.position.piles, app.state.history.log) == (piles, log)
     assert (outcomes(app), unfinished(app)) == (["playing"], [42])
     assert app.state.records.results.of(ONE_PASS) == []
@@ -71,7 +70,7 @@ def test_the_limit_is_lifted_in_the_middle_of_the_stock_without_a_move_or_a_loss
 
 def test_a_player_who_chose_one_pass_is_not_asked_again_once_playing(visit):
     app = visit("#klondike/1")
-    app.dispatch("deal", {"passes": "1", "number": "42"})
+    deal(app, 42, passes="1")
     assert said(perform(app, "draw")) is None
 
 
@@ -79,7 +78,7 @@ def test_a_spent_stock_is_mentioned_once_and_then_only_when_tapped():
     app = perform(app_at(arranged("game: klondike; s: 5H; w: ... 6H; t1: 7S; t2: 6C")), "draw")
     assert "spent" in said(app).text
     assert said(perform(app, "w-t2")) is None
-    app.dispatch("draw")
+    app.dispatch(Draw())
     assert "spent" in said(app).text
 
 

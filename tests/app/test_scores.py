@@ -4,6 +4,7 @@ import pytest
 from actions import dialog, exported, imported, press, words
 from support import app_at, arranged, first_win, perform
 
+from patience.app.intents import AskHint, Choose, Deal, NewGame, Redo, Rewind, Undo, Visit
 from patience.games import SCORINGS
 
 WIN = first_win("klondike")
@@ -24,7 +25,7 @@ def total(app):
 
 
 def scoring(app, name):
-    app.dispatch("choose", "scoring", name)
+    app.dispatch(Choose("scoring", name))
     return app
 
 
@@ -41,7 +42,7 @@ def test_standard_scores_each_kind_of_move_and_undo_takes_points_back():
     text = "game: klondike; f1: AC; w: 3H; t1: [9D] 2C; t2: 4S; t3: [5D] 3S; t4: 4H"
     app = scoring(app_at(arranged(text)), "standard")
     assert along(app, "w-t2 t1-f1 t3-t4 f1-t2 draw") == [5, 20, 25, 10, 10]
-    app.dispatch("rewind", 2)
+    app.dispatch(Rewind(2))
     assert points(app) == 20
 
 
@@ -68,11 +69,11 @@ def test_vegas_is_offered_only_with_few_enough_passes(visit, address, offered):
 def test_vegas_adds_each_deal_once_whatever_is_undone_or_imported(visit, elsewhere):
     app = scoring(visit("#klondike/42"), "vegas")
     assert (points(app), total(app)) == (-52, 0)
-    perform(app, "draw").dispatch("new game")
-    app.dispatch("visit", LINK)
+    perform(app, "draw").dispatch(NewGame())
+    app.dispatch(Visit(LINK))
     assert total(perform(app, WIN["line"])) == -52 + 208
-    app.dispatch("undo")
-    app.dispatch("redo")
+    app.dispatch(Undo())
+    app.dispatch(Redo())
     assert total(visit()) == 156
     other = perform(scoring(elsewhere("#whitehead/1"), "vegas"), "draw")
     assert total(imported(imported(other, exported(app)), exported(app))) == 104
@@ -83,7 +84,7 @@ def test_a_reset_total_is_not_brought_back_by_an_older_backup(visit):
     backup = exported(app)
     press(app, dialog(app, "statistics"), "Reset the total")
     assert total(imported(app, backup)) == 0
-    app.dispatch("new game")
+    app.dispatch(NewGame())
     assert total(perform(app, "draw")) == -52
 
 
@@ -105,7 +106,7 @@ def test_tripeaks_counts_up_each_run_and_pays_for_peaks(visit):
 
 def test_golf_counts_what_is_left_and_lower_is_better(visit, elsewhere):
     lost = perform(elsewhere("#golf/2"), "t3-f1")
-    lost.dispatch("deal", {"number": "5"})
+    lost.dispatch(Deal("5"))
     assert (points(lost), best(lost)) == (35, 34)
     app, moves = won(visit, "golf")
     record = moves.count("draw") - 16
@@ -115,5 +116,5 @@ def test_golf_counts_what_is_left_and_lower_is_better(visit, elsewhere):
 def test_a_helped_game_sets_no_best_score(visit):
     win = first_win("golf")
     app = visit(f"#golf/{win['deal']}")
-    app.dispatch("hint")
+    app.dispatch(AskHint())
     assert best(perform(app, win["line"])) is None

@@ -3,27 +3,22 @@
 import re
 
 import pytest
-from actions import accept, dialog, move, outcomes, press, said, words
+from actions import accept, deal, dialog, move, outcomes, press, said, words
 from support import first_win, perform
 
 from patience import GAMES
 from patience.app.address import address_of
 from patience.app.events import FormRefused
+from patience.app.intents import BeginMatch, ChangeDraft, Close, Deal, Show
 from patience.games import SCORINGS, kin_of
 
 
 def sheet(app, **fields):
     """Opens the sheet, changes some fields, and gives its markup."""
-    app.dispatch("show", "deal")
+    app.dispatch(Show("deal"))
     for name, value in fields.items():
-        app.dispatch("draft", name, value)
+        app.dispatch(ChangeDraft(name, value))
     return dialog(app)
-
-
-def deal(app, number="", **fields):
-    sheet(app, **fields)
-    app.dispatch("deal", {"number": number})
-    return app
 
 
 def checked(markup):
@@ -65,8 +60,8 @@ def test_nothing_changes_until_deal_is_pressed(visit):
     usual, before, position = checked(sheet(app)), stored(app), app.state.position
     choices = {"game": "klondike-by-threes", "passes": "3", "deals": "any", "scoring": "vegas"}
     assert checked(sheet(app, **choices)) == usual | choices
-    assert isinstance(app.dispatch("deal", {"number": "x"})[0], FormRefused)
-    app.dispatch("close")
+    assert isinstance(app.dispatch(Deal("x"))[0], FormRefused)
+    app.dispatch(Close())
     assert (stored(app), app.state.position, checked(sheet(app))) == (before, position, usual)
 
 
@@ -96,7 +91,7 @@ def test_it_says_when_a_deal_will_be_given_up(visit, game):
 
 def test_a_match_goes_on_from_the_sheet_or_waits(visit):
     app = visit("#agnes/1")
-    app.dispatch("begin match")
+    app.dispatch(BeginMatch())
     press(app, sheet(app), "End this round")
     assert "Round 2 of 5" in (text := words(sheet(move(app))))
     assert "leaves the match waiting" in text

@@ -20,8 +20,34 @@ from machine_model import cards_home, check_merge, facts_in, line_of
 from support import WINS, LimitedStorage, opening, played
 
 import patience
+from patience.app.dialogs import ScoreSheet
 from patience.app.events import Imported, SaveBackup
-from patience.app.intents import deal_choice
+from patience.app.handlers import deal_choice
+from patience.app.intents import (
+    BeginMatch,
+    Deal,
+    EndRound,
+    Export,
+    GiveUp,
+    Import,
+    LiftPassLimit,
+    NewGame,
+    OpenGame,
+    Paste,
+    PickDay,
+    PlayDaily,
+    PlayMove,
+    PreviewImport,
+    Refresh,
+    ReopenRound,
+    Restart,
+    RestartMatch,
+    ResumeMatch,
+    Show,
+    TakeUp,
+    Undo,
+    VisibilityChanged,
+)
 from patience.deals.dailies import Daily
 from patience.deals.daily import FIRST_DAY, daily_deal
 from patience.play.attempt import Attempt
@@ -78,12 +104,12 @@ class Players(RuleBasedStateMachine):
     @rule(pick=PICKS, crash=CRASHES)
     def play_anything(self, pick, crash):
         if moves := self.attempt.position.moves():
-            self.tab.do(("play", str(moves[pick % len(moves)])), crash=crash)
+            self.tab.do(PlayMove(str(moves[pick % len(moves)])), crash=crash)
 
     @rule(crash=CRASHES)
     def undo(self, crash):
         if self.tab.state.restarted_from is None:
-            self.tab.do(("undo",), crash=crash)
+            self.tab.do(Undo(), crash=crash)
 
     @rule(crash=CRASHES)
     def win(self, crash):
@@ -93,18 +119,18 @@ class Players(RuleBasedStateMachine):
     @rule(crash=CRASHES, spend=st.booleans())
     def lift_the_pass_limit(self, crash, spend):
         if self.attempt.game is GAME:
-            draws = [("play", "draw")] * len(self.attempt.position["s"]) * spend
-            self.tab.do(*draws, ("lift pass limit",), crash=crash)
+            draws = [PlayMove("draw")] * len(self.attempt.position["s"]) * spend
+            self.tab.do(*draws, LiftPassLimit(), crash=crash)
 
     def _way_along(self, line):
         done = line_of(self.attempt)
         if done == line[: len(done)] and done != line:
-            return [("play", move) for move in line[len(done) :]]
-        return [("restart",), *(("play", move) for move in line)]
+            return [PlayMove(move) for move in line[len(done) :]]
+        return [Restart(), *(PlayMove(move) for move in line)]
 
     # Choosing a deal
 
-    @rule(intent=st.sampled_from([("new game",), ("daily",), ("open", GAME.id)]), crash=CRASHES)
+    @rule(intent=st.sampled_from([NewGame(), PlayDaily(DAY), OpenGame(GAME)]), crash=CRASHES)
     def choose_a_deal(self, intent, crash):
         self.tab.do(intent, crash=crash)
 
@@ -112,7 +138,7 @@ class Players(RuleBasedStateMachine):
     def win_a_daily_deal(self, daily, overnight, crash):
         """Yesterday's, today's or tomorrow's, which is dealt only where the clock has got there."""
         before = self.attempt.id
-        self.tab.do(("show", "daily"), ("pick day", "day", str(daily.day)), ("daily", str(daily)))
+        self.tab.do(Show("daily"), PickDay(daily.day), PlayDaily(*daily))
         if (self.attempt.daily, self.attempt.number) != (daily.day, daily.deal.number):
             assert daily.day > self.tab.state.today
             assert self.attempt.id == before
@@ -126,11 +152,11 @@ class Players(RuleBasedStateMachine):
         """Enough for old saves to be pruned and results to be folded."""
         if self.attempt.game is GAME:
             for _ in range(deals):
-                self.tab.do(("new game",), ("play", "draw"))
+                self.tab.do(NewGame(), PlayMove("draw"))
 
     @rule(number=NUMBERS, crash=CRASHES)
     def deal_by_number(self, number, crash):
-        self.tab.do(("deal", {"number": str(number)}), crash=crash)
+        self.tab.do(Deal(str(number)), crash=crash)
 
     @rule(link=NUMBERS.map(f"#{GAME.id}/{{}}".format) | st.sampled_from(["", "#nonsense"]), crash=CRASHES)
     def follow_a_link(self, link, crash):
@@ -138,34 +164,34 @@ class Players(RuleBasedStateMachine):
 
     @rule(text=st.sampled_from([str(BOARD), f"#{GAME.id}/2"]), crash=CRASHES)
     def paste(self, text, crash):
-        self.tab.do(("paste", {"text": text}), crash=crash)
+        self.tab.do(Paste(text), crash=crash)
 
     @rule(step=st.sampled_from([-1, 1]), crash=CRASHES)
     def go_back_or_forward(self, step, crash):
         self.tab.go(step, crash)
 
-    @rule(intent=st.sampled_from(["give up", "take up"]), pick=PICKS, crash=CRASHES)
+    @rule(intent=st.sampled_from([GiveUp, TakeUp]), pick=PICKS, crash=CRASHES)
     def pick_from_the_list(self, intent, pick, crash):
         game = self.attempt.game
         saves = [save.summary for save in self.tab.state.records.saved_games.all(game)]
         if listed := [attempt for attempt in saves if attempt.outcome in ("playing", "lost")]:
-            self.tab.do((intent, f"{game.id}:{listed[pick % len(listed)].id}"), crash=crash)
+            self.tab.do(intent(game, listed[pick % len(listed)].id), crash=crash)
 
     # Matches
 
-    @rule(intent=st.sampled_from(["begin match", "resume match", "reopen round"]), crash=CRASHES)
+    @rule(intent=st.sampled_from([BeginMatch(), ResumeMatch(), ReopenRound()]), crash=CRASHES)
     def use_the_score_sheet(self, intent, crash):
         if self.attempt.game is GAME:
-            self.tab.do((intent,), crash=crash)
+            self.tab.do(intent, crash=crash)
 
     @rule(crash=CRASHES)
     def start_the_match_again(self, crash):
         if self.attempt.game is GAME:
-            self.tab.do(("restart match",), crash=crash)
+            self.tab.do(RestartMatch(), crash=crash)
 
     @rule(rounds=st.integers(1, 4), moves=st.integers(1, 25), crash=CRASHES)
     def play_rounds(self, rounds, moves, crash):
-        self.tab.do(("open", GAME.id), ("begin match",), ("resume match",))
+        self.tab.do(OpenGame(GAME), BeginMatch(), ResumeMatch())
         for _ in range(rounds):
             self.play_well(moves, None)
             self.end_the_round(crash)
@@ -173,7 +199,7 @@ class Players(RuleBasedStateMachine):
     @rule(crash=CRASHES)
     def end_the_round(self, crash):
         """With a double tap."""
-        intent = ("end round", str(self.attempt.id))
+        intent = EndRound(self.attempt.id)
         self.tab.do(intent, crash=crash)
         self.tab.do(intent)
 
@@ -181,9 +207,9 @@ class Players(RuleBasedStateMachine):
 
     @rule()
     def export(self):
-        self.tab.do(("show", "data"))
+        self.tab.do(Show("data"))
         facts = facts_in(self.tab.state.records)
-        (text,) = (event.text for event in self.tab.do(("export",)) if isinstance(event, SaveBackup))
+        (text,) = (event.text for event in self.tab.do(Export()) if isinstance(event, SaveBackup))
         assert facts_in(read_backup(text.encode()).records) == facts
         self.files.append((text.encode(), facts))
 
@@ -198,9 +224,9 @@ class Players(RuleBasedStateMachine):
         if not self.files:
             return
         tab, device, (content, theirs) = self.tab, self.device, self.files[pick % len(self.files)]
-        tab.do(("show", "data"), ("preview import", content))
+        tab.do(Show("data"), PreviewImport(content))
         if tab.failing:
-            assert not any(isinstance(event, Imported) for event in tab.do(("import",)))
+            assert not any(isinstance(event, Imported) for event in tab.do(Import()))
             return
         ours, stored, unhindered = device.facts, dict(device.storage), LimitedStorage(device.storage)
         merge = import_backup(records_in(unhindered).store, read_backup(content))
@@ -209,7 +235,7 @@ class Players(RuleBasedStateMachine):
 
         device.storage.writes_left, imported = crash, None
         with suppress(Crash):
-            imported = any(isinstance(event, Imported) for event in tab.app.dispatch("import"))
+            imported = any(isinstance(event, Imported) for event in tab.app.dispatch(Import()))
         device.storage.writes_left = None
         if imported is None:
             tab.start()
@@ -223,9 +249,9 @@ class Players(RuleBasedStateMachine):
         tab.settle(stored)
         assert "patience:importing" not in device.storage
         if imported:
-            tab.do(("show", "data"), ("preview import", content))
+            tab.do(Show("data"), PreviewImport(content))
             stored = dict(device.storage)
-            tab.do(("import",))
+            tab.do(Import())
             assert device.storage == stored, "importing twice changed something"
 
     # The world
@@ -234,10 +260,10 @@ class Players(RuleBasedStateMachine):
     def turn_to(self, device, tab, told):
         """Unless it is told, the tab has missed every storage event, as in a window alongside."""
         if told:
-            self.tab.do(("visible", False))
+            self.tab.do(VisibilityChanged(False))
         self.tab = self.devices[device].tabs[tab]
         if told:
-            self.tab.do(("visible", True))
+            self.tab.do(VisibilityChanged(True))
 
     @rule()
     def turn_to_the_other_tab(self):
@@ -245,7 +271,7 @@ class Players(RuleBasedStateMachine):
 
     @rule(tab=st.integers(0, 1))
     def hear_a_storage_event(self, tab):
-        self.device.tabs[tab].do(("storage changed",))
+        self.device.tabs[tab].do(Refresh())
 
     @rule()
     def reload(self):
@@ -272,7 +298,7 @@ class Players(RuleBasedStateMachine):
         so_far = 52 if latest.outcome == "won" else cards_home(latest.position)
         scores = [so_far if each.score is None else each.score for each in match.rounds]
         assert None not in [each.score for each in match.rounds[:-1]]
-        assert re.search(rf"<b>{sum(scores)}</b>", str(match_dialog(state).body))
+        assert re.search(rf"<b>{sum(scores)}</b>", str(match_dialog(state, ScoreSheet.read(state)).body))
         if match.over and not self.tab.failing:
             assert state.records.matches.best(match.variant) >= sum(scores)
 

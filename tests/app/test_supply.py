@@ -8,6 +8,17 @@ from support import perform
 
 import patience
 from patience.app.events import Unproved
+from patience.app.intents import (
+    AdvanceSolution,
+    AskHint,
+    Choose,
+    Consult,
+    Hear,
+    NewGame,
+    OpenGame,
+    ShowSolution,
+    WorkerChanged,
+)
 from patience.coach.analyst import Analyst
 from patience.storage import supply
 
@@ -25,11 +36,11 @@ class Worker:
         self._consult()
         for _ in range(round(seconds / SLICE)):
             if (answer := self.analyst.think()) and answer.final:
-                self.app.dispatch("hear", answer)
+                self.app.dispatch(Hear(answer))
                 self._consult()
 
     def _consult(self):
-        for question in self.app.dispatch("consult"):
+        for question in self.app.dispatch(Consult()):
             self.analyst.ask(question)
 
 
@@ -45,7 +56,7 @@ def bank_of(monkeypatch):
 def new_deals(app, how_many, between=lambda: None):
     dealt = []
     for _ in range(how_many):
-        app.dispatch("new game")
+        app.dispatch(NewGame())
         assert not app.state.awaited
         dealt.append(app.state.attempt.proved)
         between()
@@ -62,14 +73,14 @@ def win(app):
 def test_forty_deals_never_wait_or_repeat_even_with_no_worker(visit, bank_of, grade):
     bank_of(20)
     app = visit("#klondike/1")
-    app.dispatch("choose", "grade", grade)
+    app.dispatch(Choose("grade", grade))
     assert new_deals(app, 40) == [grade] * 20 + ["easy" if grade == "medium" else "medium"] * 20
 
 
 def test_the_worker_keeps_forty_deals_two_seconds_apart_in_their_grade(visit, bank_of):
     bank_of(20)
     app = visit("#tripeaks/1")
-    app.dispatch("choose", "peek", "off")
+    app.dispatch(Choose("peek", "off"))
     worker = Worker(app)
     assert new_deals(app, 40, lambda: worker.run(2)) == ["easy"] * 40
 
@@ -95,18 +106,18 @@ def test_deals_are_easy_until_the_first_win_in_that_game(visit):
     app = visit("#tripeaks")
     assert set(new_deals(app, 4)) == {"easy"}
     assert set(new_deals(win(app), 12)) == {"easy", "medium"}
-    app.dispatch("open", "golf")
+    app.dispatch(OpenGame(patience.GAMES["golf"]))
     assert set(new_deals(app, 8)) == {"easy"}
-    app.dispatch("choose", "grade", "mixed")
+    app.dispatch(Choose("grade", "mixed"))
     assert set(new_deals(app, 16)) == {"easy", "medium", "hard"}
 
 
 def test_a_watched_win_is_not_a_first_win(visit):
     app = visit("#tripeaks")
     Worker(app).run(0.5)
-    app.dispatch("show solution")
+    app.dispatch(ShowSolution())
     while app.state.showing_solution:
-        app.dispatch("advance")
+        app.dispatch(AdvanceSolution())
     assert app.state.position.won
     assert set(new_deals(app, 8)) == {"easy"}
 
@@ -120,22 +131,22 @@ def test_a_banked_deal_is_winnable_from_the_start_and_its_save_gains_the_line(vi
 
 def test_a_proof_that_comes_after_the_next_deal_is_dropped(visit):
     app, analyst = visit("#klondike"), Analyst()
-    analyst.ask(*app.dispatch("consult"))
-    app.dispatch("new game")
+    analyst.ask(*app.dispatch(Consult()))
+    app.dispatch(NewGame())
     while analyst.busy:
         if answer := analyst.think():
-            app.dispatch("hear", answer)
+            app.dispatch(Hear(answer))
     assert not app.state.attempt.proved.packed
     assert not app.state.records.supplies.of(app.state.variant).spare
 
 
 def test_without_a_worker_hints_still_win_a_hard_deal(visit):
     app = visit("#pyramid/1")
-    app.dispatch("worker", True)
-    app.dispatch("choose", "grade", "hard")
-    app.dispatch("new game")
+    app.dispatch(WorkerChanged(True))
+    app.dispatch(Choose("grade", "hard"))
+    app.dispatch(NewGame())
     for _ in range(300):
-        app.dispatch("hint")
+        app.dispatch(AskHint())
     assert app.state.position.won
 
 

@@ -19,6 +19,7 @@ from support import first_win, perform
 
 import patience
 from patience.app.address import position_address
+from patience.app.intents import Deal, LiftPassLimit, NewGame, Paste, PlayDaily, Restart, Show, Undo, Visit
 from patience.deals.daily import daily_deal
 from patience.present.words.figures import deal_name
 
@@ -29,7 +30,7 @@ YEAR = 365 * 86_400
 def test_an_imported_deal_waits_among_those_begun_here(visit, elsewhere):
     phone = perform(elsewhere("#klondike/42"), "draw draw")
     tablet = imported(begin(visit("#klondike/1"), "klondike", range(1, 6)), exported(phone))
-    tablet.dispatch("new game")
+    tablet.dispatch(NewGame())
     assert sorted(outcomes(tablet)) == ["lost", *["playing"] * 5]
     assert visit("#klondike/42").state.position == phone.state.position
 
@@ -37,7 +38,7 @@ def test_an_imported_deal_waits_among_those_begun_here(visit, elsewhere):
 def test_another_tabs_deals_leave_this_ones_alone(visit):
     one, other = move(visit("#canfield/9")), visit("#canfield/1")
     for _ in range(8):
-        move(other).dispatch("new game")
+        move(other).dispatch(NewGame())
     assert unfinished(other) == [9]
     assert outcomes(other).count("lost") == 8
     assert visit("#canfield/9").state.position == one.state.position
@@ -45,57 +46,55 @@ def test_another_tabs_deals_leave_this_ones_alone(visit):
 
 def test_new_game_from_the_daily_deal_gives_up_that_alone(visit):
     app = visit("#freecell/1")
-    begin(app, daily_deal(app.state.today).variant.game.id, [7]).dispatch("daily")
-    move(app).dispatch("new game")
+    begin(app, daily_deal(app.state.today).variant.game.id, [7]).dispatch(PlayDaily(app.state.today))
+    move(app).dispatch(NewGame())
     assert unfinished(app) == [7]
 
 
 def test_new_game_from_a_pasted_board_leaves_the_players_own_deal(visit):
     app = move(visit("#freecell/7"))
-    app.dispatch("paste", {"text": str(patience.deal("freecell", 2))})
-    move(app).dispatch("new game")
+    app.dispatch(Paste(str(patience.deal("freecell", 2))))
+    move(app).dispatch(NewGame())
     assert (unfinished(app), outcomes(app)) == ([7], ["playing"])
 
 
 def test_back_and_forward_give_nothing_up(visit):
     app = visit("#whitehead/3")
     first = app.state.attempt
-    app.dispatch("new game")
+    app.dispatch(NewGame())
     second = perform(app, "draw draw draw").state.attempt
-    app.dispatch("show", "rules")
-    app.dispatch("visit", "#whitehead/3", first.id)
+    app.dispatch(Show("rules"))
+    app.dispatch(Visit("#whitehead/3", first.id))
     assert (app.state.attempt.id, outcomes(app)) == (first.id, ["playing"])
-    app.dispatch("visit", f"#whitehead/{second.number}", second.id)
+    app.dispatch(Visit(f"#whitehead/{second.number}", second.id))
     assert app.state.position == second.position
 
 
 @pytest.mark.parametrize(
     "intent",
     [
-        ("visit", "#freecell/77"),
-        ("visit", position_address(patience.deal("freecell", 77))),
-        ("paste", {"text": "https://example.org/#freecell/77"}),
-        ("paste", {"text": str(patience.deal("freecell", 77))}),
+        Visit("#freecell/77"),
+        Visit(position_address(patience.deal("freecell", 77))),
+        Paste("https://example.org/#freecell/77"),
+        Paste(str(patience.deal("freecell", 77))),
     ],
     ids=["link", "link to a position", "pasted link", "pasted position"],
 )
 def test_a_deal_from_outside_leaves_the_one_in_progress_waiting(visit, intent):
     app = move(visit("#freecell/7"))
     mine = app.state.position
-    app.dispatch(*intent)
+    app.dispatch(intent)
     assert app.state.position == patience.deal("freecell", 77)
     assert outcomes(app) == ["playing"]
     assert accept(app, "Back to it").state.position == mine
 
 
-@pytest.mark.parametrize(
-    "intent", [("visit", "#klondike/42"), ("deal", {"number": "42"})], ids=["link", "number"]
-)
+@pytest.mark.parametrize("intent", [Visit("#klondike/42"), Deal("42")], ids=["link", "number"])
 def test_a_deal_given_up_is_shown_as_it_was_left_and_stays_lost_until_a_move(visit, intent):
     app = perform(visit("#klondike/42"), "draw draw")
     left = app.state.position
-    app.dispatch("new game")
-    app.dispatch(*intent)
+    app.dispatch(NewGame())
+    app.dispatch(intent)
     assert (app.state.position, outcomes(app)) == (left, ["lost"])
     assert "You gave this deal up" in said(app).text
     assert outcomes(perform(app, "draw")) == ["playing"]
@@ -114,9 +113,9 @@ def test_a_clock_that_was_once_ahead_costs_no_result(elsewhere, time, years):
 
 def test_above_ten_unfinished_deals_the_player_is_asked_to_give_some_up(visit):
     app = begin(visit("#klondike/1"), "klondike", range(1, 11))
-    app.dispatch("visit", "#klondike/11")
+    app.dispatch(Visit("#klondike/11"))
     assert "unfinished" not in said(app).text
-    move(app).dispatch("visit", "#klondike/12")
+    move(app).dispatch(Visit("#klondike/12"))
     assert said(app).text == "11 deals are unfinished. Give some up?"
     press(app, dialog(accept(app, "Unfinished deals")), "Give up")
     assert unfinished(app) == list(range(1, 11))
@@ -127,7 +126,7 @@ def test_above_ten_unfinished_deals_the_player_is_asked_to_give_some_up(visit):
 def full(visit):
     """A tab with a deal given up, and then as many unfinished as there is room for."""
     app = perform(visit("#klondike/99"), "draw " * 24)
-    app.dispatch("new game")
+    app.dispatch(NewGame())
     return begin(app, "klondike", range(1, 41))
 
 
@@ -140,9 +139,9 @@ def test_a_full_list_refuses_a_first_move_until_a_deal_is_given_up(full):
     assert unfinished(move(full)) == [*range(1, 40), 41]
 
 
-@pytest.mark.parametrize("intent", ["undo", "restart", "lift pass limit"])
+@pytest.mark.parametrize("intent", [Undo(), Restart(), LiftPassLimit()])
 def test_a_full_list_has_no_room_for_a_deal_that_was_given_up(full, intent):
-    full.dispatch("visit", "#klondike/99")
+    full.dispatch(Visit("#klondike/99"))
     full.dispatch(intent)
     assert "Give one up" in said(full).text
     assert unfinished(full) == list(range(1, 41))
@@ -161,17 +160,17 @@ def test_an_import_names_the_deal_that_a_full_list_has_no_room_for(full, elsewhe
 
 def test_a_daily_deal_left_overnight_is_called_by_its_date(visit, time):
     app = visit()
-    app.dispatch("daily")
+    app.dispatch(PlayDaily(app.state.today))
     name = f"Daily deal, {move(app).state.today.day} Jan"
     time.date += 86_400
     app = visit()
     assert deal_name(app.state.attempt) == name
-    app.dispatch("daily")
+    app.dispatch(PlayDaily(app.state.today))
     assert deal_name(app.state.attempt) != name
 
 
 def test_a_deal_dealt_again_after_a_win_counts_again_as_the_statistics_say(visit):
     app = perform(visit(f"#klondike/{WIN['deal']}"), WIN["line"])
-    app.dispatch("deal", {"number": str(WIN["deal"])})
+    app.dispatch(Deal(str(WIN["deal"])))
     assert outcomes(perform(app, WIN["line"])) == ["won", "won"]
     assert "counts again" in words(dialog(app, "statistics"))

@@ -2,6 +2,7 @@ from itertools import count
 
 import pytest
 
+from patience.app.intents import Consult, Hear
 from patience.coach.analyst import Analyst
 from patience.coach.messages import Question, answer_from, encode, question_from
 
@@ -16,7 +17,7 @@ class Bench:
         self.analyst = Analyst(lambda: next(ticks) / 400)
 
     def consult(self):
-        for event in self.app.dispatch("consult"):
+        for event in self.app.dispatch(Consult()):
             if isinstance(event, Question):
                 self.questions.append(event)
                 self.analyst.ask(question_from(encode(event)))
@@ -29,12 +30,12 @@ class Bench:
 
     def exchange(self):
         self.consult()
-        self.app.dispatch("hear", self.answer())
+        self.app.dispatch(Hear(self.answer()))
 
     def settle(self):
         self.consult()
         while self.analyst.busy:
-            self.app.dispatch("hear", self.answer())
+            self.app.dispatch(Hear(self.answer()))
             self.consult()
         return self.coach
 

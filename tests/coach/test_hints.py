@@ -10,6 +10,7 @@ from support import LimitedStorage, app_at, arranged, first_win, one_slip_from_l
 import patience
 from patience.adviser.view import view_of
 from patience.app.controller import Controller
+from patience.app.intents import AskFor, AskHint, Choose, Hear, ShowSolution, WorkerChanged
 from patience.engine.cards import card_name, is_face_down
 from patience.engine.moves import read_move
 from patience.present.words.reasons import reason
@@ -25,7 +26,7 @@ def seeded():
 
 
 def hinted(table):
-    table.app.dispatch("hint")
+    table.app.dispatch(AskHint())
     while table.coach.thinking:
         table.exchange()
     return table.coach.hint
@@ -38,11 +39,11 @@ def named_cards(text):
 @pytest.mark.parametrize("game", ONE_OF_EACH_FAMILY)
 def test_hints_alone_win_a_winnable_deal(bench, game):
     table = bench(Controller(LimitedStorage(), f"#{game}"))
-    table.app.dispatch("choose", "auto_play", random.choice(["on", "off"]))
+    table.app.dispatch(Choose("auto_play", random.choice(["on", "off"])))
     while hinted(table):
         assert table.state.history.cursor < 600
         assert "solution" not in said(table.app).markup()
-        table.app.dispatch("hint")
+        table.app.dispatch(AskHint())
     assert table.state.position.won
     assert table.state.attempt.helped
 
@@ -52,7 +53,7 @@ def test_where_the_adviser_would_lose_a_hint_peeks_and_says_so(bench):
     while hint := hinted(table):
         assert hint.peeked == bool(re.search("not yet seen|far ahead", said(table.app).text))
         peeked += hint.peeked
-        table.app.dispatch("hint")
+        table.app.dispatch(AskHint())
     assert table.state.position.won
     assert peeked
 
@@ -63,8 +64,8 @@ def test_without_peeking_the_unseen_cards_change_nothing_that_is_said(bench, gam
     heard = set()
     for seed in range(3):
         table = bench(app_at(view.filled(bytes(random.Random(seed).sample(view.unseen, len(view.unseen))))))
-        table.app.dispatch("choose", "peek", "off")
-        table.app.dispatch("choose", "indicator", "on")
+        table.app.dispatch(Choose("peek", "off"))
+        table.app.dispatch(Choose("indicator", "on"))
         hinted(table)
         heard.add(said(table.app))
         assert {question.kind for question in table.questions} == {"advise"}
@@ -140,7 +141,7 @@ def test_in_a_lost_position_hint_still_offers_a_move_beside_the_way_back(bench):
 @pytest.mark.parametrize("peek", ["on", "off"])
 def test_a_dead_stock_is_announced_with_one_main_action_and_stays_so(bench, peek):
     table = bench(perform(app_at(arranged(DEAD_STOCK)), "draw redeal"))
-    table.app.dispatch("choose", "peek", peek)
+    table.app.dispatch(Choose("peek", peek))
     table.settle()
     for move in ("draw", "redeal"):
         assert said(table.app).text == "No useful moves left."
@@ -161,24 +162,24 @@ def test_a_game_that_can_be_won_is_never_a_dead_end(bench):
     position, _ = one_slip_from_lost()
     table = bench(app_at(position))
     table.consult()
-    table.app.dispatch("hear", table.answer()._replace(line=""))
+    table.app.dispatch(Hear(table.answer()._replace(line="")))
     assert not table.settle().dead_end
     assert hinted(table)
 
 
 def test_without_a_worker_a_hint_still_comes(visit):
     app = visit("#forty-thieves/1")
-    app.dispatch("hint")
+    app.dispatch(AskHint())
     assert said(app).text == "Thinking…"
-    app.dispatch("worker", True)
+    app.dispatch(WorkerChanged(True))
     assert app.state.coach.hint.move in app.state.position.moves()
 
 
 @pytest.mark.parametrize("failed_first", [True, False])
-@pytest.mark.parametrize("intent", [("show solution",), ("wish", "way back")])
+@pytest.mark.parametrize("intent", [ShowSolution(), AskFor("way back")])
 def test_without_a_worker_the_coach_says_so_rather_than_think_for_ever(visit, intent, failed_first):
     app = perform(visit("#forty-thieves/1"), "draw")
-    for each in sorted([("worker", True), intent], key=lambda each: (each == intent) == failed_first):
-        app.dispatch(*each)
+    for each in sorted([WorkerChanged(True), intent], key=lambda each: (each == intent) == failed_first):
+        app.dispatch(each)
     assert "could not start" in said(app).text
     assert "Thinking" not in dialog(app, "review")

@@ -4,7 +4,9 @@ import pytest
 from actions import accept, dialog, press, said
 from support import LimitedStorage
 
+from patience import GAMES
 from patience.app.controller import Controller
+from patience.app.intents import Choose, Draw, Drop, Lift, OpenGame, PlayMove, ShowSolution, Tap, Undo
 from patience.present.table.highlights import hint_path
 
 
@@ -12,7 +14,7 @@ from patience.present.table.highlights import hint_path
 def led(bench):
     def led(address):
         app = Controller(LimitedStorage(), address)
-        app.dispatch("choose", "peek", "off")
+        app.dispatch(Choose("peek", "off"))
         return bench(press(app, dialog(app, "rules"), "Show me the first moves"))
 
     return led
@@ -29,12 +31,12 @@ def obey(table):
     text, app, move = instruction(table), table.app, table.coach.hint.move
     path = hint_path(table.state.position, move)
     if not path:
-        app.dispatch("draw")
+        app.dispatch(Draw())
     elif ": tap the" in text:
-        app.dispatch("tap", path[0])
+        app.dispatch(Tap(path[0]))
     else:
-        app.dispatch("lift", path[0])
-        app.dispatch("drop", path[1])
+        app.dispatch(Lift(path[0]))
+        app.dispatch(Drop(path[1]))
     assert table.state.history.now.moves[0] == move
     return text
 
@@ -60,19 +62,19 @@ def test_with_endless_passes_a_beginner_is_not_sent_through_the_stock_first(led)
 def test_undo_goes_back_a_step_and_a_refusal_keeps_the_move_lit(led):
     table = led("#freecell/1")
     obey(table)
-    table.app.dispatch("undo")
+    table.app.dispatch(Undo())
     assert instruction(table).startswith("1 of 5")
-    table.app.dispatch("play", "t1-f1")
+    table.app.dispatch(PlayMove("t1-f1"))
     assert said(table.app).tone == "warning"
     assert table.coach.hint
     assert not accept(table.app, "Stop").state.lesson
     assert not table.coach.hint
 
 
-@pytest.mark.parametrize("intent", [("open", "golf"), ("show solution",)])
+@pytest.mark.parametrize("intent", [OpenGame(GAMES["golf"]), ShowSolution()])
 def test_another_game_or_another_wish_ends_the_lesson(led, intent):
     table = led("#klondike/1")
     instruction(table)
-    table.app.dispatch(*intent)
+    table.app.dispatch(intent)
     assert not table.state.lesson
     assert table.coach.wish != "hint"

@@ -7,6 +7,7 @@ from actions import dialog, press, words
 from support import LimitedStorage, app_at, arranged, one_slip_from_lost, perform
 
 from patience.app.controller import Controller
+from patience.app.intents import Hear, Rewind, Scrub, Show
 from patience.coach.messages import Trial
 from patience.coach.review import Blame
 from patience.engine.moves import DRAW
@@ -16,7 +17,7 @@ HOMES = "f2: AD..KD; f3: AH..KH; f4: AS..KS"
 
 
 def reviewed(table):
-    table.app.dispatch("show", "review")
+    table.app.dispatch(Show("review"))
     table.settle()
     return words(dialog(table.app))
 
@@ -36,12 +37,12 @@ def test_a_card_left_unplayed_is_a_mistake(bench):
 
 def test_looking_harder_tries_more_shuffles_when_too_few_were_tried_to_tell(bench):
     table = bench(perform(app_at(WINNABLE), f"{SLIP} draw"))
-    table.app.dispatch("show", "review")
+    table.app.dispatch(Show("review"))
     table.consult()
     while table.questions[-1].kind != "blame":
-        table.app.dispatch("hear", table.answer())
+        table.app.dispatch(Hear(table.answer()))
         table.consult()
-    table.app.dispatch("hear", table.answer()._replace(trial=Trial(3, 0, 3, 0)))
+    table.app.dispatch(Hear(table.answer()._replace(trial=Trial(3, 0, 3, 0))))
     table.settle()
     assert "too little to call" in words(dialog(table.app))
     press(table.app, dialog(table.app), "Look harder")
@@ -62,10 +63,10 @@ def test_with_every_card_in_view_no_loss_is_put_down_to_luck(bench):
 def test_the_timeline_can_be_scrubbed_and_played_on_from(bench):
     table = bench(perform(app_at(WINNABLE), "w-f1 draw draw draw"))
     assert "Move 3 " in reviewed(table)
-    table.app.dispatch("scrub", "1")
+    table.app.dispatch(Scrub(1))
     assert "Move 2: draw" in words(dialog(table.app))
     assert arrows(table.app) == ["played"]
-    table.app.dispatch("scrub", "99")
+    table.app.dispatch(Scrub(99))
     assert "After four moves." in words(dialog(table.app))
     press(table.app, dialog(table.app), "Losing move")
     press(table.app, dialog(table.app), "Play on from here")
@@ -80,7 +81,7 @@ def test_the_losing_move_is_remembered_after_going_back_and_winning_with_a_reloa
     table = bench(perform(app_at(WINNABLE, storage), f"{SLIP} draw"))
     if judged_in_play:
         table.settle()
-    table.app.dispatch("rewind", 0)
+    table.app.dispatch(Rewind(0))
     perform(table.app, "w-f1")
     table = bench(Controller(storage, "", table.state.attempt.id))
     assert perform(table.app, "draw w-f1 " * 3).state.position.won
@@ -88,7 +89,7 @@ def test_the_losing_move_is_remembered_after_going_back_and_winning_with_a_reloa
     press(table.app, dialog(table.app), "Last try")
     assert "Every move here kept the win." in words(dialog(table.app))
     press(table.app, dialog(table.app), "Earlier try")
-    table.app.dispatch("scrub", "1")
+    table.app.dispatch(Scrub(1))
     press(table.app, dialog(table.app), "Play on from here")
     assert table.state.position == WINNABLE.play(SLIP)
     assert table.state.attempt.outcome == "won"
@@ -97,7 +98,7 @@ def test_the_losing_move_is_remembered_after_going_back_and_winning_with_a_reloa
 def test_an_unfinished_game_is_reviewed_before_an_earlier_try(bench):
     table = bench(perform(app_at(WINNABLE), f"{SLIP} draw"))
     table.settle()
-    table.app.dispatch("rewind", 0)
+    table.app.dispatch(Rewind(0))
     perform(table.app, "w-f1")
     assert "It can still be won." in reviewed(table)
     press(table.app, dialog(table.app), "Earlier try")
@@ -110,7 +111,7 @@ def test_small_undos_do_not_crowd_out_the_line_that_lost(bench):
     table.settle()
     lost = table.state.history.log
     for line in ("w-f1 draw", "draw", "w-f1 draw draw", "w-f1 draw w-f1", "w-f1"):
-        table.app.dispatch("rewind", 0)
+        table.app.dispatch(Rewind(0))
         perform(table.app, line)
     assert lost in table.state.attempt.abandoned
     assert len(table.state.attempt.abandoned) <= 3

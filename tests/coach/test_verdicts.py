@@ -5,6 +5,19 @@ from actions import accept
 from support import LimitedStorage, app_at, first_win, one_slip_from_lost, opening, perform
 
 from patience.app.controller import Controller
+from patience.app.intents import (
+    AdvanceSolution,
+    AskFor,
+    ChangeSpeed,
+    Choose,
+    Hear,
+    PlayDaily,
+    Rewind,
+    ShowSolution,
+    StepSolution,
+    Undo,
+    VisibilityChanged,
+)
 from patience.coach.messages import Answer
 from patience.present.frame.advice import advice, verdict_notice
 from patience.storage.statistics import summarise
@@ -22,7 +35,7 @@ def test_a_losing_move_changes_the_verdict_and_can_be_gone_back_from(table):
     assert table.settle().status == "winnable"
     lost = perform(table.app, f"{SLIP} draw").state.position
     assert table.settle().status == "lost"
-    table.app.dispatch("wish", "way back")
+    table.app.dispatch(AskFor("way back"))
     table.settle()
     assert table.state.position == WINNABLE
     assert accept(table.app, "Return to where I was").state.position == lost
@@ -30,8 +43,8 @@ def test_a_losing_move_changes_the_verdict_and_can_be_gone_back_from(table):
 
 def test_undo_after_a_jump_back_goes_further_back(visit):
     app = perform(visit("#klondike/1"), "draw " * 5)
-    app.dispatch("rewind", 2)
-    app.dispatch("undo")
+    app.dispatch(Rewind(2))
+    app.dispatch(Undo())
     assert app.state.history.cursor == 1
 
 
@@ -41,7 +54,7 @@ def test_a_late_answer_touches_nothing(table):
     late = table.answer()
     perform(table.app, SLIP)
     table.consult()
-    table.app.dispatch("hear", late)
+    table.app.dispatch(Hear(late))
     assert late.verdict == "winnable"
     assert table.coach.status == "thinking"
     assert table.settle().status == "lost"
@@ -49,10 +62,10 @@ def test_a_late_answer_touches_nothing(table):
 
 def test_the_worker_rests_while_the_page_is_hidden_and_once_it_has_answered(table):
     table.consult()
-    table.app.dispatch("visible", False)
+    table.app.dispatch(VisibilityChanged(False))
     table.consult()
     assert not table.analyst.busy
-    table.app.dispatch("visible", True)
+    table.app.dispatch(VisibilityChanged(True))
     table.settle()
     table.consult()
     assert [question.kind for question in table.questions] == ["advise", "rest", "advise", "solve"]
@@ -68,13 +81,13 @@ def reply(table, verdicts):
     table.consult()
     question = table.questions[-1]
     turn = [str(turn.position) for turn in table.state.history.turns].index(question.subject)
-    table.app.dispatch("hear", Answer(question.id, True, *verdicts.get(turn, ("unknown", ""))))
+    table.app.dispatch(Hear(Answer(question.id, True, *verdicts.get(turn, ("unknown", "")))))
 
 
 def test_the_way_back_offers_what_it_has_proved_while_it_looks_further(forty_draws):
     coach, app = forty_draws.coach, forty_draws.app
     verdicts = {0: ("winnable", first_win("forty-thieves")["line"])}
-    app.dispatch("wish", "way back")
+    app.dispatch(AskFor("way back"))
     reply(forty_draws, verdicts)
     reply(forty_draws, verdicts)
     (offer,) = advice(app.state).offers
@@ -87,11 +100,11 @@ def test_the_way_back_offers_what_it_has_proved_while_it_looks_further(forty_dra
 @pytest.mark.parametrize("wish", [None, "hint", "solution"])
 def test_no_way_back_is_offered_in_a_deal_known_to_be_lost_from_the_start(bench, wish):
     table = bench(Controller(LimitedStorage(), "#chameleon/5022"))
-    table.app.dispatch("choose", "indicator", "on")
+    table.app.dispatch(Choose("indicator", "on"))
     assert table.settle().status == "lost"
     perform(table.app, "draw draw")
     if wish:
-        table.app.dispatch("wish", wish)
+        table.app.dispatch(AskFor(wish))
     table.settle()
     notice = advice(table.state) or verdict_notice(table.state)
     assert notice.text.startswith("No win is left" if wish == "hint" else "There was no win from the start")
@@ -101,30 +114,30 @@ def test_no_way_back_is_offered_in_a_deal_known_to_be_lost_from_the_start(bench,
 def test_a_look_at_the_indicator_in_mid_game_counts_as_help(bench):
     table = bench(Controller(LimitedStorage(), "#freecell/1"))
     for move, helped in [("", False), ("t1-c1", True)]:
-        perform(table.app, move).dispatch("choose", "indicator", "on")
-        table.app.dispatch("choose", "indicator", "off")
+        perform(table.app, move).dispatch(Choose("indicator", "on"))
+        table.app.dispatch(Choose("indicator", "off"))
         assert table.state.attempt.helped == helped
 
 
 def test_the_solution_plays_pauses_steps_and_gives_way(bench):
     table = bench(Controller(LimitedStorage(), "#eight-off/1"))
     app, state = table.app, table.state
-    app.dispatch("choose", "auto_play", "off")
-    app.dispatch("choose", "deals", "any")
-    app.dispatch("show solution")
+    app.dispatch(Choose("auto_play", "off"))
+    app.dispatch(Choose("deals", "any"))
+    app.dispatch(ShowSolution())
     table.settle()
     slow = state.playback.interval
-    app.dispatch("speed")
+    app.dispatch(ChangeSpeed())
     assert state.playback.interval < slow
-    app.dispatch("advance")
-    app.dispatch("step")
+    app.dispatch(AdvanceSolution())
+    app.dispatch(StepSolution())
     assert (state.history.cursor, state.playback.paused) == (2, True)
-    table.app.dispatch("undo")
-    app.dispatch("advance")
+    table.app.dispatch(Undo())
+    app.dispatch(AdvanceSolution())
     assert (state.history.cursor, state.showing_solution) == (1, False)
-    app.dispatch("show solution")
+    app.dispatch(ShowSolution())
     while state.showing_solution:
-        app.dispatch("advance")
+        app.dispatch(AdvanceSolution())
     (result,) = table.state.records.results.of(table.state.variant)
     assert (result.outcome, result.helped) == ("won", True)
     figures = summarise([result])
@@ -133,9 +146,9 @@ def test_the_solution_plays_pauses_steps_and_gives_way(bench):
 
 def test_a_watched_daily_deal_starts_no_streak(visit):
     app = visit()
-    app.dispatch("daily")
-    app.dispatch("show solution")
+    app.dispatch(PlayDaily(app.state.today))
+    app.dispatch(ShowSolution())
     while app.state.showing_solution:
-        app.dispatch("advance")
+        app.dispatch(AdvanceSolution())
     assert app.state.position.won
     assert app.state.today not in app.state.records.dailies

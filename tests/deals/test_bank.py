@@ -12,6 +12,8 @@ from support import VARIANTS, LimitedStorage
 import patience
 from patience.adviser import finished
 from patience.app.controller import Controller
+from patience.app.dialogs import SharedDay
+from patience.app.intents import BeginMatch, Choose, NewGame, PlayDaily, PlayMove, Visit
 from patience.deals.bank import banked
 from patience.deals.daily import DAYS, FIRST_DAY, daily_deal, streak
 from patience.deals.grades import GRADES, grades_of
@@ -80,15 +82,15 @@ def test_a_streak_survives_until_a_day_is_missed():
 def test_the_daily_deal_is_resumed_won_and_shared():
     storage = LimitedStorage()
     app = Controller(storage, now=lambda: 1_800_000_000)
-    app.dispatch("choose", "auto_play", "off")
-    app.dispatch("daily")
+    app.dispatch(Choose("auto_play", "off"))
+    app.dispatch(PlayDaily(app.state.today))
     first, *rest = app.state.attempt.proved.line()
-    app.dispatch("play", str(first))
-    app.dispatch("new game")
-    app.dispatch("daily")
+    app.dispatch(PlayMove(str(first)))
+    app.dispatch(NewGame())
+    app.dispatch(PlayDaily(app.state.today))
     for move in rest:
-        app.dispatch("play", str(move))
-    text = share_text(app.state, app.state.today, "https://example.org/")
+        app.dispatch(PlayMove(str(move)))
+    text = share_text(SharedDay.of(app.state, app.state.today), "https://example.org/")
     assert "without help" in text
     assert "Streak: 1 day" in text
     assert text.endswith(f"/#{app.state.variant}/{daily_deal(app.state.today).number}")
@@ -97,10 +99,10 @@ def test_the_daily_deal_is_resumed_won_and_shared():
 def test_a_link_a_match_and_the_any_deal_setting_pass_the_bank_by():
     app = Controller(LimitedStorage())
     assert app.state.attempt.proved
-    app.dispatch("begin match")
+    app.dispatch(BeginMatch())
     assert not app.state.attempt.proved
-    app.dispatch("visit", "#freecell/11982")
+    app.dispatch(Visit("#freecell/11982"))
     assert (app.state.attempt.number, app.state.attempt.proved) == (11982, None)
-    app.dispatch("choose", "deals", "any")
-    app.dispatch("new game")
+    app.dispatch(Choose("deals", "any"))
+    app.dispatch(NewGame())
     assert not app.state.attempt.proved

@@ -4,6 +4,7 @@ import pytest
 from endgames import endgame, truth
 from support import VARIANTS, app_at, arranged, perform, piles, played
 
+from patience.app.intents import Undo
 from patience.engine.moves import DRAW
 from patience.play.autoplay import auto_moves
 from patience.play.history import Turn
@@ -65,7 +66,7 @@ def test_a_card_taken_back_is_left_alone_and_undo_still_works():
     app = app_at(arranged("game: klondike; f3: AH 2H; t1: 3S; s: ... 9C 9D"), auto_play=True)
     perform(app, "f3-t1 draw draw")
     assert piles(app.state.position)["t1"] == "3S 2H"
-    perform(app, "t1-f3").dispatch("undo")
+    perform(app, "t1-f3").dispatch(Undo())
     assert piles(app.state.position)["t1"] == "3S 2H"
 
 
@@ -76,7 +77,7 @@ def test_a_decided_game_is_finished_in_the_same_turn():
         auto_play=True,
     )
     assert perform(app, "t4-c1").state.position.won
-    app.dispatch("undo")
+    app.dispatch(Undo())
     assert not app.state.history.can_undo
 
 

@@ -7,6 +7,7 @@ from actions import said
 from support import VARIANTS, WINS, app_at, arranged, piles, positions, walk
 
 import patience
+from patience.app.intents import Drop, Lift, Select, Tap, Undo
 from patience.engine.moves import DRAW, read_move
 from patience.engine.words import number
 from patience.play.hand import Hand
@@ -20,14 +21,14 @@ def table(text):
 
 def tapped(text, pile):
     app = table(text)
-    app.dispatch("tap", top_of(app.state.position, pile))
+    app.dispatch(Tap(top_of(app.state.position, pile)))
     return app.state.history.now.text, [target.pile for target in app.state.hand.targets]
 
 
 def dropped(text, source, cards, target):
     app = table(text)
-    app.dispatch("lift", Place(source, len(app.state.position[source]) - cards))
-    app.dispatch("drop", Place(target))
+    app.dispatch(Lift(Place(source, len(app.state.position[source]) - cards)))
+    app.dispatch(Drop(Place(target)))
     return app
 
 
@@ -74,32 +75,32 @@ def test_a_real_choice_is_left_to_the_player(text, targets):
 
 def test_a_second_tap_takes_one_of_the_lit_places():
     app = table("game: klondike; t1: 8H; t2: 9S; t3: 9C")
-    app.dispatch("tap", Place("t1", 0))
-    app.dispatch("tap", Place("t3", 0))
+    app.dispatch(Tap(Place("t1", 0)))
+    app.dispatch(Tap(Place("t3", 0)))
     assert piles(app.state.position)["t3"] == "9C 8H"
 
 
 def test_a_tap_on_a_pile_that_refuses_the_held_card_gives_the_rule_and_plays_no_other():
     app = table("game: klondike; t1: 8H; t2: 9S; t3: 9C; t4: AD")
-    app.dispatch("tap", Place("t1", 0))
-    app.dispatch("tap", Place("t4", 0))
+    app.dispatch(Tap(Place("t1", 0)))
+    app.dispatch(Tap(Place("t4", 0)))
     assert not app.state.history.can_undo
     assert app.state.news.place == Place("t1", 0)
-    app.dispatch("tap", Place("t4", 0))
+    app.dispatch(Tap(Place("t4", 0)))
     assert app.state.history.now.text == "t4-f2"
 
 
 def test_a_tap_further_along_the_held_cards_pile_only_takes_a_new_hold():
     app = table("game: klondike; t1: 9D 8S; t2: 9H; t3: TS")
-    app.dispatch("select", Place("t1", 1))
-    app.dispatch("tap", Place("t1", 0))
+    app.dispatch(Select(Place("t1", 1)))
+    app.dispatch(Tap(Place("t1", 0)))
     assert not app.state.history.can_undo
     assert app.state.hand.held == Place("t1", 0)
 
 
 def test_a_card_with_nowhere_to_go_says_so():
     app = table("game: klondike; t1: 5H")
-    app.dispatch("tap", Place("t1", 0))
+    app.dispatch(Tap(Place("t1", 0)))
     assert app.state.news.reason == "The 5 of hearts has nowhere to go."
 
 
@@ -125,7 +126,7 @@ def test_freecell_carries_as_many_cards_as_there_is_room_for(cells, spaces):
     app = carry(most)
     assert piles(app.state.position)["t2"].split() == ["KS", *RUN[:most]]
     assert all(move.cards == 1 for move in app.state.history.now.moves)
-    app.dispatch("undo")
+    app.dispatch(Undo())
     assert not app.state.history.can_undo
     assert f"not {number(most + 1)}" in carry(most + 1).state.news.reason
 
@@ -159,10 +160,10 @@ def test_spaces_carry_what_may_not_move_as_one(text):
 def test_a_picked_pair_is_summed_whether_or_not_it_goes():
     app = table("game: even-up; t1: 3C 4D 6H")
     for height in (0, 1):
-        app.dispatch("tap", Place("t1", height))
+        app.dispatch(Tap(Place("t1", height)))
     assert "even number" in app.state.news.reason
     for height in (2, 1):
-        app.dispatch("tap", Place("t1", height))
+        app.dispatch(Tap(Place("t1", height)))
     assert said(app).text == "4 + 6 = 10. A pair!"
     assert piles(app.state.position)["t1"] == "3C"
 

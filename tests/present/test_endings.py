@@ -7,6 +7,7 @@ from actions import dialog, press, words
 from support import TABLES, app_at, arranged, first_win, perform
 
 import patience
+from patience.app.intents import AskHint, Choose, Deal, Draw, PlayMove, Show, Undo, Visit
 from patience.present import cues
 from patience.present.frame.endings import ending
 from patience.present.frame.placement import clearest
@@ -28,7 +29,7 @@ def win(visit, time):
 
     def win(seconds, *intents):
         first, _, rest = WIN["line"].partition(" ")
-        app.dispatch("visit", f"#klondike/{WIN['deal']}")
+        app.dispatch(Visit(f"#klondike/{WIN['deal']}"))
         perform(app, first)
         for intent in intents:
             app.dispatch(intent)
@@ -50,7 +51,7 @@ def test_a_win_gives_its_figures_and_marks_only_what_was_beaten(win):
 
 def test_a_helped_win_sets_no_record_but_joins_the_averages(win):
     win(120)
-    app = win(60, "hint")
+    app = win(60, AskHint())
     assert "Time 1:00 Moves" in panel(app)
     assert "Best time 2:00 Average time 1:30" in words(dialog(app, "statistics"))
 
@@ -63,7 +64,7 @@ def test_the_next_deal_is_one_press_from_a_win(win):
 
 def test_a_hidden_clock_stays_hidden_after_a_win(win):
     app = win(120)
-    app.dispatch("choose", "clock", "off")
+    app.dispatch(Choose("clock", "off"))
     assert "2:00" not in panel(app)
 
 
@@ -78,8 +79,8 @@ def test_statistics_lead_with_figures_and_fold_the_small_print(win):
 
 def test_a_lost_stake_is_not_called_a_best(visit, win):
     app = visit("#klondike/42")
-    app.dispatch("choose", "scoring", "vegas")
-    perform(app, "draw").dispatch("deal", {"number": "43"})
+    app.dispatch(Choose("scoring", "vegas"))
+    perform(app, "draw").dispatch(Deal("43"))
     assert "Vegas total −52 Reset" in words(dialog(app, "statistics"))
     assert "Best profit 208" in words(
         dialog(perform(visit(f"#klondike/{WIN['deal']}"), WIN["line"]), "statistics")
@@ -123,20 +124,20 @@ def test_a_dead_end_leaves_the_stock_waste_and_foundation_in_view(game, size, le
             assert not place.overlap(geometry.box(top)), position.variant.names[pile]
 
 
-def heard(app, *intent):
+def heard(app, intent):
     before = app.state.attempt
-    app.dispatch(*intent)
+    app.dispatch(intent)
     cue = cues.cue(before, app.state.attempt)
     return cue and cue.name
 
 
 def test_each_kind_of_move_has_its_sound():
     app = app_at(arranged("game: klondike; t1: AH; t2: 5C; t3: 6D; s: ... 9S"))
-    assert heard(app, "play", "t2-t3") == "place"
-    assert heard(app, "play", "t1-f3") == "home"
-    assert heard(app, "draw") == "draw"
-    assert heard(app, "undo") == "undo"
-    assert heard(app, "show", "rules") is None
-    assert heard(app, "visit", "#freecell/1") == "shuffle"
+    assert heard(app, PlayMove("t2-t3")) == "place"
+    assert heard(app, PlayMove("t1-f3")) == "home"
+    assert heard(app, Draw()) == "draw"
+    assert heard(app, Undo()) == "undo"
+    assert heard(app, Show("rules")) is None
+    assert heard(app, Visit("#freecell/1")) == "shuffle"
     last_move = app_at(arranged("game: double-or-quits; redeals: 0; f1: AC; s: 5H; w: ... 6H"))
-    assert heard(last_move, "draw") == "dead end"
+    assert heard(last_move, Draw()) == "dead end"

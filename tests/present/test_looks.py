@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from actions import dialog, exported, imported
 
+from patience.app.intents import Choose
 from patience.storage.settings import DEALING, SETTINGS
 
 STYLES = Path(__file__).parents[2] / "static" / "css"
@@ -80,6 +81,6 @@ def test_a_look_and_the_sounds_go_to_another_device(visit, elsewhere):
     app, other = visit(), elsewhere()
     assert [other.state.settings[name] for name in chosen] == ["green", "lattice", "off", "off"]
     for choice in chosen.items():
-        app.dispatch("choose", *choice)
+        app.dispatch(Choose(*choice))
     imported(other, exported(app))
     assert {name: other.state.settings[name] for name in chosen} == chosen

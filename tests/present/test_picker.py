@@ -6,15 +6,15 @@ from support import LimitedStorage
 
 from patience import GAMES
 from patience.app.controller import Controller
+from patience.app.intents import Choose, Draw, Favour, OpenGame, Visit
 from patience.games.odds import ADVISED
-from patience.present.dialogs.picker import picker_dialog
 from patience.present.words.catalogue import search
 from patience.present.words.odds import minutes, rate_words
 
 
 def groups(app):
-    sections = re.findall("<h3>(.+?)</h3>(.+?)</section>", picker_dialog(app.state).body)
-    return {heading: re.findall('data-argument="(.+?)"', entries) for heading, entries in sections}
+    sections = re.findall("<h3>(.+?)</h3>(.+?)</section>", dialog(app, "games"))
+    return {heading: re.findall('describedby="about-(.+?)"', entries) for heading, entries in sections}
 
 
 def tile(app, game):
@@ -38,8 +38,8 @@ def test_recent_games_come_first_by_their_last_move_and_a_game_only_looked_at_is
     app = Controller(LimitedStorage())
     for game in ("klondike", "golf", "deuces", "klondike"):
         begin(app, game, [1])
-    app.dispatch("open", "freecell")
-    app.dispatch("open", "frog")
+    app.dispatch(OpenGame(GAMES["freecell"]))
+    app.dispatch(OpenGame(GAMES["frog"]))
     assert first_shelf(app) == ("Recent", ["frog", "klondike", "deuces", "golf"])
     assert sorted(game for games in groups(app).values() for game in games) == sorted(GAMES)
 
@@ -47,10 +47,10 @@ def test_recent_games_come_first_by_their_last_move_and_a_game_only_looked_at_is
 def test_a_favourite_leads_in_every_tab_until_its_star_is_taken_off():
     one = begin(Controller(storage := LimitedStorage()), "golf", [1])
     other = Controller(storage, "#frog/1")
-    one.dispatch("favour", "yukon", "on")
-    other.dispatch("favour", "citadel", "on")
+    one.dispatch(Favour(GAMES["yukon"], True))
+    other.dispatch(Favour(GAMES["citadel"], True))
     assert first_shelf(other) == ("Favourites and recent", ["yukon", "citadel", "frog", "golf"])
-    other.dispatch("favour", "yukon", "off")
+    other.dispatch(Favour(GAMES["yukon"], False))
     assert first_shelf(one)[1] == ["citadel", "golf"]
     assert re.findall('name="([a-z-]+)" checked', dialog(one, "games")) == ["citadel"]
 
@@ -60,8 +60,8 @@ def test_favourites_and_recent_games_are_merged_once_and_a_star_taken_off_here_s
         begin(Controller(LimitedStorage(), monotonic=lambda: 0), game, [1]) for game in ("golf", "frog")
     )
     for game in ("yukon", "agnes"):
-        there.dispatch("favour", game, "on")
-    here.dispatch("favour", "agnes", "off")
+        there.dispatch(Favour(GAMES[game], True))
+    here.dispatch(Favour(GAMES["agnes"], False))
     backup = exported(there)
     assert "The star on Agnes stays as you chose it here" in preview(here, backup)
     once = exported(imported(here, backup))
@@ -96,7 +96,7 @@ def test_the_rate_never_claims_more_than_was_measured(monkeypatch, record, facts
 def test_a_tile_is_for_the_options_that_it_would_open():
     app = Controller(LimitedStorage(), "#spider/1?suits=4")
     assert f"{rate_words(app.state.variant)} · four suits" in tile(app, "spider")
-    app.dispatch("visit", "#pyramid/1?passes=1")
+    app.dispatch(Visit("#pyramid/1?passes=1"))
     assert f"{rate_words(GAMES['pyramid'].variant())} · three passes" in tile(app, "pyramid")
 
 
@@ -114,15 +114,15 @@ def test_no_two_tiles_have_the_same_line():
 def test_progress_counts_the_cards_home_and_the_time_up_to_now():
     now = [0]
     app = Controller(LimitedStorage(), "#deuces/1", monotonic=lambda: now[0])
-    app.dispatch("choose", "auto_play", "off")
-    app.dispatch("draw")
+    app.dispatch(Choose("auto_play", "off"))
+    app.dispatch(Draw())
     now[0] = 75
     assert "8 of 104 home · 1:15" in dialog(app, "games")
 
 
 def test_only_the_game_on_the_table_is_marked():
-    body = picker_dialog(Controller(LimitedStorage(), "#agnes/1").state).body
-    assert re.findall('aria-current[^>]*data-argument="(.+?)"', body) == ["agnes"]
+    body = dialog(Controller(LimitedStorage(), "#agnes/1"), "games")
+    assert re.findall(r'about-([\w-]+)" aria-current', body) == ["agnes"]
 
 
 @pytest.mark.parametrize(

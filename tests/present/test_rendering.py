@@ -2,26 +2,48 @@
 
 import copy
 import re
+from html import escape
 from pathlib import Path
+from unittest import mock
 
 import pytest
-from actions import begin, dialog, move, said
+from actions import begin, dialog, move, offered, said
 from support import DATA, app_at, arranged, first_win, one_slip_from_lost, perform, well_used
 
-from patience.app.controller import ACTIONS, ASIDES, Controller
+from patience.app import intents
+from patience.app.controller import Controller
+from patience.app.intents import (
+    AskFor,
+    AskHint,
+    Edit,
+    EndRound,
+    InstallationChanged,
+    Intent,
+    LookThrough,
+    NewGame,
+    PlayDaily,
+    PreviewImport,
+    Restart,
+    ShareDay,
+    Show,
+    ShowSolution,
+    Submission,
+    Undo,
+    Visit,
+)
 from patience.present.frame.endings import ending
+from patience.storage.store import Store
 
 ROOT = Path(__file__).parents[2]
 BACKUP = (DATA / "format-1" / "backup.json").read_bytes()
 WIN = first_win("klondike")
 PAGE = (ROOT / "index.html").read_text(encoding="utf-8")
-FORMS = (ROOT / "py" / "patience" / "web" / "forms.py").read_text(encoding="utf-8")
-KNOWN = {*ACTIONS, *ASIDES, *re.findall(r'intent == "(.+?)"', FORMS)}
+PAGE = re.sub(r"data-arguments='(.*?)'", lambda found: f'data-arguments="{escape(found[1])}"', PAGE)
 
 
 def after(app, *intents):
     for intent in intents:
-        app.dispatch(*([intent] if isinstance(intent, str) else intent))
+        app.dispatch(intent)
     return app
 
 
@@ -46,18 +68,19 @@ def stuck():
 
 def round_ended():
     app = move(used("#agnes"))
-    return after(app, ("end round", str(app.state.attempt.id)))
+    return after(app, EndRound(app.state.attempt.id))
 
 
 def daily_won():
-    app = after(used(""), "daily")
+    app = used("")
+    app.dispatch(PlayDaily(app.state.today))
     return perform(app, " ".join(map(str, app.state.attempt.proved.line())))
 
 
 def out_of_deals():
     app = used("#even-up/1")
     while not app.state.awaited:
-        app.dispatch("new game")
+        app.dispatch(NewGame())
     return app
 
 
@@ -65,29 +88,24 @@ SCENES = {
     "first visit": lambda: used("#crescent/1"),
     "bad link": lambda: used("#nope"),
     "damage not yet found": damaged,
-    "update": lambda: after(used("#freecell"), ("installation", True, True)),
-    "given up": lambda: after(used("#freecell"), "new game"),
-    "waiting": lambda: after(used("#freecell"), ("visit", "#freecell/2")),
-    "crowded": lambda: after(begin(used(""), "freecell", range(2, 13)), ("visit", "#freecell/20")),
-    "restarted": lambda: after(used("#freecell"), "restart"),
-    "hint": lambda: after(used("#eight-off"), "hint"),
-    "solution": lambda: after(used("#eight-off"), "show solution"),
-    "way back": lambda: after(perform(at(one_slip_from_lost()[0]), "draw"), ("wish", "way back")),
+    "update": lambda: after(used("#freecell"), InstallationChanged(True, True)),
+    "given up": lambda: after(used("#freecell"), NewGame()),
+    "waiting": lambda: after(used("#freecell"), Visit("#freecell/2")),
+    "crowded": lambda: after(begin(used(""), "freecell", range(2, 13)), Visit("#freecell/20")),
+    "restarted": lambda: after(used("#freecell"), Restart()),
+    "hint": lambda: after(used("#eight-off"), AskHint()),
+    "solution": lambda: after(used("#eight-off"), ShowSolution()),
+    "way back": lambda: after(perform(at(one_slip_from_lost()[0]), "draw"), AskFor("way back")),
     "spent stock": lambda: perform(used("#klondike/42"), "draw " * 24),
     "forced fill": lambda: at(arranged("game: congress; s: ... 5H; w: 4C; t1:")),
     "won": lambda: perform(used(f"#klondike/{WIN['deal']}"), WIN["line"]),
     "daily won": daily_won,
     "stuck": stuck,
     "match": lambda: used("#agnes"),
-    "match waiting": lambda: after(used("#agnes/1"), "undo"),
+    "match waiting": lambda: after(used("#agnes/1"), Undo()),
     "round ended": round_ended,
     "out of deals": out_of_deals,
 }
-
-
-def offers(markup):
-    """The intent and any argument of each control."""
-    return re.findall(r'data-(?:intent|submit|change)="(.*?)"(?: data-argument="(.*?)")?', markup, re.DOTALL)
 
 
 def render(app):
@@ -99,19 +117,19 @@ def render(app):
 def tour(app):
     """Stops at the table, and then in every dialog that can be reached from it."""
     yield
-    names, seen = ["keys", "review", "unfinished"], set()
-    names += ["restart match"] * bool(app.state.attempt.game.match)
+    ways, seen = [Show("keys"), Show("review"), Show("unfinished")], set()
+    ways += [Show("restart match")] * bool(app.state.attempt.game.match)
     markup = PAGE + render(app)
     while True:
-        names += [argument for intent, argument in offers(markup) if intent == "show"]
-        if not (name := next((name for name in names if name not in seen), None)):
+        ways += [each for each in offered(markup) if isinstance(each, Show | LookThrough | ShareDay)]
+        if not (way := next((way for way in ways if way not in seen), None)):
             break
-        seen.add(name)
-        app.dispatch("show", name)
+        seen.add(way)
+        app.dispatch(way)
         yield
         markup = render(app)
-    assert {"data", "paste", "share position", "coach"} <= seen
-    app.dispatch("preview import", BACKUP)
+    assert set(map(Show, ["data", "paste", "share position", "coach"])) <= seen
+    app.dispatch(PreviewImport(BACKUP))
     yield
 
 
@@ -129,23 +147,27 @@ def snapshot(state):
 
 
 @pytest.mark.parametrize("scene", SCENES)
-def test_rendering_changes_nothing_and_offers_only_known_intents(scene):
+def test_rendering_changes_nothing_and_never_reads_the_store(scene):
     app = SCENES[scene]()
     for _ in tour(app):
         before = snapshot(app.state)
-        markup = render(app)
+        with mock.patch.multiple(Store, raw=None, names=None):
+            markup = render(app)
         assert render(app) == markup
         assert snapshot(app.state) == before
-        assert {intent for intent, _ in offers(markup)} <= KNOWN
+        for name in re.findall(r'data-(?:submit|change|input)="(.*?)"', markup):
+            assert issubclass(getattr(intents, name), Edit | Submission)
 
 
 @pytest.mark.parametrize("scene", SCENES)
 def test_every_offer_beside_the_table_can_be_taken_twice(scene):
-    for intent, argument in offers(render(SCENES[scene]())):
-        if intent in ACTIONS or intent in ASIDES:
-            app = after(SCENES[scene](), *[(intent, argument) if argument else intent] * 2)
-            assert {intent for intent, _ in offers(render(app))} <= KNOWN
+    for place in range(len(offered(render(SCENES[scene]())))):
+        app = SCENES[scene]()
+        intent = offered(render(app))[place]
+        assert all(isinstance(each, Intent) for each in offered(render(after(app, intent, intent))))
 
 
-def test_the_page_itself_offers_only_known_intents():
-    assert set() < {intent for intent, _ in offers(PAGE)} <= KNOWN
+def test_every_button_of_the_page_itself_can_be_pressed():
+    app = used("#klondike/1")
+    assert len(offered(PAGE)) == PAGE.count("data-intent")
+    assert not after(app, *offered(PAGE)).state.dialog, "the last is the dialog's Close"

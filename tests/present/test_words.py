@@ -3,10 +3,11 @@
 import re
 
 import pytest
-from actions import said
+from actions import offered, said
 from support import RANKS, VARIANTS, app_at, arranged, perform, walk
 
 import patience
+from patience.app.intents import Draw, LiftPassLimit, NewGame, PlayMove, Restart, SendHome, Tap, Undo
 from patience.engine.cards import card_name, face_up, is_face_down, rank_index
 from patience.play.plays import Place
 from patience.present.frame.endings import ending
@@ -61,9 +62,9 @@ def test_badges_give_the_count_the_redeals_and_the_next_double():
 
 def test_a_spent_stock_says_why_and_offers_more_passes():
     app = perform(app_at(arranged("game: klondike; s: 5H; w: ... 6H; t1: 6C")), "draw")
-    app.dispatch("draw")
+    app.dispatch(Draw())
     assert "one pass" in said(app).text
-    assert [offer.intent for offer in said(app).offers] == ["lift pass limit"]
+    assert [offer.intent for offer in said(app).offers] == [LiftPassLimit()]
 
 
 def test_a_dead_end_is_announced_only_when_no_move_is_left():
@@ -71,7 +72,7 @@ def test_a_dead_end_is_announced_only_when_no_move_is_left():
     assert ending(app.state) == ""
     panel = ending(perform(app, "draw").state)
     assert "No moves left" in panel
-    assert all(f'data-intent="{command}"' in panel for command in ("undo", "restart", "new game"))
+    assert {Undo(), Restart(), NewGame()} <= set(offered(panel))
 
 
 def test_plain_text_never_becomes_markup():
@@ -117,19 +118,19 @@ def test_an_open_stock_explains_its_two_uses():
     assert said(app_at(patience.deal("colorado", 1))) is None
 
 
-@pytest.mark.parametrize("intent", ["tap", "send home", "play"])
+@pytest.mark.parametrize("intent", [Tap(Place("t1", 0)), SendHome(Place("t1", 0)), PlayMove("t1-f1")])
 def test_double_or_quits_names_the_rank_that_it_needs(intent):
     app = app_at(
         arranged("game: double-or-quits; f1: 8C; t1: 5H; t2: 2C; t3: 2D; t4: 2H; t5: 2S; t6: 4C; t7: 4D")
     )
-    app.dispatch(intent, "t1-f1" if intent == "play" else Place("t1", 0))
+    app.dispatch(intent)
     assert said(app).text.endswith("needs a 3.")
 
 
 def test_the_panel_for_no_moves_and_the_notice_do_not_both_speak_of_the_stock():
     tableau = "t1: 2C; t2: 2D; t3: 2H; t4: 2S; t5: 4C; t6: 4D; t7: 4S"
     app = perform(app_at(arranged(f"game: klondike; s: 5H; w: ... 6H; {tableau}")), "draw")
-    app.dispatch("draw")
+    app.dispatch(Draw())
     assert "one pass" in ending(app.state)
     assert said(app) is None
 

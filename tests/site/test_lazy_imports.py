@@ -11,12 +11,13 @@ sys.modules.update(dict.fromkeys(["js", "pyodide", "pyodide.ffi"], MagicMock()))
 
 import patience.web.page
 from patience.app.controller import Controller
+from patience.app.intents import Draw
 from patience.present.frame.notices import notice
 from patience.present.geometry import Geometry
 from patience.storage.store import MemoryStorage
 
 storage = MemoryStorage()
-Controller(storage).dispatch("draw")
+Controller(storage).dispatch(Draw())
 state = Controller(storage).state
 notice(state, Geometry(state.variant, 360, 500))
 print(*(name.removeprefix("patience.") for name in sys.modules if name.startswith("patience.")))
@@ -24,7 +25,7 @@ print(*(name.removeprefix("patience.") for name in sys.modules if name.startswit
 WHEN_NEEDED = (
     *("adviser", "solver", "deals.finder", "deals.trial", "coach.analyst", "coach.blame", "coach.review"),
     *("games.odds", "games.one_pack_weights", "games.pile_weights", "games.weights", "storage.statistics"),
-    *("present.dialogs", "present.frame.endings", "present.frame.lessons", "web.speaker"),
+    *("app.dialogs", "present.dialogs", "present.frame.endings", "present.frame.lessons", "web.speaker"),
     *("present.words.catalogue", "present.words.reasons", "present.words.rulebook"),
 )
 MOST_MODULES = 160

@@ -6,12 +6,13 @@ from datetime import date
 from itertools import count
 
 import pytest
-from actions import dialog, exported, imported, preview, unfinished
+from actions import dialog, exported, happened, imported, preview, unfinished
 from support import DATA, LimitedStorage, first_win, mangled, perform, played, well_used
 
 import patience
 from patience.app.controller import Controller
 from patience.app.events import FileRefused, Imported
+from patience.app.intents import Audit, Choose, Import, PreviewImport, Redo, Restart, VisibilityChanged, Visit
 from patience.storage.backup import BadBackup, read_backup
 from patience.storage.statistics import summarise
 
@@ -26,19 +27,19 @@ def figures(app, variant=None):
 @pytest.mark.parametrize("source", ["storage", "backup"])
 def test_format_1_opens_whole(source):
     app = Controller(well_used()) if source == "storage" else imported(Controller(LimitedStorage()), BACKUP)
-    app.dispatch("audit")
+    app.dispatch(Audit())
     assert app.state.records.store.unreadable() == {}
     assert figures(app) == (16, 1, 0, 0, 1, 116, 117, 116, 117)
     assert (app.state.settings["theme"], app.state.settings["auto_play"]) == ("dark", "off")
     assert app.state.settings.chosen_variant(patience.GAMES["easthaven"]).options == {"spaces": "any"}
     assert app.state.records.dailies.wins_on(date(2027, 1, 15))
 
-    app.dispatch("visit", "#freecell")
+    app.dispatch(Visit("#freecell"))
     assert app.state.position == played(patience.deal("freecell", 1), "t1-c1 t2-c2")
-    app.dispatch("redo")
+    app.dispatch(Redo())
     assert app.state.history.now.text == "t3-c3"
 
-    app.dispatch("visit", "#agnes")
+    app.dispatch(Visit("#agnes"))
     assert [each.score for each in app.state.match.rounds] == [1, 1, None]
     assert app.state.records.matches.best(app.state.variant) == 5
 
@@ -50,7 +51,7 @@ def test_importing_twice_or_back_again_counts_nothing_twice():
     )
     assert "here already" in preview(tablet, BACKUP)
     win = first_win("klondike")
-    tablet.dispatch("visit", f"#klondike/{win['deal']}")
+    tablet.dispatch(Visit(f"#klondike/{win['deal']}"))
     perform(tablet, win["line"])
     content = exported(tablet)
     assert "1 result added" in preview(phone, content)
@@ -60,7 +61,7 @@ def test_importing_twice_or_back_again_counts_nothing_twice():
 
 def test_what_is_here_is_kept_and_their_deal_waits():
     app = perform(Controller(LimitedStorage(), "#freecell/7"), "t1-c1")
-    app.dispatch("choose", "theme", "light")
+    app.dispatch(Choose("theme", "light"))
     mine = app.state.position
     imported(app, BACKUP)
     assert (app.state.position, app.state.settings["theme"]) == (mine, "light")
@@ -79,8 +80,8 @@ def test_an_import_never_costs_a_move_of_the_same_deal(here, there, kept):
     phone = perform(Controller(LimitedStorage(), "#freecell/7", monotonic=lambda: 0), "t1-c1")
     start = phone.state.position
     tablet = imported(Controller(LimitedStorage(), monotonic=count(step=60).__next__), exported(phone))
-    tablet.dispatch("visit", "#freecell")
-    perform(tablet, there).dispatch("visible", False)
+    tablet.dispatch(Visit("#freecell"))
+    perform(tablet, there).dispatch(VisibilityChanged(False))
     perform(phone, here)
     assert tablet.state.seconds > phone.state.seconds
     assert imported(phone, exported(tablet)).state.position == played(start, kept)
@@ -89,7 +90,7 @@ def test_an_import_never_costs_a_move_of_the_same_deal(here, there, kept):
 def test_an_old_backup_does_not_redo_what_has_been_undone():
     app = perform(Controller(LimitedStorage(), "#freecell/7"), "t1-c1 t2-c2")
     content = exported(app)
-    app.dispatch("restart")
+    app.dispatch(Restart())
     assert "here already" in preview(app, content)
 
 
@@ -137,9 +138,9 @@ def test_any_file_is_imported_or_refused_clearly():
     chance, endings = random.Random(1), set()
     for _ in range(250):
         app = Controller(LimitedStorage(), "#even-up/1")
-        events = app.dispatch("preview import", mangled(BACKUP.decode(), chance).encode())
+        events = happened(app, PreviewImport(mangled(BACKUP.decode(), chance).encode()))
         if not events:
             assert dialog(app)
-            events = app.dispatch("import")
+            events = happened(app, Import())
         endings.add(type(events[-1]))
     assert endings == {Imported, FileRefused}

@@ -10,6 +10,7 @@ from support import VARIANTS, CountingStorage, Crash, first_win, mangled, perfor
 
 from patience.app.address import position_address
 from patience.app.controller import Controller
+from patience.app.intents import Audit, Choose, NewGame, Refresh, Visit
 from patience.storage.packing import GameResult
 from patience.storage.statistics import summarise
 from patience.storage.store import StorageError, Trouble
@@ -29,7 +30,7 @@ def test_a_damaged_value_is_set_aside_and_the_rest_loads(key):
     intact = dict(storage)
     storage[key] = garbage = storage[key][:-2]
     app = Controller(storage)
-    app.dispatch("audit")
+    app.dispatch(Audit())
     assert app.state.news is Trouble.DAMAGED
     assert list(app.state.records.store.unreadable().values()) == [garbage]
     assert app.state.position.moves()
@@ -46,12 +47,12 @@ def test_a_value_from_a_newer_version_is_left_untouched(key):
     storage = well_used()
     storage[key] = future = '{"format":99,"shape":"unknown"}'
     app = Controller(storage)
-    app.dispatch("audit")
+    app.dispatch(Audit())
     assert app.state.news is Trouble.TOO_NEW
     for _ in range(15):
         move(app)
-        app.dispatch("new game")
-    app.dispatch("choose", "theme", "light")
+        app.dispatch(NewGame())
+    app.dispatch(Choose("theme", "light"))
     assert storage[key] == future
 
 
@@ -69,10 +70,10 @@ def test_damage_that_cannot_be_set_aside_is_not_overwritten(visit, storage):
     visit(ADDRESS)
     storage["patience:setting:auto_play"], storage.room = "?", 0
     app = Controller(storage)
-    app.dispatch("choose", "auto_play", "off")
+    app.dispatch(Choose("auto_play", "off"))
     assert storage["patience:setting:auto_play"] == "?"
     storage.room = None
-    app.dispatch("audit")
+    app.dispatch(Audit())
     assert list(app.state.records.store.unreadable().values()) == ["?"]
 
 
@@ -86,8 +87,8 @@ class Blocked:
 def test_play_goes_on_with_storage_blocked():
     app = perform(Controller(Blocked(), ADDRESS), "t3-t1")
     reached = app.state.position
-    app.dispatch("visit", "#freecell")
-    app.dispatch("visit", "#klondike")
+    app.dispatch(Visit("#freecell"))
+    app.dispatch(Visit("#klondike"))
     assert app.state.position == reached
     assert app.state.records.store.failing
 
@@ -97,7 +98,7 @@ def test_what_a_full_storage_missed_is_saved_once_there_is_room(visit, storage):
     storage.room = 0
     assert perform(app, WIN["line"]).state.records.store.failing
     storage.room = None
-    app.dispatch("new game")
+    app.dispatch(NewGame())
     assert not app.state.records.store.failing
     assert outcomes(visit()) == ["won"]
 
@@ -131,7 +132,7 @@ def test_two_tabs_keep_their_own_deals_and_both_outcomes(visit):
 def test_a_second_tab_on_the_same_deal_follows_the_first(visit):
     one, other = visit(ADDRESS), visit(ADDRESS)
     perform(one, "t3-t1")
-    other.dispatch("storage changed")
+    other.dispatch(Refresh())
     assert other.state.position == one.state.position
 
 
@@ -150,7 +151,7 @@ def test_a_hundred_thousand_games_take_under_a_third_of_the_quota(visit, storage
 def test_the_keys_of_other_sites_are_left_alone(visit, storage):
     storage["other:deal"] = storage["patience"] = "theirs"
     app = perform(visit(ADDRESS), WIN["line"])
-    app.dispatch("audit")
+    app.dispatch(Audit())
     assert {key: text for key, text in storage.items() if not key.startswith("patience:")} == {
         "other:deal": "theirs",
         "patience": "theirs",
@@ -160,7 +161,7 @@ def test_the_keys_of_other_sites_are_left_alone(visit, storage):
 def test_a_pasted_position_touches_neither_the_statistics_nor_the_deal_in_progress(visit):
     app = perform(visit(ADDRESS), "t3-t1")
     mine = app.state.position
-    app.dispatch("visit", position_address(mine))
+    app.dispatch(Visit(position_address(mine)))
     perform(app, "t7-f1")
     assert visit().state.position == app.state.position
     assert perform(app, WIN["line"].split(" ", 2)[2]).state.position.won
@@ -174,10 +175,10 @@ def test_any_mangling_of_storage_leaves_a_playable_table(seed):
     for key in chance.sample(sorted(storage), 4):
         storage[key] = mangled(storage[key], chance)
     app = Controller(storage)
-    app.dispatch("audit")
+    app.dispatch(Audit())
     for address in ("#klondike", "#freecell", "#agnes"):
-        app.dispatch("visit", address)
+        app.dispatch(Visit(address))
         move(app)
-        app.dispatch("new game")
+        app.dispatch(NewGame())
     assert json.loads(storage["patience:last"])
     assert app.state.position.moves()

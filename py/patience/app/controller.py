@@ -2,94 +2,110 @@
 
 import time
 from collections.abc import Callable, Iterable
-from typing import TypeAlias
+from typing import Concatenate, Generic, ParamSpec, TypeAlias
 
-from patience.play.hand import Hand
 from patience.storage.backup import finish_import
 from patience.storage.keys import reader_for
 from patience.storage.records import Records
 from patience.storage.store import Storage, Store
 
-from .events import Crowded, Event, News
-from .intents import coaching, data, deal_choice, leading, matches, playing, sheet, table
+from . import intents
+from .events import Crowded, Event, News, Schedule
+from .handlers import coaching, data, deal_choice, dialogs, leading, matches, paste, playing, sheet, table
+from .intents import Action, Consult, Intent
+from .session import Session
 from .state import State
 
-Handler: TypeAlias = Callable[..., Iterable[Event] | None]
+Fields = ParamSpec("Fields")
+Outcome: TypeAlias = Iterable[Event] | None
 
-ACTIONS: dict[str, Handler] = {
-    # At the table
-    "tap": playing.gesture(Hand.tap),
-    "select": playing.gesture(Hand.select),
-    "drop": playing.gesture(Hand.drop),
-    "send home": playing.gesture(Hand.send_home),
-    "draw": playing.gesture(Hand.draw),
-    "play": playing.play_written,
-    "undo": playing.undo,
-    "redo": playing.redo,
-    "restart": playing.restart,
-    "rewind": playing.rewind,
-    "lift pass limit": playing.lift_pass_limit,
-    # Deals
-    "visit": deal_choice.visit,
-    "open": deal_choice.open_game,
-    "daily": deal_choice.play_daily,
-    "take up": deal_choice.take_up,
-    "deal any": deal_choice.deal_any,
-    "new game": matches.new_game,
-    "replay": sheet.replay,
-    # Matches
-    "begin match": matches.begin_match,
-    "restart match": matches.restart_match,
-    "resume match": matches.resume_match,
-    "end round": matches.end_round,
-    "reopen round": matches.reopen_round,
-    # The coach
-    "hint": coaching.hint,
-    "wish": coaching.wish,
-    "lead": leading.lead,
-    "stop leading": leading.stop_leading,
-    "show solution": coaching.show_solution,
-    "pause": coaching.pause_solution,
-    "step": coaching.step_solution,
-    "speed": coaching.change_speed,
-    "take over": coaching.take_over,
-    "play from review": coaching.play_from_review,
-}
-"""The player's actions. Each closes any dialog, and replaces the news beside the table."""
 
-ASIDES: dict[str, Handler] = {
-    "lift": playing.gesture(Hand.lift),
-    "let go": playing.gesture(Hand.let_go),
-    # In dialogs
-    "show": data.show,
-    "close": data.close,
-    "choose": data.choose,
-    "favour": data.favour,
-    "pick day": data.pick_day,
-    "turn month": data.turn_month,
-    "reset total": data.reset_total,
-    "scrub": coaching.scrub,
-    "review line": coaching.review_line,
-    "look harder": coaching.look_harder,
-    "draft": sheet.change_field,
-    "deal": sheet.deal,
-    "paste": deal_choice.paste,
-    "give up": deal_choice.give_up,
-    "export": data.export_backup,
-    "export unreadable": data.export_unreadable,
-    "preview import": data.preview_import,
-    "import": data.confirm_import,
-    # From timers, the worker, the browser and other tabs
-    "advance": coaching.advance_solution,
-    "consult": coaching.consult,
-    "hear": coaching.hear,
-    "worker": coaching.note_worker,
-    "audit": data.audit,
-    "installation": data.note_installation,
-    "visible": table.set_visible,
-    "storage changed": table.reload_settings,
-}
-"""Every other intent. The news stays, unless there is more or the cards have changed."""
+class _On(Generic[Fields]):
+    """Pairs an intent with its handler, so that mypy holds the one's fields to the other's parameters."""
+
+    def __init__(self, kind: Callable[Fields, Intent]) -> None:
+        self._kind = kind
+
+    def do(
+        self, handler: Callable[Concatenate[Session, Fields], Outcome]
+    ) -> tuple[object, Callable[..., Outcome]]:
+        return self._kind, handler
+
+
+_HANDLERS = dict(
+    [
+        _On(intents.Lift).do(playing.lift),
+        _On(intents.LetGo).do(playing.let_go),
+        _On(intents.Tap).do(playing.tap),
+        _On(intents.Select).do(playing.select),
+        _On(intents.Drop).do(playing.drop),
+        _On(intents.SendHome).do(playing.send_home),
+        _On(intents.Draw).do(playing.draw),
+        _On(intents.PlayMove).do(playing.play_written),
+        _On(intents.Undo).do(playing.undo),
+        _On(intents.Redo).do(playing.redo),
+        _On(intents.Restart).do(playing.restart),
+        _On(intents.Rewind).do(playing.rewind),
+        _On(intents.LiftPassLimit).do(playing.lift_pass_limit),
+        # Deals
+        _On(intents.Visit).do(deal_choice.visit),
+        _On(intents.OpenGame).do(deal_choice.open_game),
+        _On(intents.PlayDaily).do(deal_choice.play_daily),
+        _On(intents.TakeUp).do(deal_choice.take_up),
+        _On(intents.GiveUp).do(deal_choice.give_up),
+        _On(intents.DealAny).do(deal_choice.deal_any),
+        _On(intents.NewGame).do(matches.new_game),
+        _On(intents.Replay).do(sheet.replay),
+        _On(intents.ChangeDraft).do(sheet.change_draft),
+        _On(intents.Deal).do(sheet.deal),
+        _On(intents.Paste).do(paste.paste),
+        # Matches
+        _On(intents.BeginMatch).do(matches.begin_match),
+        _On(intents.RestartMatch).do(matches.restart_match),
+        _On(intents.ResumeMatch).do(matches.resume_match),
+        _On(intents.EndRound).do(matches.end_round),
+        _On(intents.ReopenRound).do(matches.reopen_round),
+        # The coach
+        _On(intents.AskHint).do(coaching.hint),
+        _On(intents.AskFor).do(coaching.ask_for),
+        _On(intents.StartLesson).do(leading.start_lesson),
+        _On(intents.StopLesson).do(leading.stop_lesson),
+        _On(intents.ShowSolution).do(coaching.show_solution),
+        _On(intents.PauseSolution).do(coaching.pause_solution),
+        _On(intents.StepSolution).do(coaching.step_solution),
+        _On(intents.ChangeSpeed).do(coaching.change_speed),
+        _On(intents.TakeOver).do(coaching.take_over),
+        _On(intents.PlayFromReview).do(coaching.play_from_review),
+        _On(intents.Scrub).do(coaching.scrub),
+        _On(intents.ReviewLine).do(coaching.review_line),
+        _On(intents.LookHarder).do(coaching.look_harder),
+        # Dialogs and settings
+        _On(intents.Show).do(dialogs.show),
+        _On(intents.LookThrough).do(dialogs.look_through),
+        _On(intents.PickDay).do(dialogs.pick_day),
+        _On(intents.ShareDay).do(dialogs.share_day),
+        _On(intents.Copy).do(dialogs.copy),
+        _On(intents.Close).do(dialogs.close),
+        _On(intents.Choose).do(dialogs.choose),
+        _On(intents.Favour).do(dialogs.favour),
+        _On(intents.ResetTotal).do(dialogs.reset_total),
+        # Stored data and the installed app
+        _On(intents.Export).do(data.export_backup),
+        _On(intents.ExportUnreadable).do(data.export_unreadable),
+        _On(intents.PreviewImport).do(data.preview_import),
+        _On(intents.Import).do(data.confirm_import),
+        _On(intents.Update).do(data.update),
+        # From timers, the worker, the browser and other tabs
+        _On(intents.AdvanceSolution).do(coaching.advance_solution),
+        _On(intents.Consult).do(coaching.consult),
+        _On(intents.Hear).do(coaching.hear),
+        _On(intents.WorkerChanged).do(coaching.note_worker),
+        _On(intents.Audit).do(data.audit),
+        _On(intents.InstallationChanged).do(data.note_installation),
+        _On(intents.VisibilityChanged).do(table.set_visible),
+        _On(intents.Refresh).do(table.refresh),
+    ]
+)
 
 
 class Controller:
@@ -104,33 +120,40 @@ class Controller:
     ) -> None:
         store = Store(storage, reader_for)
         finish_import(store)
-        self.state = State(Records(store, now), monotonic, now)
-        self._conclude(deal_choice.visit(self.state, fragment, attempt_id))
+        self._session = Session(Records(store, now), monotonic, now)
+        self._conclude(deal_choice.visit(self._session, fragment, attempt_id))
 
-    def dispatch(self, intent: str, *arguments: object) -> list[Event]:
-        state, shown = self.state, self.state.position
-        table.catch_up(state)
-        if state.position is not shown:
-            coaching.show_table(state)
-        if intent in ACTIONS:
-            state.dialog = state.news = None
-        events = list((ACTIONS.get(intent) or ASIDES[intent])(state, *arguments) or ())
-        if state.position is not shown or _is_outdated(state):
-            state.news = None
+    @property
+    def state(self) -> State:
+        return self._session
+
+    def dispatch(self, intent: Intent) -> list[Event]:
+        session, shown = self._session, self._session.position
+        table.catch_up(session)
+        if session.position is not shown:
+            coaching.show_table(session)
+        if isinstance(intent, Action):
+            session.dialog = session.news = None
+        events = list(_HANDLERS[type(intent)](session, **vars(intent)) or ())
+        if session.position is not shown or _is_outdated(session):
+            session.news = None
+        if not isinstance(intent, Consult):
+            events.append(Schedule(Consult()))  # Later, to keep it off the way from input to the screen.
         return self._conclude(events)
 
     def _conclude(self, earlier: Iterable[Event]) -> list[Event]:
-        state, store = self.state, self.state.records.store
-        events = [*earlier, *leading.tend_lesson(state), *coaching.tend_coach(state)]
-        table.tend_clock(state)
-        data.tend_installation(state)
+        session, store = self._session, self._session.records.store
+        events = [*earlier, *leading.tend_lesson(session), *coaching.tend_coach(session)]
+        table.tend_clock(session)
+        data.tend_installation(session)
         store.commit()
         events += store.take_troubles()
-        state.news = next((event for event in reversed(events) if isinstance(event, News)), state.news)
+        session.news = next((event for event in reversed(events) if isinstance(event, News)), session.news)
+        session.read_records()
         return events
 
 
-def _is_outdated(state: State) -> bool:
+def _is_outdated(session: Session) -> bool:
     """Whether the news is of a crowded list that has since been thinned out, here or in another tab."""
-    news, saved = state.news, state.records.saved_games
-    return isinstance(news, Crowded) and len(saved.unfinished(state.attempt.game)) < news.deals
+    news, saved = session.news, session.records.saved_games
+    return isinstance(news, Crowded) and len(saved.unfinished(session.attempt.game)) < news.deals

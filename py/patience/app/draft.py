@@ -7,10 +7,7 @@ from patience.engine.variant import Variant
 from patience.games import kin_of
 from patience.storage.settings import DEALING, Name
 
-from .state import State
-
-SHEET = "deal"
-"""The sheet's name as a dialog. Its subject is the fields that have been changed, so closing drops them."""
+from .session import Session
 
 
 class Draft(NamedTuple):
@@ -18,17 +15,13 @@ class Draft(NamedTuple):
     settings: dict[Name, str]
 
 
-def changed_fields(state: State) -> Mapping[str, str]:
-    return (state.dialog.subject or {}) if state.dialog and state.shows(SHEET) else {}
-
-
-def drafted(state: State, fields: Mapping[str, str]) -> Draft:
+def drafted(session: Session, fields: Mapping[str, str]) -> Draft:
     """The player's usual choices, but for these fields: `game`, the options, and the settings for dealing."""
-    attempt = state.attempt
+    attempt = session.attempt
     game = next((kin for kin in kin_of(attempt.game) if kin.id == fields.get("game")), attempt.game)
     at_hand = attempt.variant if attempt.ordinary and game is attempt.game else game.variant()
-    usual = state.settings.chosen_variant(game) or at_hand
+    usual = session.settings.chosen_variant(game) or at_hand
     return Draft(
         game.variant({name: fields.get(name, value) for name, value in usual.options.items()}),
-        {name: fields.get(name, state.settings[name]) for name in DEALING},
+        {name: fields.get(name, session.settings[name]) for name in DEALING},
     )

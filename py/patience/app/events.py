@@ -11,6 +11,8 @@ from patience.play.attempt import Attempt
 from patience.play.hand import Refusal
 from patience.storage.store import Trouble
 
+from .intents import Intent
+
 # News stays beside the table until the player's next action.
 
 
@@ -144,5 +146,34 @@ class KeepStorage:
     """There is now something worth asking the browser not to clear."""
 
 
-Event: TypeAlias = News | Question | FormRefused | FileRefused | SaveBackup | SaveUnreadable | KeepStorage
+@dataclass(frozen=True)
+class SwitchBuild:
+    """The player has accepted the update that was waiting."""
+
+
+@dataclass(frozen=True)
+class PutOnClipboard:
+    text: str
+
+
+@dataclass(frozen=True)
+class Schedule:
+    """An intent to send later, in place of any other of its kind that is waiting."""
+
+    intent: Intent
+    seconds: float = 0
+
+
+Event: TypeAlias = (
+    News
+    | Question
+    | FormRefused
+    | FileRefused
+    | SaveBackup
+    | SaveUnreadable
+    | KeepStorage
+    | SwitchBuild
+    | PutOnClipboard
+    | Schedule
+)
 Events: TypeAlias = Iterator[Event]

@@ -14,6 +14,8 @@ class Playback(NamedTuple):
     """Where it has got to. Any other position on the table means that the player has taken over."""
     paused: bool = False
     speed: int = SPEEDS[0]
+    due_in: float | None = None
+    """The seconds for which the timer of its next move was set, while one is set."""
 
     @property
     def interval(self) -> float:

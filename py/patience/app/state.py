@@ -1,13 +1,12 @@
-"""Everything that the page shows. Only the controller changes it, and rendering only reads it."""
+"""Everything that the page shows. Only the controller changes it, and rendering reads nothing else."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from datetime import date
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from patience.coach.coach import Coach
-from patience.deals.grades import Grade
 from patience.engine.position import Position
 from patience.engine.scoring import Scoring, ruled_out
 from patience.engine.variant import Variant
@@ -15,18 +14,16 @@ from patience.play.attempt import Attempt
 from patience.play.hand import Hand
 from patience.play.history import History
 from patience.play.match import Match
-from patience.storage.records import Records
+from patience.storage.settings import Choices
 
 from .events import News
 from .lesson import Lesson
 from .playback import Playback
 from .stopwatch import Stopwatch
 
-
-class OpenDialog(NamedTuple):
-    name: str
-    subject: Any = None
-    """What it is about, where the table does not say: a pile, a day or a backup."""
+if TYPE_CHECKING:
+    from .dialogs import Dialog
+    from .victory import Victory
 
 
 class Installation(NamedTuple):
@@ -35,28 +32,47 @@ class Installation(NamedTuple):
     update_waiting: bool = False
 
 
+class Standing(NamedTuple):
+    """What the records say round the deal on the table. A move that ends nothing changes none of it."""
+
+    has_chosen_options: bool
+    """Whether the player has ever chosen this game's options."""
+    other_deal_waiting: bool
+    """Whether a daily deal or a pasted position has put an unfinished deal of its game aside."""
+    daily_won: bool
+    """Whether one of today's daily deals has been won."""
+    other_points: int
+    """What every other deal has added to the running total."""
+    opens_next: bool
+    """Whether the next visit will open on this deal, and not on another tab's."""
+
+
 class State:
     attempt: Attempt
     hand: Hand
+    standing: Standing
 
-    def __init__(self, records: Records, monotonic: Callable[[], float], now: Callable[[], float]) -> None:
-        self.records, self.settings, self.now = records, records.settings, now
+    def __init__(self, settings: Choices, monotonic: Callable[[], float], now: Callable[[], float]) -> None:
+        self.settings, self.now = settings, now
         self.stopwatch = Stopwatch(monotonic)
         self.coach = Coach()
         self.playback = Playback()
         self.lesson: Lesson | None = None
         self.installation = Installation()
-        self.dialog: OpenDialog | None = None
+        self.dialog: Dialog | None = None
         self.news: News | None = None
         """The last that the controller returned, until the player's next action."""
         self.visible = True
-        self.saved_text: str | None = None
-        """The attempt's save as this tab last knew it. Any other text is another tab's doing."""
+        self.unsaved = False
+        """Whether something that should be stored is held only in memory."""
+        self.latest_match: Match | None = None
+        """Of the game on the table."""
+        self.stake = 0
+        """What the deal on the table adds to the running total."""
+        self.victory: Victory | None = None
         self.restarted_from: int | None = None
         self.awaited: Variant | None = None
         """The game whose next deal is waiting for the worker to find one that can be won."""
-        self.supply_low: list[Grade | None] | None = None
-        """The grades that could do with more winnable deals, or None until that is worked out again."""
 
     @property
     def position(self) -> Position:
@@ -85,12 +101,17 @@ class State:
     @property
     def match(self) -> Match | None:
         """The match whose latest round is on the table."""
-        match = self.records.matches.latest(self.attempt.game)
+        match = self.latest_match
         return match if match and match.is_at(self.attempt) else None
 
     @property
     def scoring(self) -> Scoring | None:
         return self.settings.scoring(self.variant)
+
+    @property
+    def total(self) -> int | None:
+        """The running total, where the scoring has one."""
+        return self.standing.other_points + self.stake if self.scoring and self.scoring.runs_on else None
 
     @property
     def scoring_ruled_out(self) -> Scoring | None:

@@ -3,13 +3,15 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal, NamedTuple
 
+from patience.app.intents import Intent
+
 from .markup import Content, Markup, join, tag
+from .wiring import sends
 
 
 class Offer(NamedTuple):
     label: str
-    intent: str
-    argument: str = ""
+    intent: Intent
 
 
 class Notice(NamedTuple):
@@ -40,8 +42,7 @@ def button(offer: Offer, *, primary: bool = False, disabled: bool = False) -> Ma
         type="button",
         class_="primary" if primary else None,
         disabled=disabled,
-        data_intent=offer.intent,
-        data_argument=offer.argument or None,
+        **sends(offer.intent),
     )
 
 

@@ -52,6 +52,10 @@ class Scores:
     def total(self, scoring: Scoring) -> int:
         return sum(points or 0 for key in self._pages(scoring) for points in self._read(key).values())
 
+    def stake(self, attempt: Attempt, scoring: Scoring) -> int:
+        """What one attempt adds to the total."""
+        return (self._read(_page_key(scoring, attempt)).get(str(attempt.id)) or 0) if scoring.runs_on else 0
+
     def reset(self, scoring: Scoring) -> None:
         for key in self._pages(scoring):
             if any(points is not None for points in self._read(key).values()):
@@ -69,7 +73,7 @@ class Scores:
         return merged != ours
 
     def _stake(self, attempt: Attempt, scoring: Scoring, points: int, *, join: bool) -> None:
-        key, name = f"total:{scoring.id}:{attempt.id // _PAGE}", str(attempt.id)
+        key, name = _page_key(scoring, attempt), str(attempt.id)
         stakes = self._read(key)
         if stakes[name] not in (None, points) if name in stakes else join:
             self._store.write(key, {"points": {**stakes, name: points}})
@@ -79,6 +83,10 @@ class Scores:
 
     def _read(self, key: str) -> Stakes:
         return self._store.read(key) or {}
+
+
+def _page_key(scoring: Scoring, attempt: Attempt) -> str:
+    return f"total:{scoring.id}:{attempt.id // _PAGE}"
 
 
 def read_best(_: object, fields: Fields) -> int:

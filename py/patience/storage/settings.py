@@ -75,16 +75,10 @@ SETTINGS: dict[Name, Setting] = {
 }
 
 
-class Settings:
-    def __init__(self, store: Store) -> None:
-        self._store = store
-        self.reload()
+class Choices:
+    """The value of each setting. They are read at every render, so they are held in memory."""
 
-    def reload(self) -> None:
-        """Settings are read at every render, so they are held in memory."""
-        self._values: dict[str, str] = {
-            name: self._store.read(f"setting:{name}") or setting.default for name, setting in SETTINGS.items()
-        }
+    _values: dict[Name, str]
 
     def __getitem__(self, name: Name) -> str:
         return self._values[name]
@@ -92,17 +86,28 @@ class Settings:
     def on(self, name: Name) -> bool:
         return self[name] == "on"
 
-    def choose(self, name: Name, value: str) -> None:
-        if value not in SETTINGS[name].choices:
-            raise ValueError(f'{name} cannot be "{value}"')
-        self._values[name] = value
-        self._store.write(f"setting:{name}", {"value": value})
-
     def scoring(self, variant: Variant) -> Scoring | None:
         """The way that score is kept in a game with these options, if any is."""
         offered = variant.game.scorings
         chosen = (each for each in offered if len(offered) == 1 or each.id == self["scoring"])
         return next((scoring for scoring in chosen if scoring.suits(variant)), None)
+
+
+class Settings(Choices):
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self.reload()
+
+    def reload(self) -> None:
+        self._values = {
+            name: self._store.read(f"setting:{name}") or setting.default for name, setting in SETTINGS.items()
+        }
+
+    def choose(self, name: Name, value: str) -> None:
+        if value not in SETTINGS[name].choices:
+            raise ValueError(f'{name} cannot be "{value}"')
+        self._values[name] = value
+        self._store.write(f"setting:{name}", {"value": value})
 
     def chosen_variant(self, game: Game) -> Variant | None:
         """The game with the options last chosen for it, if any have been."""

@@ -4,14 +4,14 @@ from collections.abc import Callable
 
 from js import document, matchMedia
 
-from patience.storage.settings import Settings
+from patience.storage.settings import Choices
 
 from .dom import listen
 from .feedback import CAN_VIBRATE
 
 
 class Appearance:
-    def __init__(self, settings: Settings, changed: Callable[[], object]) -> None:
+    def __init__(self, settings: Choices, changed: Callable[[], object]) -> None:
         self._settings = settings
         self._dark = matchMedia("(prefers-color-scheme: dark)")
         self._calm = matchMedia("(prefers-reduced-motion: reduce)")

@@ -1,11 +1,19 @@
 """Keeps the one modal dialog equal to the state's."""
 
-from patience.app.state import OpenDialog, State
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from patience.app.intents import Close
+from patience.app.state import State
 from patience.present.geometry import Geometry
 
 from .dom import Dispatch, DomEvent, Element, PatchedElement, by_id, listen, plain
 from .installation import check_cache
 from .sharing import site_address
+
+if TYPE_CHECKING:
+    from patience.app import dialogs
 
 
 class Dialog:
@@ -13,9 +21,9 @@ class Dialog:
         self._dispatch = dispatch
         self.element: Element = by_id("dialog")
         self._title, self._body = by_id("dialog-title"), PatchedElement(by_id("dialog-body"))
-        self._shown: OpenDialog | None = None
+        self._shown: dialogs.Dialog | None = None
         listen(self.element, "mousedown", self._close_on_backdrop)
-        listen(self.element, "cancel", lambda _: dispatch("close"))
+        listen(self.element, "cancel", lambda _: dispatch(Close()))
         listen(self.element, "close", self._closed)
 
     def hide(self) -> None:
@@ -68,9 +76,9 @@ class Dialog:
 
     def _close_on_backdrop(self, event: DomEvent) -> None:
         if event.target == self.element:
-            self._dispatch("close")
+            self._dispatch(Close())
 
     def _closed(self, _: DomEvent) -> None:
         """A browser may close the dialog without a `cancel` event."""
         if self._shown and not self.element.open:
-            self._dispatch("close")
+            self._dispatch(Close())

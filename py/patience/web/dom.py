@@ -7,12 +7,13 @@ from typing import Any, TypeAlias
 from js import JSON, document, window
 from pyodide.ffi import create_proxy
 
+from patience.app.intents import Intent
 from patience.present.markup import Markup
 
 Element: TypeAlias = Any
 DomEvent: TypeAlias = Any
-Dispatch: TypeAlias = Callable[..., None]
-"""Sends an intent and its arguments to the controller, then brings the page up to date."""
+Dispatch: TypeAlias = Callable[[Intent], None]
+"""Sends an intent to the controller, then brings the page up to date."""
 
 
 def by_id(name: str) -> Element:

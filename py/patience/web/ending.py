@@ -25,7 +25,16 @@ class Ending:
 
     def show(self) -> None:
         state = self._state
-        if (now := (state.attempt, state.match, state.scoring, state.settings["clock"])) == self._shown:
+        if (
+            now := (
+                state.attempt,
+                state.match,
+                state.victory,
+                state.total,
+                state.scoring,
+                state.settings["clock"],
+            )
+        ) == self._shown:
             return
         self._shown = now
         if not (state.position.won or state.position.stuck):

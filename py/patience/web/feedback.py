@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from js import document, navigator
 
 from patience.app.events import Event
+from patience.app.intents import Intent, Refresh, VisibilityChanged
 from patience.app.state import State
 from patience.play.hand import Refusal
 
@@ -28,13 +29,13 @@ class Feedback:
         self._chosen = self._choices()
         self._speaker: Speaker | None = None
 
-    def follow(self, intent: str, happened: Sequence[Event]) -> None:
+    def follow(self, intent: Intent, happened: Sequence[Event]) -> None:
         """Answers an intent that has just been carried out."""
         before, self._attempt = self._attempt, self._state.attempt
         earlier, self._chosen = self._chosen, self._choices()
         if self._speaker and ("sound" not in self._chosen or not self._state.visible):
             self._speaker.rest()
-        if not self._chosen or intent in ("storage changed", "visible"):
+        if not self._chosen or isinstance(intent, Refresh | VisibilityChanged):
             return
         from patience.present import cues
 

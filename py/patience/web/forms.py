@@ -1,13 +1,13 @@
-"""Buttons, forms and fields. Markup names each intent in a `data-` attribute."""
+"""Buttons, forms and fields. `present/wiring.py` says how markup names their intents."""
 
 from js import FormData, document
 
+from patience.app.intents import PreviewImport
+from patience.present.wiring import edited, pressed, submitted
 from patience.storage.backup import BadBackup, check_size
 
 from .dialog import Dialog
 from .dom import Dispatch, DomEvent, Element, listen, text_or_none
-from .installation import update
-from .sharing import copy
 
 
 class Forms:
@@ -19,24 +19,14 @@ class Forms:
         listen(dialog.element, "input", self._input)
 
     def _click(self, event: DomEvent) -> None:
-        if not (button := event.target.closest("[data-intent]")):
-            return
-        intent, argument = (
-            button.getAttribute("data-intent"),
-            text_or_none(button.getAttribute("data-argument")),
-        )
-        # These two change nothing of the game, so the controller has no part in them.
-        if intent == "copy":
-            copy(argument or "", self._dialog.remark)
-        elif intent == "update":
-            update()
-        else:
-            self._dispatch(intent, *([] if argument is None else [argument]))
+        if button := event.target.closest("[data-intent]"):
+            arguments = text_or_none(button.getAttribute("data-arguments"))
+            self._dispatch(pressed(button.getAttribute("data-intent"), arguments))
 
     def _submit(self, event: DomEvent) -> None:
         event.preventDefault()
         fields = {entry[0]: entry[1] for entry in FormData.new(event.target, event.submitter).entries()}
-        self._dispatch(event.target.getAttribute("data-submit"), fields)
+        self._dispatch(submitted(event.target.getAttribute("data-submit"), fields))
 
     def _change(self, event: DomEvent) -> None:
         field = event.target
@@ -45,11 +35,11 @@ class Forms:
             field.value = ""
         elif holder := field.closest("[data-change]"):
             value = ("on" if field.checked else "off") if field.type == "checkbox" else field.value
-            self._dispatch(holder.getAttribute("data-change"), field.name, value)
+            self._dispatch(edited(holder.getAttribute("data-change"), field.name, value))
 
     def _input(self, event: DomEvent) -> None:
         if intent := text_or_none(event.target.getAttribute("data-input")):
-            self._dispatch(intent, event.target.value)
+            self._dispatch(edited(intent, event.target.name, event.target.value))
 
     def _read(self, file: Element) -> None:
         try:
@@ -58,6 +48,6 @@ class Forms:
             self._dialog.refuse_file(str(error))
         else:
             file.arrayBuffer().then(
-                lambda buffer: self._dispatch("preview import", buffer.to_bytes()),
+                lambda buffer: self._dispatch(PreviewImport(buffer.to_bytes())),
                 lambda _: self._dialog.refuse_file("it could not be opened"),
             )

@@ -4,6 +4,19 @@ from collections.abc import Callable
 
 from js import document
 
+from patience.app.intents import (
+    AskHint,
+    Draw,
+    Intent,
+    LetGo,
+    LookThrough,
+    Redo,
+    Select,
+    SendHome,
+    Show,
+    Tap,
+    Undo,
+)
 from patience.app.state import State
 from patience.engine.position import Position
 from patience.play.plays import Place
@@ -19,15 +32,15 @@ _ARROWS: dict[str, cursor.Direction] = {
     "arrowup": "up",
     "arrowdown": "down",
 }
-_INTENTS = {
-    "d": ("draw",),
-    "h": ("hint",),
-    "u": ("undo",),
-    "z": ("undo",),
-    "r": ("redo",),
-    "y": ("redo",),
-    "n": ("show", "deal"),
-    "?": ("show", "keys"),
+_INTENTS: dict[str, Intent] = {
+    "d": Draw(),
+    "h": AskHint(),
+    "u": Undo(),
+    "z": Undo(),
+    "r": Redo(),
+    "y": Redo(),
+    "n": Show("deal"),
+    "?": Show("keys"),
 }
 _DIGITS = tuple("1234567890")
 _ONCE = ("enter", " ", "f", "h")
@@ -71,8 +84,7 @@ class Keyboard:
             event.preventDefault()
             return
         if event.ctrlKey or event.metaKey:
-            history = {"z": "redo" if event.shiftKey else "undo", "y": "redo"}.get(key)
-            intent: tuple[str, ...] = (history,) if history else ()
+            intent: Intent | None = {"z": Redo() if event.shiftKey else Undo(), "y": Redo()}.get(key)
         elif key in _INTENTS:
             intent = _INTENTS[key]
         else:
@@ -81,21 +93,21 @@ class Keyboard:
         if intent:
             event.preventDefault()
             self._table.motion.skip()
-            self._dispatch(*intent)
+            self._dispatch(intent)
 
     def _table_key(self, key: str, event: DomEvent) -> None:
         place = cursor.settled(self._table.position, self._cursor)
         # A screen reader can put the focus on a covered card, where the arrow keys never stop.
         chosen = self._table.place_of(document.activeElement) or place
         intents = {
-            "enter": ("select" if self._state.hand.held else "tap", chosen),
-            " ": ("select", chosen),
-            "f": ("send home", chosen),
-            "l": ("show", f"look:{place.pile}"),
+            "enter": Select(chosen) if self._state.hand.held else Tap(chosen),
+            " ": Select(chosen),
+            "f": SendHome(chosen),
+            "l": LookThrough(place.pile),
         }
         self._table.motion.skip()
         if key == "escape":
-            self._dispatch("let go")
+            self._dispatch(LetGo())
         elif key == "s":
             self._say(table_words(self._table.position))
         elif destination := self._destination(key, place):
@@ -108,7 +120,7 @@ class Keyboard:
             if held and not self._table.position.variant.pairing:
                 # After the move the focus belongs on the top of this pile, not on the card now buried.
                 self._cursor = place.whole
-            self._dispatch(*intents[key])
+            self._dispatch(intents[key])
 
     def _destination(self, key: str, place: Place) -> Place | None:
         position, targets = self._table.position, self._state.hand.targets

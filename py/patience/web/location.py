@@ -11,6 +11,7 @@ from typing import NamedTuple
 from js import history, location, window
 
 from patience.app.address import address_of
+from patience.app.intents import Close, Visit
 from patience.play.attempt import Attempt
 
 from .dom import Dispatch, DomEvent, listen, text_or_none
@@ -56,9 +57,9 @@ class Location:
     def _navigated(self, _: DomEvent) -> None:
         left, self._entry, self._named = self._entry, _entry(), False
         if self._entry.visit != left.visit:
-            self._dispatch("visit", *here())
+            self._dispatch(Visit(*here()))
             return
         going_further = left.for_dialogs > self._entry.for_dialogs and not self._dialog
-        self._dispatch("close")
+        self._dispatch(Close())
         if going_further:
             history.back()

@@ -1,13 +1,13 @@
 """Wires the page together: input becomes an intent, and the controller's state and events become DOM."""
 
 import gc
-from functools import partial
 
-from js import ResizeObserver, document, setInterval, setTimeout, window
-from pyodide.ffi import create_once_callable, create_proxy
+from js import ResizeObserver, document, setInterval, window
+from pyodide.ffi import create_proxy
 
 from patience.app import events
 from patience.app.controller import Controller
+from patience.app.intents import Audit, Consult, InstallationChanged, Intent, Refresh, VisibilityChanged
 from patience.coach.hints import Hint
 from patience.coach.messages import Question
 from patience.engine.words import sentence
@@ -20,7 +20,6 @@ from patience.storage.store import PREFIX
 
 from . import installation
 from .appearance import Appearance
-from .coach_timers import CoachTimers
 from .dialog import Dialog
 from .dom import DomEvent, by_id, listen, text_or_none
 from .ending import Ending
@@ -32,8 +31,9 @@ from .local_storage import PICTURE, LocalStorage
 from .location import Location, here
 from .pointer import Pointer
 from .search import listen_for_search
-from .sharing import download
+from .sharing import copy, download
 from .table import Table
+from .timers import Timers
 from .waking import Waking
 from .worker_link import WorkerLink
 
@@ -50,10 +50,10 @@ class Page:
         self.dialog = Dialog(self.dispatch)
         self.location = Location(self.dispatch)
         self.worker = WorkerLink(self.dispatch)
-        self.timers = CoachTimers(self.worker, self.dispatch)
+        self.timers = Timers(self.dispatch)
         self.pointer = Pointer(self.table, state, self.dispatch)
         self.keyboard = Keyboard(self.table, state, self.dispatch, self.frame.say)
-        self.appearance = Appearance(state.settings, self._render)
+        self.appearance = Appearance(state.settings, lambda: self.dispatch(Refresh()))
         self._pointed_out: tuple[Place | None, Hint | None] = (None, None)
         self._attempt_id: int | None = None
         self._today = state.today
@@ -62,22 +62,25 @@ class Page:
         Forms(self.dialog, self.dispatch)
         listen_for_search(self.dialog.element)
         listen(document, "visibilitychange", self._visibility)
-        listen(document, "patience:status", lambda _: self.dispatch("installation", *installation.status()))
+        listen(
+            document, "patience:status", lambda _: self.dispatch(InstallationChanged(*installation.status()))
+        )
         listen(window, "pagehide", lambda _: self._leave())
         listen(window, "pageshow", self._visibility)
         listen(window, "storage", self._stored)
         ResizeObserver.new(create_proxy(lambda *_: self._fit())).observe(self.table.element)
         setInterval(create_proxy(self._tick), 250)
-        self.controller.dispatch("installation", *installation.status())
-        self.dispatch("visible", not document.hidden)
+        self.controller.dispatch(InstallationChanged(*installation.status()))
+        self.dispatch(VisibilityChanged(not document.hidden))
         document.documentElement.setAttribute("data-ready", "")
-        setTimeout(create_once_callable(partial(self.dispatch, "audit")), 100)
+        self.timers.set(Audit(), 0.1)
 
-    def dispatch(self, intent: str, *arguments: object) -> None:
-        happened = self.controller.dispatch(intent, *arguments)
-        # Every render leads to a consultation, which shows nothing, unless it met another tab's move.
-        if intent != "consult" or self.state.position is not self.table.position:
+    def dispatch(self, intent: Intent) -> None:
+        happened = self.controller.dispatch(intent)
+        # Every intent leads to a consultation, which shows nothing, unless it met another tab's move.
+        if not isinstance(intent, Consult) or self.state.position is not self.table.position:
             self._render()
+            self.waking.changed()
         self.feedback.follow(intent, happened)
         for event in happened:
             self._carry_out(event)
@@ -88,7 +91,6 @@ class Page:
             self.dialog.hide()
         focused = self.keyboard.has_focus
         self.location.show(state.attempt, dialog=state.dialog is not None)
-        self.timers.schedule(state)
         if self.appearance.apply():
             table.motion.reduced = self.appearance.reduced_motion
             self._fit()
@@ -107,7 +109,6 @@ class Page:
         self.ending.show()
         self.dialog.show(state, table.geometry)
         self.keyboard.place_focus(focus=focused)
-        self.waking.changed()
 
     def _point_out(self) -> None:
         """Speaks of a card just picked up, and shows the way for one just hinted."""
@@ -120,6 +121,8 @@ class Page:
 
     def _carry_out(self, event: events.Event) -> None:
         match event:
+            case events.Schedule(intent, seconds):
+                self.timers.set(intent, seconds)
             case Question():
                 self.worker.send(event)
             case Refusal(place=Place() as place):
@@ -128,6 +131,15 @@ class Page:
                 self.dialog.remark(sentence(cause))
             case events.FileRefused(cause):
                 self.dialog.refuse_file(cause)
+            case _:
+                self._ask_browser(event)
+
+    def _ask_browser(self, event: events.Event) -> None:
+        match event:
+            case events.PutOnClipboard(text):
+                copy(text, self.dialog.remark)
+            case events.SwitchBuild():
+                installation.update()
             case events.SaveBackup(day, text):
                 self._download(f"patience-{day}.json", text)
             case events.SaveUnreadable(text):
@@ -145,7 +157,7 @@ class Page:
         self.waking.tick()
         if self._today != (today := self.state.today):  # Midnight, or another time zone.
             self._today = today
-            self._render()
+            self.dispatch(Refresh())
         if not document.hidden:
             self.worker.tend()
 
@@ -162,16 +174,16 @@ class Page:
         if document.hidden:
             self._leave()
         else:
-            self.dispatch("visible", True)
+            self.dispatch(VisibilityChanged(True))
 
     def _leave(self) -> None:
-        self.dispatch("visible", False)
+        self.dispatch(VisibilityChanged(False))
         self.waking.take_picture()
 
     def _stored(self, event: DomEvent) -> None:
         key = text_or_none(event.key) or PREFIX
         if key.startswith(PREFIX) and key != PICTURE:
-            self.dispatch("storage changed")
+            self.dispatch(Refresh())
 
 
 def main() -> None:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from js import document, window
 
+from patience.app.intents import Drop, LetGo, Lift, LookThrough, SendHome, Tap
 from patience.app.state import State
 from patience.engine.position import Position
 from patience.play.plays import Place, carried
@@ -54,7 +55,7 @@ class Pointer:
         """Ends a press without a move, and puts back whatever it carried."""
         grip, self._grip = self._grip, None
         if grip and grip.lifted:
-            self._dispatch("let go")
+            self._dispatch(LetGo())
         self._table.release()
 
     def check(self) -> None:
@@ -87,7 +88,7 @@ class Pointer:
             on_count = event.target.classList.contains("count")
             self._grip = _Grip(event.pointerId, press, point, place, table.position, on_count, cards)
         elif event.button == 2 and place:
-            self._tap(event.timeStamp, place, "send home")
+            self._tap(event.timeStamp, place, SendHome)
 
     def _move(self, event: DomEvent) -> None:
         grip = self._grip
@@ -96,7 +97,7 @@ class Pointer:
         by = grip.press.move(point_of(event))
         if grip.press.drags and grip.place and not grip.lifted:
             grip.lifted = True
-            self._dispatch("lift", grip.place)
+            self._dispatch(Lift(grip.place))
         if grip.press.stirs:
             self._table.carry(grip.cards, by)
 
@@ -109,11 +110,11 @@ class Pointer:
         gesture = grip.press.gesture(event.timeStamp, self._table.geometry.card_width, lands=bool(target))
         if gesture in ("drop", "taken back"):
             self._echoes.forget()
-            self._dispatch(*(("drop", target) if target else ("let go",)))
+            self._dispatch(Drop(target) if target else LetGo())
         elif place and self._asks_to_look(grip, place, gesture):
-            self._dispatch("show", f"look:{place.pile}")
+            self._dispatch(LookThrough(place.pile))
         elif gesture == "tap":
-            self._tap(event.timeStamp, place, "tap")
+            self._tap(event.timeStamp, place, Tap)
         self._table.release()
 
     def _landing(self, grip: _Grip, by: Point) -> Place | None:
@@ -129,20 +130,20 @@ class Pointer:
     def _activated(self, event: DomEvent) -> None:
         """A click that no pointer made comes from assistive technology."""
         if event.detail == 0 and (place := self._table.place_of(event.target)):
-            self._dispatch("tap", place)
+            self._dispatch(Tap(place))
 
     def _cancelled(self, event: DomEvent) -> None:
         if self._grip and event.pointerId == self._grip.pointer:
             self.cancel()
 
-    def _tap(self, time: float, place: Place | None, intent: str) -> None:
+    def _tap(self, time: float, place: Place | None, intent: type[Tap | SendHome]) -> None:
         if place is None:
-            self._dispatch("let go")
+            self._dispatch(LetGo())
             return
         if self._echoes.repeats(place.pile):
             return
         before = self._table.position
-        brisk = intent == "tap" and self._state.hand.is_brisk(place)
-        self._dispatch(intent, place)
+        brisk = intent is Tap and self._state.hand.is_brisk(place)
+        self._dispatch(intent(place))
         if self._table.position is not before and not brisk:
             self._echoes.played(place.pile, time)

@@ -29,7 +29,7 @@ def _show_matches(event: DomEvent) -> None:
 def _copy_of_tile(catalogue: Element, game: Game, query: str) -> Element:
     from patience.present.words.catalogue import alias_found
 
-    copy = catalogue.querySelector(f'[data-argument="{game.id}"]').closest("li").cloneNode(True)
+    copy = catalogue.querySelector(f"#about-{game.id}").closest("li").cloneNode(True)
     copy.querySelector("[id]").removeAttribute("id")  # The original's description serves both.
     if alias := alias_found(game, query):
         copy.querySelector(".line").textContent = f"Also called {alias}"

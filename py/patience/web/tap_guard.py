@@ -8,7 +8,7 @@ from patience.present.table.gestures import Echoes, surroundings
 
 from .dom import DomEvent, Element, text_or_none
 
-_TRAITS = ("data-intent", "data-argument", "name", "value", "href")
+_TRAITS = ("data-intent", "data-arguments", "name", "value", "href")
 
 
 class TapGuard:

@@ -31,10 +31,9 @@ class Waking:
 
     def take_picture(self) -> None:
         state, self._due_in = self._state, None
-        attempt, records = state.attempt, state.records
-        if records.store.failing or records.saved_games.last() != (attempt.game, attempt.id):
+        if state.unsaved or not state.standing.opens_next:
             return  # The next visit opens on something else, perhaps another tab's table.
-        over = attempt.outcome == "lost" or state.position.won
+        over = state.attempt.outcome == "lost" or state.position.won
         _send(
             "patience:picture",
             save=None if over else self._save(),

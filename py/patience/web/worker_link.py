@@ -3,16 +3,18 @@
 import json
 import time
 
-from js import URL, Worker, document
+from js import URL, Worker, clearTimeout, document, setTimeout
 from pyodide.ffi import JsException, create_proxy
 
+from patience.app.intents import Consult, Hear, WorkerChanged
 from patience.coach.messages import Question, answer_from, encode
 
-from .dom import Dispatch, DomEvent, Element, plain
+from .dom import Dispatch, DomEvent, Element, listen, plain
 
 _STARTING, _SILENCE = 40.0, 4.0
 """Seconds that a worker may say nothing while it starts, and once it has."""
 _LONGEST_REST = 60.0
+_A_LONG_DRAG, _A_FRAME_OR_TWO = 2.0, 0.03
 
 
 class WorkerLink:
@@ -26,6 +28,11 @@ class WorkerLink:
         self._asked = 0
         self._owed = False
         """Whether the worker has a question to answer."""
+        self._go_on = create_proxy(lambda: self._stand_aside(0))
+        self._going_on: object = None
+        listen(document, "pointerdown", self._pressed)
+        listen(document, "pointerup", self._released)
+        listen(document, "pointercancel", self._released)
 
     def send(self, question: Question) -> None:
         if self._worker is not None:
@@ -33,11 +40,6 @@ class WorkerLink:
                 self._heard = time.monotonic()
             self._asked, self._owed = question.id, question.kind != "rest"
             self._worker.postMessage(encode(question))
-
-    def stand_aside(self, seconds: float) -> None:
-        """On a device with few cores, a busy worker would slow a card in the hand."""
-        if self._worker is not None:
-            self._worker.postMessage(encode(Question(0, "wait", seconds=seconds)))
 
     def tend(self) -> None:
         """Called every so often. A worker that is killed says nothing, so silence is the sign."""
@@ -47,6 +49,18 @@ class WorkerLink:
                 self._start()
         elif self._owed and now - self._heard > self._allowed:
             self._abandon()
+
+    def _pressed(self, _: DomEvent) -> None:
+        clearTimeout(self._going_on)
+        self._stand_aside(_A_LONG_DRAG)
+
+    def _released(self, _: DomEvent) -> None:
+        self._going_on = setTimeout(self._go_on, _A_FRAME_OR_TWO * 1000)
+
+    def _stand_aside(self, seconds: float) -> None:
+        """On a device with few cores, a busy worker would slow a card in the hand."""
+        if self._worker is not None:
+            self._worker.postMessage(encode(Question(0, "wait", seconds=seconds)))
 
     def _start(self) -> None:
         self._allowed, self._heard = _STARTING, time.monotonic()
@@ -65,7 +79,7 @@ class WorkerLink:
             plain({name: URL.new(path, document.baseURI).href for name, path in addresses.items()})
         )
         self._worker = worker
-        self._dispatch("consult", True)
+        self._dispatch(Consult(new_worker=True))
 
     def _abandon(self) -> None:
         if self._worker is not None:
@@ -76,16 +90,16 @@ class WorkerLink:
         self._failures += 1
         # One that dies in mid-thought is replaced at once. One that never starts may never do so.
         if self._allowed == _STARTING or self._failures > 1:
-            self._dispatch("worker", True)
+            self._dispatch(WorkerChanged(failed=True))
 
     def _message(self, event: DomEvent) -> None:
         answer = answer_from(event.data)
         if self._allowed == _STARTING and self._failures:
-            self._dispatch("worker", False)
+            self._dispatch(WorkerChanged(failed=False))
         self._allowed, self._heard = _SILENCE, time.monotonic()
         if answer.final and answer.id == self._asked:
             self._failures, self._owed = 0, False
-            self._dispatch("hear", answer)
+            self._dispatch(Hear(answer))
 
     def _error(self, event: DomEvent) -> None:
         event.preventDefault()

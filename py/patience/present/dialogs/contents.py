@@ -1,8 +1,9 @@
 """What the open dialog shows."""
 
 from collections.abc import Callable
-from datetime import date
+from typing import Any
 
+from patience.app import dialogs
 from patience.app.address import position_address
 from patience.app.state import State
 from patience.present.controls import DialogContent
@@ -26,17 +27,19 @@ from .unfinished import unfinished_dialog
 
 _PLAIN: dict[str, Callable[[State], DialogContent]] = {
     "coach": coach_dialog,
-    "daily": daily_dialog,
-    "data": data_dialog,
-    "deal": deal_dialog,
-    "games": picker_dialog,
     "keys": keys_dialog,
-    "match": match_dialog,
     "paste": paste_dialog,
     "restart match": restart_match_dialog,
     "settings": settings_dialog,
-    "statistics": statistics_dialog,
-    "unfinished": unfinished_dialog,
+}
+_FROM_RECORDS: dict[type[dialogs.Dialog], Callable[[State, Any], DialogContent]] = {
+    dialogs.AllResults: statistics_dialog,
+    dialogs.Calendar: daily_dialog,
+    dialogs.DealLists: unfinished_dialog,
+    dialogs.Picker: picker_dialog,
+    dialogs.ScoreSheet: match_dialog,
+    dialogs.Sheet: deal_dialog,
+    dialogs.YourData: data_dialog,
 }
 LIVE = ("daily", "data", "deal", "match", "review", "rules", "settings", "unfinished")
 """These follow the state while they are open. The rest keep what has been typed or chosen in them."""
@@ -45,20 +48,20 @@ LIVE = ("daily", "data", "deal", "match", "review", "rules", "settings", "unfini
 def dialog_content(state: State, site: str, geometry: Geometry) -> DialogContent:
     """`site` is the page's own address, for links, and `geometry` is its table's."""
     assert state.dialog
-    name, subject = state.dialog
-    match name:
-        case "look":
-            return look_dialog(state.position, subject)
-        case "review":
+    match dialog := state.dialog:
+        case dialogs.PileView(pile):
+            return look_dialog(state.position, pile)
+        case dialogs.ImportPreview(merge=merge):
+            return import_dialog(merge)
+        case dialogs.SharedDay():
+            return text_dialog("Share your result", {"Result": share_text(dialog, site)})
+        case dialogs.Plain("review"):
             return review_dialog(state, geometry)
-        case "rules":
+        case dialogs.Plain("rules"):
             return rules_dialog(state, geometry)
-        case "import":
-            return import_dialog(subject[1])
-        case "share daily":
-            text = share_text(state, date.fromisoformat(subject), site)
-            return text_dialog("Share your result", {"Result": text})
-        case "share position":
+        case dialogs.Plain("share position"):
             texts = {"Link": site + position_address(state.position), "Text": str(state.position)}
             return text_dialog("This position", texts)
-    return _PLAIN[name](state)
+        case dialogs.Plain(name):
+            return _PLAIN[name](state)
+    return _FROM_RECORDS[type(dialog)](state, dialog)

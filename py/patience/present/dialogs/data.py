@@ -1,5 +1,7 @@
 """The dialogs about stored data: backups, and anything that could not be read."""
 
+from patience.app.dialogs import YourData
+from patience.app.intents import Close, Export, ExportUnreadable, Import
 from patience.app.state import State
 from patience.engine.errors import quoted
 from patience.games import GAMES
@@ -42,8 +44,7 @@ DELIVERIES = {
 }
 
 
-def data_dialog(state: State) -> DialogContent:
-    store = state.records.store
+def data_dialog(state: State, data: YourData) -> DialogContent:
     chooser = tag("input", type="file", accept=".json,application/json", data_file="import")
     offline = (
         "It is ready to play offline."
@@ -51,16 +52,16 @@ def data_dialog(state: State) -> DialogContent:
         else "It cannot be played offline in this browser yet."
     )
     body = join(
-        tag("p", NOT_SAVED, class_="warning") if store.failing else None,
+        tag("p", NOT_SAVED, class_="warning") if state.unsaved else None,
         section(
             "Backup",
             tag("p", "Your games live only in this browser. Export them for safety, or for another device."),
-            buttons(button(Offer("Export everything", "export"), primary=True)),
+            buttons(button(Offer("Export everything", Export()), primary=True)),
             tag("label", tag("span", "Import a backup"), chooser, class_="field entry"),
             tag("p", role="alert", class_="warning"),
             tag("p", role="status", class_="note"),
         ),
-        _set_aside(len(store.unreadable())),
+        _set_aside(data.unreadable),
         section("This app", note(f"Patience sends nothing anywhere. {offline}")),
     )
     return DialogContent("Your data", body)
@@ -72,7 +73,7 @@ def _set_aside(count: int) -> Markup | None:
     return section(
         "Set aside",
         note(f"The raw text of {tally(count, 'value')} that could not be read has been kept."),
-        buttons(button(Offer("Download the raw text", "export unreadable"))),
+        buttons(button(Offer("Download the raw text", ExportUnreadable()))),
     )
 
 
@@ -85,12 +86,12 @@ def import_dialog(merge: Merge) -> DialogContent:
     left = [_LEFT[reason].format(_named(subject)) for reason, subject in merge.left]
     if taken:
         lead = join(tag("p", "Importing this file will give you:"), _list(taken))
-        offers = buttons(button(Offer("Import", "import"), primary=True), button(Offer("Cancel", "close")))
+        offers = buttons(button(Offer("Import", Import()), primary=True), button(Offer("Cancel", Close())))
     else:
         lead = tag(
             "p", "This file has nothing to add." if left else "Everything in this file is here already."
         )
-        offers = buttons(button(Offer("Done", "close")))
+        offers = buttons(button(Offer("Done", Close())))
     return DialogContent("Import", join(lead, section("Left behind", _list(left)) if left else None, offers))
 
 

@@ -1,6 +1,7 @@
 """The New game sheet: what to deal next, and all that can be done with the deal on the table."""
 
-from patience.app.draft import changed_fields, drafted
+from patience.app.dialogs import Sheet
+from patience.app.intents import ChangeDraft, Deal, LookThrough, Replay, Show
 from patience.app.state import State
 from patience.engine.cards import count_face_down
 from patience.engine.position import Position
@@ -10,6 +11,7 @@ from patience.play.match import Match
 from patience.present.controls import DialogContent, Offer, button, buttons, note, section
 from patience.present.markup import Markup, join, tag
 from patience.present.table.labels import pile_name
+from patience.present.wiring import named
 from patience.present.words.figures import deal_name
 
 from .daily import daily_section
@@ -20,23 +22,27 @@ from .unfinished import deal_lists
 _FORM = "deal-form"
 
 
-def deal_dialog(state: State) -> DialogContent:
+def deal_dialog(state: State, sheet: Sheet) -> DialogContent:
     """The form holds only the number, and is kept as typed while the rest is redrawn."""
-    draft = drafted(state, changed_fields(state))
     number = tag("input", name="number", inputmode="numeric", autocomplete="off", placeholder="Any")
     body = join(
         _lead(state),
-        tag("div", deal_fields(draft), data_change="draft", class_="choices"),
+        tag("div", deal_fields(sheet.draft), data_change=named(ChangeDraft), class_="choices"),
         tag(
             "form",
             tag("label", tag("span", "Deal number"), number, class_="field entry"),
             id=_FORM,
-            data_submit="deal",
+            data_submit=named(Deal),
             data_keep=True,
         ),
         tag("p", role="alert", class_="warning"),
         tag(
-            "div", _match(state), daily_section(state), deal_lists(state), _on_the_table(state), class_="rest"
+            "div",
+            _match(state),
+            daily_section(state, sheet.today),
+            deal_lists(state, sheet.deals),
+            _on_the_table(state),
+            class_="rest",
         ),
     )
     return DialogContent("New game", body)
@@ -45,7 +51,7 @@ def deal_dialog(state: State) -> DialogContent:
 def _lead(state: State) -> Markup:
     match = state.match if state.match and not state.match.over else None
     deal = tag("button", "Deal", form=_FORM, aria_describedby="at-stake", class_=None if match else "primary")
-    replay = button(Offer("Replay this deal", "replay"), disabled=not state.history.can_undo)
+    replay = button(Offer("Replay this deal", Replay()), disabled=not state.history.can_undo)
     return tag(
         "div",
         _round(state, match) if match else None,
@@ -78,13 +84,13 @@ def _at_stake(attempt: Attempt) -> str:
 def _match(state: State) -> Markup | None:
     if not (length := state.attempt.game.match):
         return None
-    match = state.records.matches.latest(state.attempt.game)
+    match = state.latest_match
     waiting = match and not match.over and not state.match
     words = "Waiting for you" if waiting else f"{counted(length, 'deal').capitalize()}, one score"
     return tag(
         "div",
         tag("span", str(length), class_="pack", aria_hidden="true"),
-        tag("div", button(Offer("Match", "show", "match")), tag("small", words)),
+        tag("div", button(Offer("Match", Show("match"))), tag("small", words)),
         class_="match-row",
     )
 
@@ -94,12 +100,12 @@ def _on_the_table(state: State) -> Markup:
     facts = [attempt.game.name]
     if proved:
         facts.append(f"winnable, {proved.grade}" if proved.grade else "winnable")
-    offers = (Offer("Copy this position", "show", "share position"), Offer("Paste one", "show", "paste"))
+    offers = (Offer("Copy this position", Show("share position")), Offer("Paste one", Show("paste")))
     return section(
         "On the table",
         _row(
             tag("div", tag("b", deal_name(attempt)), note(" · ".join(facts))),
-            button(Offer("Coach", "show", "coach")),
+            button(Offer("Coach", Show("coach"))),
         ),
         buttons(map(button, offers)),
         _stacks(state.position),
@@ -113,7 +119,7 @@ def _row(words: Markup, action: Markup) -> Markup:
 def _stacks(position: Position) -> Markup | None:
     variant = position.variant
     offers = [
-        Offer(pile_name(variant, pile).capitalize(), "show", f"look:{variant.names[pile]}")
+        Offer(pile_name(variant, pile).capitalize(), LookThrough(variant.names[pile]))
         for pile, cards in enumerate(position.piles)
         if len(cards) - count_face_down(cards) > 1 and pile not in variant.foundations
     ]

@@ -1,5 +1,7 @@
 """The score sheet of a match."""
 
+from patience.app.dialogs import ScoreSheet
+from patience.app.intents import BeginMatch, NewGame, RestartMatch, ResumeMatch, Show
 from patience.app.state import State
 from patience.engine.words import number
 from patience.play.match import Match
@@ -9,10 +11,8 @@ from patience.present.markup import Markup, join, tag
 from patience.present.words.figures import options_summary
 
 
-def match_dialog(state: State) -> DialogContent:
-    matches, game = state.records.matches, state.attempt.game
-    match = matches.latest(game) or Match(state.settings.chosen_variant(game) or state.variant)
-    best = matches.best(match.variant)
+def match_dialog(state: State, sheet: ScoreSheet) -> DialogContent:
+    match, best, game = sheet.match, sheet.best, state.attempt.game
     rule = (
         f"{number(match.length).capitalize()} deals, as they come. "
         f"Each card on a foundation scores 1, so {match.perfect} is perfect."
@@ -23,7 +23,7 @@ def match_dialog(state: State) -> DialogContent:
     ]
     body = join(
         tag("p", f"The match is over: {match.total} of {match.perfect}." if match.over else rule),
-        _scores(state, match) if match.rounds else None,
+        _scores(match, sheet.standing) if match.rounds else None,
         note(". ".join(filter(None, facts))),
         buttons(button(offer, primary=not place) for place, offer in enumerate(_offers(state, match))),
     )
@@ -32,16 +32,15 @@ def match_dialog(state: State) -> DialogContent:
 
 def restart_match_dialog(_: State) -> DialogContent:
     offers = (
-        button(Offer("Keep this match", "show", "match"), primary=True),
-        button(Offer("Drop it and start again", "restart match")),
+        button(Offer("Keep this match", Show("match")), primary=True),
+        button(Offer("Drop it and start again", RestartMatch())),
     )
     return DialogContent(
         "Start again?", join(tag("p", "This match and its scores will be lost."), buttons(offers))
     )
 
 
-def _scores(state: State, match: Match) -> Markup:
-    standing = match.scored(state.records.latest_round(match))
+def _scores(match: Match, standing: Match) -> Markup:
     rows = [
         (
             str(place),
@@ -57,9 +56,9 @@ def _scores(state: State, match: Match) -> Markup:
 
 def _offers(state: State, match: Match) -> list[Offer]:
     if not match.rounds or match.over:
-        return [Offer("Start a match", "begin match"), *[Offer("New deal", "new game")] * bool(state.match)]
-    next_step = next_round(state, match) if state.match else Offer("Resume", "resume match")
-    return [next_step, Offer("Start again", "begin match")]
+        return [Offer("Start a match", BeginMatch()), *[Offer("New deal", NewGame())] * bool(state.match)]
+    next_step = next_round(state, match) if state.match else Offer("Resume", ResumeMatch())
+    return [next_step, Offer("Start again", BeginMatch())]
 
 
 def next_round(state: State, match: Match) -> Offer:

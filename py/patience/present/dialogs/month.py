@@ -1,16 +1,21 @@
 """A month of daily deals as a calendar, under the streak. Its days are radio buttons."""
 
+from collections.abc import Mapping
 from datetime import date, timedelta
 
+from patience.app.dialogs import Calendar
+from patience.app.intents import PickDay
 from patience.deals.dailies import dailies_on, days_of, earliest_day
 from patience.present.markup import Markup, tag
-from patience.storage.dailies import Dailies
+from patience.present.wiring import named, sends
+from patience.storage.dailies import DailyWin
 
 _WEEKDAYS = "MTWTFSS"
 _MARKS = {"kept": "On the day", "late": "Caught up", "all": "All won"}
 
 
-def month_view(dailies: Dailies, picked: date, today: date) -> Markup:
+def month_view(calendar: Calendar, today: date, *, won_today: bool) -> Markup:
+    picked = calendar.day
     days = days_of(picked)
     before, after = days[0] - timedelta(1), days[-1] + timedelta(1)
     head = tag(
@@ -24,20 +29,20 @@ def month_view(dailies: Dailies, picked: date, today: date) -> Markup:
         "div",
         (tag("span", initial, aria_hidden="true") for initial in _WEEKDAYS),
         (tag("span") for _ in range(days[0].weekday())),
-        (_day(dailies, day, picked, today) for day in days),
+        (_day(calendar.wins[day], day, picked, today) for day in days),
         role="radiogroup",
         aria_labelledby="month-name",
         class_="days",
-        data_change="pick day",
+        data_change=named(PickDay),
     )
     key = tag("p", (tag("span", words, class_=mark) for mark, words in _MARKS.items()), aria_hidden="true")
-    return tag("div", _streak(dailies, today), head, grid, key, class_="month")
+    streak = _streak(calendar.streak, calendar.best_streak, won_today=won_today)
+    return tag("div", streak, head, grid, key, class_="month")
 
 
-def _streak(dailies: Dailies, today: date) -> Markup:
-    days, best = dailies.streak(today), dailies.best_streak()
+def _streak(days: int, best: int, *, won_today: bool) -> Markup:
     title = f"{days}-day streak" if days else "No streak"
-    if today not in dailies:
+    if not won_today:
         remark = f"Win one today to {'keep it' if days else 'start'}"
     else:
         remark = f"Your best is {best}" if best > days else "Your best yet" if days > 1 else "Back tomorrow?"
@@ -52,13 +57,12 @@ def _turn(way: str, label: str, day: date | None) -> Markup:
         id=f"month-{way}",
         aria_label=label,
         aria_disabled=None if day else "true",
-        data_intent="turn month" if day else None,
-        data_argument=str(day) if day else None,
+        **sends(PickDay(day)) if day else {},
     )
 
 
-def _day(dailies: Dailies, day: date, picked: date, today: date) -> Markup:
-    wins, offered = dailies.wins_on(day), len(dailies_on(day))
+def _day(wins: Mapping[str, DailyWin], day: date, picked: date, today: date) -> Markup:
+    offered = len(dailies_on(day))
     words, marks = [f"{day:%A} {day.day} {day:%B}"], []
     if wins:
         late = all(win.late for win in wins.values())

@@ -1,8 +1,10 @@
 """The dialog that takes a position as text."""
 
+from patience.app.intents import Paste
 from patience.app.state import State
 from patience.present.controls import DialogContent, buttons, note
 from patience.present.markup import tag
+from patience.present.wiring import named
 
 
 def paste_dialog(_: State) -> DialogContent:
@@ -20,6 +22,6 @@ def paste_dialog(_: State) -> DialogContent:
             tag("button", "Play it", class_="primary"),
             tag("button", "Ask the coach", name="ask", value="yes"),
         ),
-        data_submit="paste",
+        data_submit=named(Paste),
     )
     return DialogContent("Paste a position", form)

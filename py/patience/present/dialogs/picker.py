@@ -1,15 +1,16 @@
 """The Games dialog. Each game has one tile: among the player's own, the classics or its family."""
 
-from collections.abc import Mapping
 from functools import cache
 
+from patience.app.dialogs import Picker
+from patience.app.intents import Favour, OpenGame
 from patience.app.state import State
 from patience.engine.game import Game
 from patience.engine.variant import Variant
 from patience.games import CLASSICS
-from patience.play.attempt import Attempt
 from patience.present.controls import DialogContent, note, section
 from patience.present.markup import Markup, join, tag
+from patience.present.wiring import named, sends
 from patience.present.words.catalogue import families
 from patience.present.words.figures import options_in_force, progress, tally
 from patience.present.words.odds import minutes, rate_words, view_words, win_rate
@@ -22,22 +23,23 @@ _RECENT = 6
 _STAR = "m12 3.5 2.6 5.5 6 .8-4.4 4.1 1.1 6-5.3-2.9-5.3 2.9 1.1-6L3.4 9.8l6-.8z"
 
 
-def picker_dialog(state: State) -> DialogContent:
-    saved, favourites = state.records.saved_games, state.records.shelf.favourites()
-    begun = {game: attempt for game in saved.games() if (attempt := saved.in_progress(game))}
-    if state.attempt.outcome == "playing":
-        begun[state.attempt.game] = state.attempt
-
+def picker_dialog(state: State, picker: Picker) -> DialogContent:
     def tile(game: Game) -> Markup:
-        return _tile(state, game, begun.get(game), favourite=game in favourites)
+        return _tile(state, picker, game)
 
-    groups = _groups(state, favourites, begun)
+    groups = _groups(state, picker)
     sections = (section(heading, tag("ul", map(tile, games))) for heading, games in groups.items() if games)
     body = join(
         _search_field(),
         tag("p", id="found", role="status", class_="note"),
         tag("ul", id="matches", hidden=True),
-        tag("div", daily_section(state), _RATES, tag("div", sections, class_="shelves"), id="catalogue"),
+        tag(
+            "div",
+            daily_section(state, picker.today),
+            _RATES,
+            tag("div", sections, class_="shelves"),
+            id="catalogue",
+        ),
     )
     return DialogContent("Games", body)
 
@@ -46,9 +48,10 @@ def search_report(query: str, matches: int) -> str:
     return f"{tally(matches, 'game')} found." if matches else f"Nothing found for “{query}”."
 
 
-def _groups(state: State, favourites: list[Game], begun: Mapping[Game, Attempt]) -> dict[str, list[Game]]:
+def _groups(state: State, picker: Picker) -> dict[str, list[Game]]:
+    favourites, begun = picker.favourites, picker.begun
     newest = sorted(begun, key=lambda game: -begun[game].id)
-    played = dict.fromkeys([state.attempt.game, *state.records.shelf.recent(), *newest])
+    played = dict.fromkeys([state.attempt.game, *picker.recent, *newest])
     recent = [game for game in played if game not in favourites][:_RECENT]
     if len(played) == 1 and not favourites and state.attempt.game in CLASSICS:
         recent = []  # One tile is no shelf, and this one is in view already.
@@ -76,10 +79,10 @@ def _search_field() -> Markup:
     return tag("div", field, role="search", class_="entry")
 
 
-def _tile(state: State, game: Game, begun: Attempt | None, *, favourite: bool) -> Markup:
-    current = game is state.attempt.game
+def _tile(state: State, picker: Picker, game: Game) -> Markup:
+    current, begun = game is state.attempt.game, picker.begun.get(game)
     opens = state.attempt if current else begun
-    variant = opens.variant if opens else state.settings.chosen_variant(game) or game.variant()
+    variant = opens.variant if opens else picker.usual[game]
     choice = tag(
         "button",
         game.name,
@@ -87,8 +90,7 @@ def _tile(state: State, game: Game, begun: Attempt | None, *, favourite: bool) -
         title=game.summary,
         aria_describedby=f"about-{game.id}",
         aria_current="true" if current else None,
-        data_intent="open",
-        data_argument=game.id,
+        **sends(OpenGame(game)),
     )
     line = tag("p", progress(begun) if begun else game.tagline, class_="line progress" if begun else "line")
     about = tag("div", line, " ", _facts(variant), id=f"about-{game.id}")
@@ -97,7 +99,7 @@ def _tile(state: State, game: Game, begun: Attempt | None, *, favourite: bool) -
         tag("div", thumbnail(game.variant()), class_=f"thumbnail {cloth(game)}"),
         choice,
         about,
-        _star(game, chosen=favourite),
+        _star(game, chosen=game in picker.favourites),
         class_="tile current" if current else "tile",
     )
 
@@ -105,7 +107,7 @@ def _tile(state: State, game: Game, begun: Attempt | None, *, favourite: bool) -
 def _star(game: Game, *, chosen: bool) -> Markup:
     box = tag("input", type="checkbox", name=game.id, checked=chosen, aria_label=f"Favourite: {game.name}")
     star = tag("svg", tag("path", d=_STAR), viewBox="0 0 24 24", aria_hidden="true")
-    return tag("div", box, star, class_="star", data_change="favour")
+    return tag("div", box, star, class_="star", data_change=named(Favour))
 
 
 @cache

@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import groupby
 from typing import TYPE_CHECKING
 
+from patience.app.intents import LookHarder, PlayFromReview, ReviewLine, Scrub
 from patience.app.state import State
 from patience.coach.knowledge import Knowledge
 from patience.coach.review import Blame, Cause, Review
@@ -18,6 +19,7 @@ from patience.present.geometry import Geometry
 from patience.present.geometry.shapes import Box
 from patience.present.markup import Markup, join, tag
 from patience.present.table.picture import extent, picture
+from patience.present.wiring import named, sends
 from patience.present.words.speech import move_words, table_words
 
 if TYPE_CHECKING:
@@ -42,7 +44,7 @@ def review_dialog(state: State, geometry: Geometry) -> DialogContent:
         type="range",
         max=len(line.turns) - 1,
         value=turn,
-        data_input="scrub",
+        data_input=named(Scrub),
         aria_label="Timeline",
         aria_valuetext=f"After {counted(line.turns[turn].total, 'move')}: {_LEGEND[verdicts[turn]]}",
     )
@@ -139,25 +141,23 @@ def _offers(state: State, review: Review) -> list[Markup]:
     here = not review.number and review.turn == state.history.cursor
     offers = [
         button(
-            Offer("Play on from here", "play from review"), primary=True, disabled=here and state.position.won
+            Offer("Play on from here", PlayFromReview()), primary=True, disabled=here and state.position.won
         )
     ]
     losing = review.losing_turn(line)
     if losing is not None and losing != review.turn + 1:
-        offers.append(button(Offer("Losing move", "review line", str(review.number))))
+        offers.append(button(Offer("Losing move", ReviewLine(review.number))))
     if review.can_look_harder and not (coach.looking_back or coach.worker_failed):
-        offers.append(button(Offer("Look harder", "look harder")))
+        offers.append(button(Offer("Look harder", LookHarder())))
     if len(shown := review.worth_showing) > 1:
         other = next((number for number in shown if number > review.number), 0)
-        offers.append(button(Offer("Earlier try" if other else "Last try", "review line", str(other))))
+        offers.append(button(Offer("Earlier try" if other else "Last try", ReviewLine(other))))
     return offers
 
 
 def _step(name: str, sign: str, turn: int) -> Markup:
     label = f"{name.capitalize()} move"
-    return tag(
-        "button", sign, type="button", id=name, aria_label=label, data_intent="scrub", data_argument=turn
-    )
+    return tag("button", sign, type="button", id=name, aria_label=label, **sends(Scrub(turn)))
 
 
 def _timeline(line: History, verdicts: list[Verdict]) -> Markup:

@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from patience.app.intents import OpenGame, Show, StartLesson
 from patience.app.state import State
 from patience.engine.game import Game, Option
 from patience.engine.variant import Variant
@@ -14,7 +15,7 @@ from patience.present.words.rulebook import chances, chapters, introduction, mat
 from .keys import gesture_table
 from .pictures import diagram
 
-_LEAD = Offer("Show me the first moves", "lead")
+_LEAD = Offer("Show me the first moves", StartLesson())
 
 
 def rules_dialog(state: State, geometry: Geometry | None = None) -> DialogContent:
@@ -37,7 +38,7 @@ def _in_full(variant: Variant) -> Markup:
         section(
             "On the table",
             gesture_table(variant),
-            buttons(button(Offer("Keys and gestures", "show", "keys"))),
+            buttons(button(Offer("Keys and gestures", Show("keys")))),
         ),
         _match(variant),
         _options(variant),
@@ -50,7 +51,7 @@ def _in_full(variant: Variant) -> Markup:
 def _match(variant: Variant) -> Markup | None:
     if not (scoring := match(variant)):
         return None
-    return section("Match", tag("p", scoring), buttons(button(Offer("Score sheet", "show", "match"))))
+    return section("Match", tag("p", scoring), buttons(button(Offer("Score sheet", Show("match")))))
 
 
 def _options(variant: Variant) -> Markup | None:
@@ -59,7 +60,7 @@ def _options(variant: Variant) -> Markup | None:
     return section(
         "Options",
         (_option(option, variant.options[option.name]) for option in variant.game.options),
-        buttons(button(Offer("Change options", "show", "deal"))),
+        buttons(button(Offer("Change options", Show("deal")))),
     )
 
 
@@ -83,7 +84,7 @@ def _rulings(variant: Variant) -> Markup | None:
 
 def _relatives(game: Game) -> Markup | None:
     groups = [
-        join(note(f"{kinship}:"), buttons(button(Offer(other.name, "open", other.id)) for other in games))
+        join(note(f"{kinship}:"), buttons(button(Offer(other.name, OpenGame(other))) for other in games))
         for kinship, games in relatives(game).items()
     ]
     return section("Relatives", groups) if groups else None

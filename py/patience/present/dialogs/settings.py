@@ -1,9 +1,11 @@
 """The Settings dialog."""
 
+from patience.app.intents import Choose, Show
 from patience.app.state import State
 from patience.present.controls import DialogContent, Offer, button, buttons, checkbox, radios, section
 from patience.present.markup import Markup, join, tag
-from patience.storage.settings import ON_OFF, SETTINGS, Name, Settings
+from patience.present.wiring import named
+from patience.storage.settings import ON_OFF, SETTINGS, Choices, Name
 
 _FIRST: tuple[Name, ...] = ("auto_play", "sound", "vibration")
 _SECTIONS: dict[str, tuple[Name, ...]] = {
@@ -16,19 +18,17 @@ _SAMPLED = ("felt", "back")
 
 def settings_dialog(state: State) -> DialogContent:
     def fields(names: tuple[Name, ...]) -> Markup:
-        return tag("div", (_field(state.settings, name) for name in names), data_change="choose")
+        return tag("div", (_field(state.settings, name) for name in names), data_change=named(Choose))
 
     body = join(
         fields(_FIRST),
         (section(heading, fields(names)) for heading, names in _SECTIONS.items()),
-        buttons(
-            button(Offer("Your data", "show", "data")), button(Offer("Keys and gestures", "show", "keys"))
-        ),
+        buttons(button(Offer("Your data", Show("data"))), button(Offer("Keys and gestures", Show("keys")))),
     )
     return DialogContent("Settings", body)
 
 
-def _field(settings: Settings, name: Name) -> Markup:
+def _field(settings: Choices, name: Name) -> Markup:
     setting = SETTINGS[name]
     if name in _SAMPLED:
         return _samples(name, settings[name])

@@ -1,7 +1,9 @@
 """The Statistics dialog."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 
+from patience.app.dialogs import AllResults
+from patience.app.intents import ResetTotal
 from patience.app.state import State
 from patience.engine.variant import Variant
 from patience.present.controls import DialogContent, Offer, button, buttons, note, section, table
@@ -23,9 +25,8 @@ _COUNTING = (
 )
 
 
-def statistics_dialog(state: State) -> DialogContent:
-    stored, variant = state.records.results, state.variant
-    everything = {each: found for each in stored.variants() if (found := stored.of(each))}
+def statistics_dialog(state: State, record: AllResults) -> DialogContent:
+    everything, variant = record.results, state.variant
     results = everything.get(variant, [])
     figures, options = summarise(results), _options(variant)
     body = join(
@@ -36,7 +37,7 @@ def statistics_dialog(state: State) -> DialogContent:
             recent_deals(results),
             win_times(results),
             tiles(_measures(figures)) if figures.average_moves else None,
-            _scores(state),
+            _scores(state, record.best_score),
         ),
         section("All your games", _overview(everything)) if everything.keys() - {variant} else None,
         tag(
@@ -72,20 +73,18 @@ def _measures(figures: Statistics) -> Iterator[Tile]:
     yield _tile("Average moves", figures.average_moves)
 
 
-def _scores(state: State) -> Markup | None:
-    scores, scoring = state.records.scores, state.scoring
+def _scores(state: State, best: int | None) -> Markup | None:
+    scoring, total = state.scoring, state.total
     if not scoring:
         return None
-    best = scores.best(state.variant, scoring)
-    if not scoring.runs_on:
+    if total is None:
         name = "Lowest score" if scoring.lower_is_better else "Best score"
         return None if best is None else tiles([_tile(name, best)])
-    total = scores.total(scoring)
     # Where a deal costs a stake, getting little of it back is nobody's best.
     profit = [_tile("Best profit", best)] if best and best > 0 else []
     return join(
         tiles([_tile(f"{scoring.name} total", total), *profit]),
-        buttons(button(Offer("Reset the total", "reset total", scoring.id))) if total else None,
+        buttons(button(Offer("Reset the total", ResetTotal()))) if total else None,
     )
 
 
@@ -102,7 +101,7 @@ def _breakdown(results: Sequence[GameResult]) -> Markup:
     return table(("Deals", "Played", "Won alone", "With help"), rows)
 
 
-def _overview(everything: dict[Variant, list[GameResult]]) -> Markup:
+def _overview(everything: Mapping[Variant, Sequence[GameResult]]) -> Markup:
     """The most played first."""
     rows = []
     for variant, results in sorted(everything.items(), key=lambda entry: -len(entry[1])):

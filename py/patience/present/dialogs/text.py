@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from patience.app.intents import Copy
 from patience.present.controls import DialogContent, Offer, button, buttons
 from patience.present.markup import join, tag
 
@@ -12,7 +13,7 @@ def text_dialog(title: str, texts: Mapping[str, str]) -> DialogContent:
         tag(
             "div",
             tag("label", name, for_=f"text-{place}"),
-            buttons(button(Offer(f"Copy {name.lower()}", "copy", text), primary=not place)),
+            buttons(button(Offer(f"Copy {name.lower()}", Copy(text)), primary=not place)),
             tag("div", tag("textarea", text, id=f"text-{place}", readonly=True, rows=1), data_text=text),
             class_="copyable",
         )

@@ -1,5 +1,17 @@
 """What the coach says: hints, verdicts and the controls of a solution being shown."""
 
+from patience.app.intents import (
+    AskFor,
+    ChangeSpeed,
+    NewGame,
+    PauseSolution,
+    Restart,
+    Rewind,
+    Show,
+    ShowSolution,
+    StepSolution,
+    TakeOver,
+)
 from patience.app.state import State
 from patience.coach.coach import Coach, Status
 from patience.engine.words import sentence
@@ -14,10 +26,10 @@ STATUS_WORDS: dict[Status, str] = {
     "unknown": "Can’t tell",
 }
 
-WATCH = Offer("Watch the solution", "show solution")
-WAY_BACK = Offer("Back to where I could still win", "wish", "way back")
+WATCH = Offer("Watch the solution", ShowSolution())
+WAY_BACK = Offer("Back to where I could still win", AskFor("way back"))
 _GO_BACK = WAY_BACK._replace(label="Go back")
-REVIEW = Offer("Review", "show", "review")
+REVIEW = Offer("Review", Show("review"))
 NO_WORKER = "The coach could not start in this browser."
 
 
@@ -25,9 +37,9 @@ def advice(state: State) -> Notice | None:
     """The answer to whatever the player has asked the coach for."""
     position, coach, playback = state.position, state.coach, state.playback
     if state.showing_solution:
-        pause = Offer("Play" if playback.paused else "Pause", "pause")
-        speed = Offer(f"Speed {playback.speed}×", "speed")
-        return Notice("", (pause, Offer("Step", "step"), speed, Offer("Take over", "take over")))
+        pause = Offer("Play" if playback.paused else "Pause", PauseSolution())
+        speed = Offer(f"Speed {playback.speed}×", ChangeSpeed())
+        return Notice("", (pause, Offer("Step", StepSolution()), speed, Offer("Take over", TakeOver())))
     if not coach.wish or position.won:
         return None
     if coach.wish == "hint":
@@ -64,16 +76,16 @@ def _looking_back(state: State, coach: Coach) -> Notice:
         return _hopeless()
     if coach.looking_back:
         return Notice("Looking back through your moves…", _way_back_so_far(state.history, coach))
-    return Notice("I could not prove a win from any earlier position.", (Offer("Restart", "restart"),))
+    return Notice("I could not prove a win from any earlier position.", (Offer("Restart", Restart()),))
 
 
 def _way_back_so_far(history: History, coach: Coach) -> tuple[Offer, ...]:
     turn = coach.knowledge.bounds(history, history.cursor)[0]
-    return (Offer(f"Back to move {history.turns[turn].total}", "rewind", str(turn)),) if turn >= 0 else ()
+    return (Offer(f"Back to move {history.turns[turn].total}", Rewind(turn)),) if turn >= 0 else ()
 
 
 def _hopeless() -> Notice:
-    return Notice("There was no win from the start.", (Offer("New deal", "new game"),))
+    return Notice("There was no win from the start.", (Offer("New deal", NewGame()),))
 
 
 def _hint(state: State) -> Notice | None:

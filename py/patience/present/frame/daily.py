@@ -6,6 +6,6 @@ from patience.present.markup import Markup, tag
 
 def daily_mark(state: State) -> Markup:
     """It is there until one of today's deals has been won."""
-    if state.today in state.records.dailies:
+    if state.standing.daily_won:
         return Markup()
     return tag("span", role="img", aria_label="not yet won today")

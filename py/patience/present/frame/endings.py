@@ -2,44 +2,44 @@
 
 from collections.abc import Iterator
 
+from patience.app.intents import Restart, Undo
 from patience.app.state import State
+from patience.app.victory import Victory
 from patience.present.controls import Offer, button, buttons, note
 from patience.present.dialogs.daily import daily_offers
 from patience.present.markup import Markup, join, tag
 from patience.present.tiles import Tile, tiles
 from patience.present.words.figures import clock, points, tally
-from patience.storage.statistics import Statistics, summarise
+from patience.storage.statistics import Statistics
 
 from .advice import REVIEW
 from .notices import onward, spent_stock
 
 
 def ending(state: State) -> Markup:
-    if state.position.won:
-        return tag("div", _victory(state), class_="won")
+    if state.victory:
+        return tag("div", _victory(state, state.victory), class_="won")
     return tag("div", _dead_end(state), class_="stuck") if state.position.stuck else Markup()
 
 
-def _victory(state: State) -> Markup:
+def _victory(state: State, victory: Victory) -> Markup:
     attempt = state.attempt
     daily = None if attempt.watched else attempt.daily
-    results = state.records.results.of(state.variant)
-    now, before = summarise(results), summarise([each for each in results if each.id != attempt.id])
     return join(
         tag("h2", "Solved" if attempt.watched else "You won!"),
-        tiles(_figures(state, now, before)),
-        note(" ".join(_remarks(state, now))),
+        tiles(_figures(state, victory)),
+        note(" ".join(_remarks(state, victory.now))),
         buttons(
             button(onward(state), primary=True),
             button(REVIEW),
-            map(button, daily_offers(state, daily) if daily else ()),
+            map(button, daily_offers(daily, state.today, victory.dailies_won) if daily else ()),
         ),
     )
 
 
-def _figures(state: State, now: Statistics, before: Statistics) -> Iterator[Tile]:
+def _figures(state: State, victory: Victory) -> Iterator[Tile]:
     """A first win has no record to beat, and a second ending of a deal already won sets none."""
-    attempt, scoring = state.attempt, state.scoring
+    attempt, scoring, now, before = state.attempt, state.scoring, victory.now, victory.before
     counts = bool(attempt.number) and not attempt.watched
     contested = counts and not attempt.helped and before.best_seconds is not None
     seconds, moves = int(attempt.seconds), state.history.now.total
@@ -47,10 +47,10 @@ def _figures(state: State, now: Statistics, before: Statistics) -> Iterator[Tile
         yield Tile("Time", clock(seconds), contested and seconds == now.best_seconds != before.best_seconds)
     yield Tile("Moves", f"{moves:,}", contested and moves == now.fewest_moves != before.fewest_moves)
     if scoring:
-        score, best = attempt.points(scoring), state.records.scores.best(state.variant, scoring)
+        score, best = attempt.points(scoring), victory.best_score
         yield Tile("Score", points(score), contested and score == best and not scoring.runs_on)
     if counts and attempt.daily:
-        if days := state.records.dailies.streak(state.today):
+        if days := victory.day_streak:
             yield Tile("Day streak", f"{days:,}")
     elif counts and now.streak:
         yield Tile("Streak", f"{now.streak:,}", now.best_streak > before.best_streak > 0)
@@ -69,16 +69,16 @@ def _remarks(state: State, now: Statistics) -> Iterator[str]:
         )
         if state.attempt.helped:
             yield "With the coach’s help."
-    if (scoring := state.scoring) and scoring.runs_on:
-        yield f"{scoring.name} total {points(state.records.scores.total(scoring))}."
+    if state.scoring and state.total is not None:
+        yield f"{state.scoring.name} total {points(state.total)}."
 
 
 def _dead_end(state: State) -> Markup:
     spent, scoring = spent_stock(state), state.scoring
-    ways_back = [Offer("Step back", "undo"), Offer("Restart", "restart"), REVIEW] * state.history.can_undo
+    ways_back = [Offer("Step back", Undo()), Offer("Restart", Restart()), REVIEW] * state.history.can_undo
     score = f"Score {points(state.attempt.points(scoring))}" if scoring else ""
-    if scoring and scoring.runs_on:
-        score += f", total {points(state.records.scores.total(scoring))}"
+    if state.total is not None:
+        score += f", total {points(state.total)}"
     return join(
         tag("div", tag("h2", "No moves left"), note(score) if score else None),
         note(spent.text) if spent else None,

@@ -1,5 +1,6 @@
 """What the player is told about storage, offline use and updates."""
 
+from patience.app.intents import Show, Update
 from patience.app.state import State
 from patience.present.controls import Notice, Offer
 from patience.storage.store import Trouble
@@ -10,7 +11,7 @@ _TROUBLES = {
     Trouble.TOO_NEW: "Some data is from a newer version, and was left untouched.",
     Trouble.HISTORY_DROPPED: "A game was resumed, but its undo history was dropped.",
 }
-_DETAILS = Offer("Details", "show", "data")
+_DETAILS = Offer("Details", Show("data"))
 
 
 def trouble_notice(trouble: Trouble) -> Notice:
@@ -18,10 +19,10 @@ def trouble_notice(trouble: Trouble) -> Notice:
 
 
 def unsaved_notice(state: State) -> Notice | None:
-    return Notice(NOT_SAVED, (_DETAILS,), "warning") if state.records.store.failing else None
+    return Notice(NOT_SAVED, (_DETAILS,), "warning") if state.unsaved else None
 
 
 def installation_notice(state: State) -> Notice | None:
     if state.installation.update_waiting:
-        return Notice("A new version is ready. Your game will be kept.", (Offer("Update", "update"),))
+        return Notice("A new version is ready. Your game will be kept.", (Offer("Update", Update()),))
     return Notice("Ready to play offline.") if state.installation.newly_offline else None

@@ -1,5 +1,6 @@
 """What a beginner is told at each step: the gesture to make, and the rule or the reason behind it."""
 
+from patience.app.intents import StopLesson
 from patience.app.lesson import STEPS, Lesson
 from patience.app.state import State
 from patience.coach.hints import Hint
@@ -15,7 +16,7 @@ from patience.play.plays import Place
 from patience.present.controls import Notice, Offer
 from patience.present.words.reasons import reason
 
-_STOP = (Offer("Stop", "stop leading"),)
+_STOP = (Offer("Stop", StopLesson()),)
 
 
 def lesson_notice(state: State, lesson: Lesson) -> Notice:

@@ -1,6 +1,7 @@
 """The controller's events, in words."""
 
 from patience.app import events
+from patience.app.intents import LookThrough, NewGame, ReopenRound, Restart, Rewind, Show, TakeUp
 from patience.app.state import State
 from patience.engine.cards import Card, rank_of
 from patience.engine.words import counted
@@ -17,7 +18,7 @@ _FIXED = {
     events.LessonOver: Notice("Over to you. Hint is there whenever you are stuck."),
     events.LimitLifted: Notice("Passes are now unlimited."),
     events.Unproved: Notice(
-        "This deal has not been proved winnable.", (Offer("Find one that is", "new game"),)
+        "This deal has not been proved winnable.", (Offer("Find one that is", NewGame()),)
     ),
 }
 
@@ -34,9 +35,9 @@ def news_notice(news: events.News, state: State, geometry: Geometry) -> Notice:
             rest = f", but for {counted(left_behind, 'thing')} left in the file" if left_behind else ""
             return Notice(f"The backup has been imported{rest}.")
         case events.Introduced():
-            return Notice(f"New to {state.variant.game.name}?", (Offer("How to play", "show", "rules"),))
+            return Notice(f"New to {state.variant.game.name}?", (Offer("How to play", Show("rules")),))
         case events.Rewound(left):
-            return Notice("Your moves are kept.", (Offer("Return to where I was", "rewind", str(left)),))
+            return Notice("Your moves are kept.", (Offer("Return to where I was", Rewind(left)),))
         case events.LimitLifted() if barred := state.scoring_ruled_out:
             return Notice(f"Passes are now unlimited, so {barred.name} scoring is off.")
         case events.BadAddress(incomplete=True):
@@ -47,16 +48,11 @@ def news_notice(news: events.News, state: State, geometry: Geometry) -> Notice:
 
 
 def take_up(label: str, attempt: Attempt) -> Offer:
-    return Offer(label, "take up", attempt_name(attempt))
-
-
-def attempt_name(attempt: Attempt) -> str:
-    """How an intent names a saved attempt."""
-    return f"{attempt.game.id}:{attempt.id}"
+    return Offer(label, TakeUp(attempt.game, attempt.id))
 
 
 def _about_deals(news: events.News, state: State) -> Notice:
-    unfinished = Offer("Unfinished deals", "show", "unfinished")
+    unfinished = Offer("Unfinished deals", Show("unfinished"))
     match news:
         case events.GaveUp(attempt):
             return Notice("You gave up the last deal.", (take_up("Get it back", attempt),))
@@ -64,9 +60,9 @@ def _about_deals(news: events.News, state: State) -> Notice:
             return Notice(f"{deal_name(attempt)} is waiting.", (take_up("Back to it", attempt),))
         case events.Reopened(given_up):
             text = "You gave this deal up. Play on, or restart." if given_up else "This deal is under way."
-            return Notice(text, (Offer("Restart", "restart"),) * state.history.can_undo)
+            return Notice(text, (Offer("Restart", Restart()),) * state.history.can_undo)
         case events.RoundEnded(score):
-            return Notice(f"That round scored {score}.", (Offer("Get it back", "reopen round"),))
+            return Notice(f"That round scored {score}.", (Offer("Get it back", ReopenRound()),))
         case events.Crowded(deals, full=True):
             return Notice(
                 f"{deals} deals are unfinished. Give one up to begin this.", (unfinished,), "warning"
@@ -80,9 +76,7 @@ def _refusal(refusal: Refusal, state: State, geometry: Geometry) -> Notice:
     if pair:
         return Notice(f"{_sum(pair)} {reason}", tone="warning")
     hidden = place and geometry.conceals(state.variant.index[place.pile], state.position[place.pile])
-    return Notice(
-        reason, (Offer("Look", "show", f"look:{place.pile}"),) if place and hidden else (), "warning"
-    )
+    return Notice(reason, (Offer("Look", LookThrough(place.pile)),) if place and hidden else (), "warning")
 
 
 def _sum(pair: tuple[Card, Card]) -> str:

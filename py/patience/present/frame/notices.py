@@ -1,6 +1,16 @@
 """The line beside the table, and what it offers."""
 
 from patience.app.events import GameAssumed, Introduced, News
+from patience.app.intents import (
+    DealAny,
+    EndRound,
+    LiftPassLimit,
+    NewGame,
+    OpenGame,
+    PlayMove,
+    ResumeMatch,
+    Show,
+)
 from patience.app.state import State
 from patience.engine.moves import DRAW
 from patience.engine.position import Position
@@ -18,8 +28,8 @@ from .advice import NO_WORKER, REVIEW, advice, verdict_notice
 from .installation import installation_notice, unsaved_notice
 from .news import news_notice
 
-UNLIMITED = Offer("Unlimited passes", "lift pass limit")
-SCORE_SHEET = Offer("Score sheet", "show", "match")
+UNLIMITED = Offer("Unlimited passes", LiftPassLimit())
+SCORE_SHEET = Offer("Score sheet", Show("match"))
 
 
 def notice(state: State, geometry: Geometry) -> Notice | None:
@@ -34,7 +44,7 @@ def notice(state: State, geometry: Geometry) -> Notice | None:
 def _notice(state: State, geometry: Geometry, news: News | None) -> Notice | None:
     if state.awaited:
         search = NO_WORKER if state.coach.worker_failed else "Searching for one…"
-        return Notice(f"No winnable deal is ready. {search}", (Offer("Any deal", "deal any"),))
+        return Notice(f"No winnable deal is ready. {search}", (Offer("Any deal", DealAny()),))
     if state.lesson:
         from .lessons import lesson_notice
 
@@ -43,7 +53,7 @@ def _notice(state: State, geometry: Geometry, news: News | None) -> Notice | Non
     chore = unsaved_notice(state) or installation_notice(state)
     if isinstance(news, Refusal) and news.place == Place(STOCK) and spent:
         return None if state.position.stuck else spent  # The panel for no moves says it already.
-    if state.records.store.failing and not isinstance(news, Refusal | Introduced):
+    if state.unsaved and not isinstance(news, Refusal | Introduced):
         news = None
     if isinstance(news, Introduced) and (state.coach.dead_end or state.coach.wish):
         news = None
@@ -68,13 +78,13 @@ def _notice(state: State, geometry: Geometry, news: News | None) -> Notice | Non
 def onward(state: State) -> Offer:
     """The offer that ends this deal."""
     match, attempt = state.match, state.attempt
-    if not attempt.ordinary and state.records.saved_games.in_progress(attempt.game):
-        return Offer("Back to my game", "open", attempt.game.id)
+    if state.standing.other_deal_waiting:
+        return Offer("Back to my game", OpenGame(attempt.game))
     if not match:
-        return Offer("New deal", "new game")
+        return Offer("New deal", NewGame())
     if match.over:
         return SCORE_SHEET
-    return Offer("End the match" if match.all_dealt else "Next deal", "end round", str(attempt.id))
+    return Offer("End the match" if match.all_dealt else "Next deal", EndRound(attempt.id))
 
 
 def spent_stock(state: State) -> Notice | None:
@@ -99,7 +109,7 @@ def _single_pass(state: State) -> Notice | None:
     variant, unlimited = state.variant, without_limit(state.variant)
     if not unlimited or variant.redeal or not state.position[STOCK]:
         return None
-    if state.history.can_undo and state.settings.chosen_variant(variant.game):
+    if state.history.can_undo and state.standing.has_chosen_options:
         return None
     if state.rules_fixed or (state.scoring and not state.scoring.suits(unlimited)):
         return None
@@ -116,9 +126,7 @@ def _dead_end(state: State) -> Notice | None:
     """Moves are still legal, so this may not cover the table as the panel for no moves does."""
     if not state.coach.dead_end or state.position.stuck:
         return None
-    return Notice(
-        "No useful moves left.", (onward(state), REVIEW, Offer("More…", "show", "coach")), "dead end"
-    )
+    return Notice("No useful moves left.", (onward(state), REVIEW, Offer("More…", Show("coach"))), "dead end")
 
 
 def _forced_fill(position: Position) -> Notice | None:
@@ -126,15 +134,15 @@ def _forced_fill(position: Position) -> Notice | None:
     if not isinstance(variant.fill, ForcedFill) or not (due := position.obligations()):
         return None
     sources = {move.source: variant.zones[variant.index[move.source]].noun for move in due}
-    offers = (Offer(f"From {noun}", "play", f"{name}-{due[0].target}") for name, noun in sources.items())
+    offers = (Offer(f"From {noun}", PlayMove(f"{name}-{due[0].target}")) for name, noun in sources.items())
     return Notice("Fill the space.", tuple(offers))
 
 
 def _match_progress(state: State) -> Notice | None:
-    if not (match := state.records.matches.latest(state.attempt.game)):
+    if not (match := state.latest_match):
         return None
     if not match.is_at(state.attempt):
-        return None if match.over else Notice("A match is waiting.", (Offer("Resume it", "resume match"),))
+        return None if match.over else Notice("A match is waiting.", (Offer("Resume it", ResumeMatch()),))
     if match.over:
         return Notice(f"The match is over: {match.total} of {match.perfect}.", (SCORE_SHEET,))
     total = match.scored(state.attempt).total

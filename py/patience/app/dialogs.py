@@ -1,0 +1,239 @@
+"""The dialogs, each a value that holds what it shows of the records."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+from typing import TYPE_CHECKING, NamedTuple, Self
+
+from patience.deals.dailies import dailies_on, days_of, earliest_day
+from patience.deals.daily import streak
+from patience.engine.game import Game
+from patience.engine.variant import Variant
+from patience.games import GAMES
+from patience.play.attempt import Attempt
+from patience.play.match import Match
+from patience.storage.backup import Backup
+from patience.storage.dailies import DailyWin
+from patience.storage.merge import Merge
+from patience.storage.packing import GameResult
+
+from .draft import Draft, drafted
+from .intents import DialogName
+
+if TYPE_CHECKING:
+    from .session import Session
+
+
+class Dialog:
+    name: str
+
+    @classmethod
+    def read(cls, session: Session) -> Self:
+        return cls()
+
+    def reread(self, session: Session) -> Self:
+        """After any intent. Most dialogs keep what they opened with."""
+        return self
+
+
+class Live(Dialog):
+    """Follows the records while it is open."""
+
+    def reread(self, session: Session) -> Self:
+        return self.read(session)
+
+
+@dataclass(frozen=True)
+class Plain(Dialog):
+    """Shows nothing but the rest of the state."""
+
+    name: str
+
+
+@dataclass(frozen=True)
+class PileView(Dialog):
+    name = "look"
+    pile: str
+
+
+class Today(NamedTuple):
+    """Of the daily deals."""
+
+    won: int
+    streak: int
+
+    @classmethod
+    def read(cls, session: Session) -> Self:
+        dailies = session.records.dailies
+        return cls(len(dailies.wins_on(session.today)), dailies.streak(session.today))
+
+
+@dataclass(frozen=True)
+class Calendar(Dialog):
+    name = "daily"
+    picked: date | None
+    """None follows today."""
+    day: date
+    wins: Mapping[date, Mapping[str, DailyWin]]
+    """Those of the day's month, by day and series."""
+    begun: frozenset[str]
+    """The day's series that are under way."""
+    streak: int
+    best_streak: int
+
+    @classmethod
+    def read(cls, session: Session, picked: date | None = None) -> Self:
+        today, dailies, saved = session.today, session.records.dailies, session.records.saved_games
+        day = min(max(picked, earliest_day(today)), today) if picked else today
+        tries = {daily.series: saved.of_daily(daily) for daily in dailies_on(day)}
+        return cls(
+            picked,
+            day,
+            wins={each: dailies.wins_on(each) for each in days_of(day)},
+            begun=frozenset(name for name, tried in tries.items() if tried and tried.outcome != "unplayed"),
+            streak=dailies.streak(today),
+            best_streak=dailies.best_streak(),
+        )
+
+    def reread(self, session: Session) -> Self:
+        return self.read(session, self.picked)
+
+
+@dataclass(frozen=True)
+class SharedDay(Dialog):
+    name = "share daily"
+    day: date
+    wins: Mapping[str, DailyWin]
+    streak: int
+    """Up to that day, or 0 if none of its deals was won on it."""
+
+    @classmethod
+    def of(cls, session: Session, day: date) -> Self:
+        dailies = session.records.dailies
+        return cls(day, dailies.wins_on(day), streak(dailies, day) if day in dailies else 0)
+
+
+@dataclass(frozen=True)
+class DealLists(Live):
+    """The other deals of the game on the table that can be gone on with."""
+
+    name = "unfinished"
+    waiting: Sequence[Attempt]
+    given_up: Sequence[Attempt]
+
+    @classmethod
+    def read(cls, session: Session) -> Self:
+        saves = session.records.saved_games.all(session.attempt.game)
+        others = [save.summary for save in saves if save.summary.id != session.attempt.id]
+        return cls(
+            waiting=[each for each in others if each.outcome == "playing"],
+            given_up=[each for each in others if each.outcome == "lost"],
+        )
+
+
+@dataclass(frozen=True)
+class Sheet(Dialog):
+    """The New game sheet. The changed fields are its own, so closing it drops them."""
+
+    name = "deal"
+    changed: Mapping[str, str]
+    draft: Draft
+    deals: DealLists
+    today: Today
+
+    @classmethod
+    def read(cls, session: Session, changed: Mapping[str, str] | None = None) -> Self:
+        changed = changed or {}
+        return cls(changed, drafted(session, changed), DealLists.read(session), Today.read(session))
+
+    def reread(self, session: Session) -> Self:
+        return self.read(session, self.changed)
+
+
+@dataclass(frozen=True)
+class Picker(Dialog):
+    name = "games"
+    favourites: Sequence[Game]
+    recent: Sequence[Game]
+    begun: Mapping[Game, Attempt]
+    usual: Mapping[Game, Variant]
+    """Each game with the options last chosen for it."""
+    today: Today
+
+    @classmethod
+    def read(cls, session: Session) -> Self:
+        saved, shelf = session.records.saved_games, session.records.shelf
+        begun = {game: attempt for game in saved.games() if (attempt := saved.in_progress(game))}
+        if session.attempt.outcome == "playing":
+            begun[session.attempt.game] = replace(session.attempt, seconds=session.seconds)
+        usual = {game: session.settings.chosen_variant(game) or game.variant() for game in GAMES.values()}
+        return cls(shelf.favourites(), shelf.recent(), begun, usual, Today.read(session))
+
+
+@dataclass(frozen=True)
+class ScoreSheet(Live):
+    name = "match"
+    match: Match
+    """The game's latest, or one with no rounds yet."""
+    standing: Match
+    """The same, if its open round ended now."""
+    best: int | None
+
+    @classmethod
+    def read(cls, session: Session) -> Self:
+        records, game = session.records, session.attempt.game
+        match = records.matches.latest(game) or Match(
+            session.settings.chosen_variant(game) or session.variant
+        )
+        standing = match.scored(records.latest_round(match)) if match.rounds else match
+        return cls(match, standing, records.matches.best(match.variant))
+
+
+@dataclass(frozen=True)
+class AllResults(Dialog):
+    name = "statistics"
+    results: Mapping[Variant, Sequence[GameResult]]
+    best_score: int | None
+
+    @classmethod
+    def read(cls, session: Session) -> Self:
+        stored, scores, scoring = session.records.results, session.records.scores, session.scoring
+        return cls(
+            results={each: found for each in stored.variants() if (found := stored.of(each))},
+            best_score=scores.best(session.variant, scoring) if scoring else None,
+        )
+
+
+@dataclass(frozen=True)
+class YourData(Live):
+    name = "data"
+    unreadable: int
+    """How many values have been set aside."""
+
+    @classmethod
+    def read(cls, session: Session) -> Self:
+        return cls(len(session.records.store.unreadable()))
+
+
+@dataclass(frozen=True)
+class ImportPreview(Dialog):
+    name = "import"
+    backup: Backup
+    merge: Merge
+
+
+_FROM_RECORDS: dict[DialogName, type[Dialog]] = {
+    "daily": Calendar,
+    "data": YourData,
+    "deal": Sheet,
+    "games": Picker,
+    "match": ScoreSheet,
+    "statistics": AllResults,
+    "unfinished": DealLists,
+}
+
+
+def opened(session: Session, name: DialogName) -> Dialog:
+    return _FROM_RECORDS[name].read(session) if name in _FROM_RECORDS else Plain(name)

@@ -1,0 +1,369 @@
+"""Everything that can be asked of the controller: by the player, a timer, the worker or the browser."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import date
+from typing import Literal, Self, TypeAlias, cast
+
+from patience.coach.coach import Wish
+from patience.coach.messages import Answer
+from patience.deals.dailies import FEATURED
+from patience.engine.game import Game
+from patience.games import GAMES
+from patience.play.plays import Place
+from patience.storage.settings import Name
+
+DialogName: TypeAlias = Literal[
+    "coach",
+    "daily",
+    "data",
+    "deal",
+    "games",
+    "keys",
+    "match",
+    "paste",
+    "restart match",
+    "review",
+    "rules",
+    "settings",
+    "share position",
+    "statistics",
+    "unfinished",
+]
+
+
+@dataclass(frozen=True)
+class Intent:
+    """One with no fields of its own needs no decorator, which would cost time at every start."""
+
+
+class Action(Intent):
+    """The player acts on the game. That closes any dialog, and replaces the news beside the table."""
+
+
+class Edit(Intent):
+    """A field has been changed."""
+
+    @classmethod
+    def from_field(cls, name: str, value: str) -> Self:
+        raise NotImplementedError
+
+
+class Submission(Intent):
+    """A form has been submitted."""
+
+    @classmethod
+    def from_form(cls, fields: Mapping[str, str]) -> Self:
+        raise NotImplementedError
+
+
+# At the table
+
+
+@dataclass(frozen=True)
+class Gesture(Intent):
+    place: Place
+
+
+class Lift(Gesture): ...
+
+
+class LetGo(Intent): ...
+
+
+class Tap(Gesture, Action): ...
+
+
+class Select(Gesture, Action): ...
+
+
+class Drop(Gesture, Action): ...
+
+
+class SendHome(Gesture, Action): ...
+
+
+class Draw(Action): ...
+
+
+@dataclass(frozen=True)
+class PlayMove(Action):
+    notation: str
+
+
+class Undo(Action): ...
+
+
+class Redo(Action): ...
+
+
+class Restart(Action): ...
+
+
+@dataclass(frozen=True)
+class Rewind(Action):
+    turn: int
+
+
+class LiftPassLimit(Action): ...
+
+
+# Deals
+
+
+@dataclass(frozen=True)
+class Visit(Action):
+    fragment: str
+    attempt_id: int | None = None
+
+
+@dataclass(frozen=True)
+class OpenGame(Action):
+    game: Game
+
+
+@dataclass(frozen=True)
+class PlayDaily(Action):
+    day: date
+    series: str = FEATURED
+
+
+@dataclass(frozen=True)
+class AboutSave(Intent):
+    game: Game
+    attempt_id: int
+
+
+class TakeUp(AboutSave, Action): ...
+
+
+class GiveUp(AboutSave): ...
+
+
+class DealAny(Action): ...
+
+
+class NewGame(Action): ...
+
+
+class Replay(Action): ...
+
+
+@dataclass(frozen=True)
+class ChangeDraft(Edit):
+    name: str
+    value: str
+
+    @classmethod
+    def from_field(cls, name: str, value: str) -> Self:
+        return cls(name, value)
+
+
+@dataclass(frozen=True)
+class Deal(Submission):
+    typed_number: str = ""
+
+    @classmethod
+    def from_form(cls, fields: Mapping[str, str]) -> Self:
+        return cls(fields["number"])
+
+
+@dataclass(frozen=True)
+class Paste(Submission):
+    text: str
+    ask_coach: bool = False
+
+    @classmethod
+    def from_form(cls, fields: Mapping[str, str]) -> Self:
+        return cls(fields["text"], "ask" in fields)
+
+
+# Matches
+
+
+class BeginMatch(Action): ...
+
+
+class RestartMatch(Action): ...
+
+
+class ResumeMatch(Action): ...
+
+
+@dataclass(frozen=True)
+class EndRound(Action):
+    round_id: int
+
+
+class ReopenRound(Action): ...
+
+
+# The coach
+
+
+class AskHint(Action): ...
+
+
+@dataclass(frozen=True)
+class AskFor(Action):
+    wish: Wish
+
+
+class StartLesson(Action): ...
+
+
+class StopLesson(Action): ...
+
+
+class ShowSolution(Action): ...
+
+
+class PauseSolution(Action): ...
+
+
+class StepSolution(Action): ...
+
+
+class ChangeSpeed(Action): ...
+
+
+class TakeOver(Action): ...
+
+
+class PlayFromReview(Action): ...
+
+
+@dataclass(frozen=True)
+class Scrub(Edit):
+    turn: int
+
+    @classmethod
+    def from_field(cls, name: str, value: str) -> Self:
+        return cls(int(value))
+
+
+@dataclass(frozen=True)
+class ReviewLine(Intent):
+    number: int
+
+
+class LookHarder(Intent): ...
+
+
+# Dialogs and settings
+
+
+@dataclass(frozen=True)
+class Show(Intent):
+    name: DialogName
+
+
+@dataclass(frozen=True)
+class LookThrough(Intent):
+    pile: str
+
+
+@dataclass(frozen=True)
+class PickDay(Edit):
+    day: date
+
+    @classmethod
+    def from_field(cls, name: str, value: str) -> Self:
+        return cls(date.fromisoformat(value))
+
+
+@dataclass(frozen=True)
+class ShareDay(Intent):
+    day: date
+
+
+@dataclass(frozen=True)
+class Copy(Intent):
+    text: str
+
+
+class Close(Intent): ...
+
+
+@dataclass(frozen=True)
+class Choose(Edit):
+    setting: Name
+    value: str
+
+    @classmethod
+    def from_field(cls, name: str, value: str) -> Self:
+        return cls(cast("Name", name), value)
+
+
+@dataclass(frozen=True)
+class Favour(Edit):
+    game: Game
+    chosen: bool
+
+    @classmethod
+    def from_field(cls, name: str, value: str) -> Self:
+        return cls(GAMES[name], value == "on")
+
+
+class ResetTotal(Intent): ...
+
+
+# Stored data and the installed app
+
+
+class Export(Intent): ...
+
+
+class ExportUnreadable(Intent): ...
+
+
+@dataclass(frozen=True)
+class PreviewImport(Intent):
+    content: bytes
+
+
+class Import(Intent): ...
+
+
+class Update(Intent): ...
+
+
+# From timers, the worker, the browser and other tabs
+
+
+class AdvanceSolution(Intent): ...
+
+
+@dataclass(frozen=True)
+class Consult(Intent):
+    new_worker: bool = False
+
+
+@dataclass(frozen=True)
+class Hear(Intent):
+    answer: Answer
+
+
+@dataclass(frozen=True)
+class WorkerChanged(Intent):
+    failed: bool
+
+
+class Audit(Intent): ...
+
+
+@dataclass(frozen=True)
+class InstallationChanged(Intent):
+    offline: bool
+    update_waiting: bool
+
+
+@dataclass(frozen=True)
+class VisibilityChanged(Intent):
+    visible: bool
+
+
+class Refresh(Intent):
+    """Something has changed outside: another tab has written, the day has turned, or the system's theme."""

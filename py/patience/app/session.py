@@ -1,0 +1,57 @@
+"""The state as the controller has it: with the records behind it."""
+
+from collections.abc import Callable
+
+from patience.deals.grades import Grade
+from patience.storage.records import Records
+from patience.storage.settings import Settings
+
+from .state import Standing, State
+
+
+class Session(State):
+    settings: Settings
+
+    def __init__(self, records: Records, monotonic: Callable[[], float], now: Callable[[], float]) -> None:
+        super().__init__(records.settings, monotonic, now)
+        self.records = records
+        self.saved_text: str | None = None
+        """The attempt's save as this tab last knew it. Any other text is another tab's doing."""
+        self.supply_low: list[Grade | None] | None = None
+        """The grades that could do with more winnable deals, or None until that is worked out again."""
+        self._read_at: object = None
+
+    def read_match(self) -> None:
+        self.latest_match = self.records.matches.latest(self.attempt.game)
+
+    def outdate(self) -> None:
+        """Notes that the records have changed by something other than play on the table."""
+        self._read_at = self.supply_low = None
+
+    def read_records(self) -> None:
+        """Copies into the state whatever the page shows of the records."""
+        attempt = self.attempt
+        self.unsaved = self.records.store.failing
+        self.read_match()
+        self.stake = self.records.scores.stake(attempt, self.scoring) if self.scoring else 0
+        if self.dialog:
+            self.dialog = self.dialog.reread(self)
+        # These look through many keys, which no ordinary move can afford.
+        if (stage := (attempt.id, attempt.outcome, attempt.position.won, self.today)) != self._read_at:
+            self._read_at, self.standing, self.victory = stage, self._standing(), None
+            if attempt.position.won:
+                from .victory import Victory
+
+                self.victory = Victory.read(self)
+
+    def _standing(self) -> Standing:
+        attempt, saved = self.attempt, self.records.saved_games
+        return Standing(
+            has_chosen_options=self.settings.chosen_variant(attempt.game) is not None,
+            other_deal_waiting=not attempt.ordinary and saved.in_progress(attempt.game) is not None,
+            daily_won=self.today in self.records.dailies,
+            other_points=self.records.scores.total(self.scoring) - self.stake
+            if self.scoring and self.scoring.runs_on
+            else 0,
+            opens_next=saved.last() == (attempt.game, attempt.id),
+        )
