@@ -5,7 +5,8 @@ from endgames import endgame, truth
 from support import VARIANTS, app_at, arranged, perform, piles, played
 
 from patience.app.intents import Undo
-from patience.engine.moves import DRAW
+from patience.engine.moves import DRAW, REDEAL
+from patience.engine.scoring import Score, Standard
 from patience.play.autoplay import auto_moves
 from patience.play.history import Turn
 
@@ -88,6 +89,39 @@ def test_an_endless_stock_is_gone_through_once_the_tableau_is_in_order():
     endless = arranged(f"game: klondike passes=unlimited; {text}")
     assert played(endless, added(endless)).won
     assert added(f"game: klondike; {text}") == ""
+
+
+WASTE_IN_THE_WAY = (
+    "f1: AC..9C; f2: AD..TD; f3: AH..KH; f4: AS..KS; s: KD; w: QD TC QC JD KC; "
+    "t1: JC; t2:; t3:; t4:; t5:; t6:; t7:"
+)
+
+
+def test_the_finish_builds_on_the_tableau_rather_than_pay_for_a_redeal():
+    position = arranged(f"game: klondike passes=unlimited; {WASTE_IN_THE_WAY}")
+    turn = Turn.opening(position)._replace(moves=(DRAW,), scores=(Score(300), Score()))
+    assert REDEAL in auto_moves(turn)
+    line = auto_moves(turn, Standard())
+    assert REDEAL not in line
+    assert turn.then(line).position.won
+
+
+@pytest.mark.parametrize(("scoring", "won"), [("standard", False), ("none", True)])
+def test_a_redeal_that_costs_is_left_to_the_player(scoring, won):
+    homes = "f1: AC..8C; f2: AD..KD; f3: AH..KH; f4: AS..KS; t1: 9C; t2:; t3:; t4:; t5:; t6:; t7:"
+    app = app_at(arranged(f"game: klondike passes=unlimited; {homes}; w: TC JC QC KC"), auto_play=True)
+    app.state.settings.choose("scoring", scoring)
+    assert perform(app, "t1-f1").state.position.won == won
+
+
+@pytest.mark.parametrize("variant", [each for each in VARIANTS if each.game.scorings], ids=str)
+def test_no_move_made_for_the_player_lowers_any_score(variant):
+    for index, scoring in enumerate(variant.game.scorings):
+        for seed in range(25):
+            turn = Turn.opening(endgame(variant, seed))._replace(moves=(DRAW,))
+            for move in auto_moves(turn, scoring):
+                before, turn = turn.scores[index].points, turn.then([move])
+                assert scoring.best(before, turn.scores[index].points) == turn.scores[index].points
 
 
 def test_nothing_is_played_with_the_setting_off():

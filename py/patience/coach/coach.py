@@ -14,6 +14,7 @@ from patience.deals.proved import Proved
 from patience.engine.cards import count_face_down
 from patience.engine.moves import REDEAL, Move
 from patience.engine.position import Position
+from patience.engine.scoring import Scoring
 from patience.engine.zones import STOCK
 from patience.play.attempt import Attempt
 from patience.play.autoplay import auto_moves
@@ -156,9 +157,9 @@ class Coach:
     def want(self, wish: Wish | None) -> None:
         self.wish, self.hint = wish, None
 
-    def auto_moves_after_hint(self, turn: Turn) -> list[Move]:
+    def auto_moves_after_hint(self, turn: Turn, scoring: Scoring | None) -> list[Move]:
         """After a hint, Auto-play makes only the plan's own moves, so that a known win is never lost."""
-        moves, planned = auto_moves(turn), self._plan.get(turn.position)
+        moves, planned = auto_moves(turn, scoring), self._plan.get(turn.position)
         line = planned.line if planned else self.knowledge.line(turn.position) * self.peeks
         if not line or turn.then(moves).position.won:
             return moves

@@ -73,10 +73,10 @@ def play(session: Session, moves: Sequence[Move]) -> Events:
     except IllegalMove as refusal:
         yield Refusal(str(refusal))
         return
-    hint, extra = session.coach.hint, []
+    hint, scoring, extra = session.coach.hint, session.scoring, []
     if session.settings.on("auto_play"):
         hinted = session.showing_solution or (hint and turn.moves == (hint.move,))
-        extra = session.coach.auto_moves_after_hint(turn) if hinted else auto_moves(turn)
+        extra = session.coach.auto_moves_after_hint(turn, scoring) if hinted else auto_moves(turn, scoring)
     yield from _go_to(session, session.history.play([*moves, *extra]))
 
 
