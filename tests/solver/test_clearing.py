@@ -21,9 +21,9 @@ CLEARING = [variant for variant in VARIANTS if variant.game.id in GAMES]
 UNDECIDED = "undecided"
 
 
-def searched(position, budget=200_000, **options):
+def searched(position, budget=200_000, memory=10**8):
     """A winning line, None for lost, or UNDECIDED."""
-    run = clearing.search(position, **options)
+    run = clearing.search(position, memory)
     try:
         for _ in range(budget // BATCH):
             next(run)

@@ -124,14 +124,6 @@ def test_a_search_with_nothing_left_to_try_ends_unknown():
     assert search.done
 
 
-@pytest.mark.parametrize("game", ["spider", "yukon", "golf", "tripeaks", "pyramid"])
-def test_an_unfinished_search_has_a_legal_guess(game):
-    search = patience.Search(opening(first_win(game)))
-    search.step(float("inf"), 50)
-    assert search.guess
-    assert played(search.position, " ".join(map(str, search.guess))) != search.position
-
-
 def test_a_pair_is_carried_over_to_where_its_cards_now_lie():
     start = last_of_a_pyramid("5C", "2D 8D")
     assert outcome(repaired(start.play("draw"), start, moves("s+t1"))) == moves("w+t1")

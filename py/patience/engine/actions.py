@@ -21,7 +21,6 @@ if TYPE_CHECKING:
 
 
 __all__ = [
-    "Action",
     "DealOut",
     "DealOutUnlessSpace",
     "DiscardFreePair",

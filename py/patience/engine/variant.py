@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import cache, cached_property
 from typing import TYPE_CHECKING, TypeAlias
 
-from .actions import Action, DealOut, Redeal
+from .actions import DealOut, Redeal
 from .cards import CARDS, Card, Pile
 from .dealing import Deal, check_deal_number
 from .overlap import Overlap
@@ -14,7 +14,7 @@ from .pairs import Pairing
 from .position import Position
 from .reflexes import Fill, Reflex, settle
 from .routes import Route, Runs
-from .rule import Goal, Pack, Rules
+from .rule import Action, Goal, Pack, Rules
 from .shortcuts import Shortcut, allowed_in
 from .words import sentence
 from .zones import FOUNDATION, FREE, KINDS, STOCK, TABLEAU, WASTE, Zone, places

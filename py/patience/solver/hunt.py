@@ -41,11 +41,6 @@ class Hunt:
         self._guide = Guide(self._board, weights, self._homes.base, seed)
         self.best = 0
         """The most cards that have been got home."""
-        self._best_path: Path = None
-
-    def best_line(self) -> list[Move]:
-        """The moves that got the most cards home."""
-        return self._board.spell(self._position, steps_of(self._best_path))
 
     def opening_score(self) -> int:
         return self._guide.rate(self._start, self._homes, [], 0)[0]
@@ -70,7 +65,7 @@ class Hunt:
                         seen.add(key)
                         turns, depth = turns - 1, depth + 1
                         if homes.count > self.best:
-                            self.best, self._best_path = homes.count, path
+                            self.best = homes.count
                         steps = fills or self._steps(state, homes, path)
                         score, rated = rate(state, homes, steps, depth)
                         for estimate, later, step in rated:

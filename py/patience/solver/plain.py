@@ -15,8 +15,6 @@ from .proof import BATCH, OutOfMemory
 _BETWEEN = b"\xff"
 _BYTES_A_KEY = 230
 """What it costs to remember a position and to queue it, beyond its key's own length."""
-_GLANCE = 20
-"""The batches that a guess takes."""
 
 # These only order the search, so no verdict depends on them.
 _TO_GO, _HIDDEN, _LOOSE, _DEALT = 8, 3, 2, 1
@@ -32,7 +30,6 @@ class PlainSearch:
         self._start = position
         self._parents: dict[bytes, bytes | None] = {raw_key(position): None}
         self._disorder: Memo[Pile, int] = Memo(self._disorder_of, 20_000)
-        self._best = self._cost(position), raw_key(position)
 
     def run(self, memory: float) -> Generator[None, None, list[Move] | None]:
         """Pauses after each `BATCH` of positions. Returns a winning line, or None if there is none."""
@@ -49,27 +46,13 @@ class PlainSearch:
                     if after.won:
                         return self._line_to(key)
                     memory -= len(key) + _BYTES_A_KEY
-                    cost = self._cost(after)
-                    heappush(queue, (cost, depth + 1, key))
-                    if cost < self._best[0]:
-                        self._best = cost, key
+                    heappush(queue, (self._cost(after), depth + 1, key))
                 if not (pause := pause - 1):
                     if memory < 0:
                         raise OutOfMemory
                     pause = BATCH
                     yield
         return None
-
-    def guess(self) -> list[Move]:
-        """The moves to the most promising position that a short search finds."""
-        run = self.run(float("inf"))
-        try:
-            for _ in range(_GLANCE):
-                next(run)
-        except StopIteration as end:
-            if line := end.value:
-                return list(line)
-        return self._line_to(self._best[1])
 
     def _position(self, key: bytes) -> Position:
         *piles, redeals = key.split(_BETWEEN)

@@ -39,7 +39,6 @@ class Portfolio:
         self._position, self._weights, self._chance = position, weights, Random(seed)
         self.best = 0
         """The most cards that any search has got home."""
-        self.best_line: list[Move] = []
         self.exhausted = False
         """Whether a search without eagerness has run out of steps, which makes a loss all but certain."""
 
@@ -82,7 +81,7 @@ class Portfolio:
                 break
             yield
         if hunt.best > self.best and not line:
-            self.best, self.best_line = hunt.best, hunt.best_line()
+            self.best = hunt.best
         if line is None:
             yield
         return line

@@ -4,7 +4,6 @@ import gc
 import time
 from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager
-from functools import cached_property
 from typing import Literal, NamedTuple
 
 from patience.engine.cards import CARDS
@@ -18,7 +17,6 @@ from .proof import BATCH, OutOfMemory, prove
 from .pruning import sound_pruning
 from .searches import CLOSE_AT_HAND, COMPLETE, FAST, IN_REACH, OUT_OF_REACH, Run, Share
 from .shorten import WinningLine
-from .weights import Weights
 
 Verdict = Literal["winnable", "lost", "unknown"]
 
@@ -57,31 +55,19 @@ def _collector_paused() -> Iterator[None]:
 class Search:
     """Call `step` until `done`. Nothing runs in between."""
 
-    def __init__(
-        self, position: Position, *, weights: Weights | None = None, memory: int = PROOF_MEMORY
-    ) -> None:
+    def __init__(self, position: Position, *, memory: int = PROOF_MEMORY) -> None:
         self.position = position
         self.positions = 0
         self.done = False
         """Whether it has been cancelled, has given up, or has a verdict and has shortened any line."""
         self._verdict: Verdict = "unknown"
         self._line: WinningLine | None = None
-        self._weights = weights
         self._portfolio: Portfolio | None = None
         self._work = self._run(memory)
 
     @property
     def result(self) -> Result:
         return Result(self._verdict, list(self._line.moves) if self._line else [], self.positions)
-
-    @property
-    def guess(self) -> list[Move]:
-        """The moves that have come nearest to a win so far. They prove nothing."""
-        return self._portfolio.best_line if self._portfolio else list(self._plain_guess)
-
-    @cached_property
-    def _plain_guess(self) -> list[Move]:
-        return PlainSearch(self.position).guess() if self.positions else []
 
     def step(
         self,
@@ -124,7 +110,7 @@ class Search:
                 return line
         if not position.variant.allows(Shortcut.FAST_PATH):
             return None
-        self._portfolio = Portfolio(position, self._weights or weights_for(position))
+        self._portfolio = Portfolio(position, weights_for(position))
         return (yield from self._portfolio.run())
 
     def _complete(self, memory: int) -> tuple[Run, Share]:

@@ -9,12 +9,12 @@ from collections.abc import Generator
 from patience.engine.moves import DRAW, REDEAL, Move
 from patience.engine.position import Position
 from patience.engine.variant import Variant
-from patience.solver.clearing import MEMORY
 from patience.solver.clearing.best_first import find_path
 from patience.solver.clearing.choice import models_for
 from patience.solver.clearing.discarding import EndlessPasses
 from patience.solver.clearing.tableau import Tableau
 from patience.solver.proof import BATCH
+from patience.solver.search import PROOF_MEMORY
 
 from ..budget import Budget
 from ..endgame import solved
@@ -60,7 +60,7 @@ def _best_first(position: Position, pairs: list[Move]) -> list[Move]:
 
 def _can_be_cleared(position: Position, budget: Budget) -> Generator[None, None, bool]:
     """Whether a short search finds a win, given endless passes."""
-    search = find_path(EndlessPasses(position), MEMORY)
+    search = find_path(EndlessPasses(position), PROOF_MEMORY)
     for _ in range(0, _TRIAL_EFFORT, BATCH):
         if not budget.spend(BATCH):
             break

@@ -11,8 +11,6 @@ from .choice import models_for
 
 __all__ = ["applies", "search"]
 
-MEMORY = 80_000_000
-"""Bytes."""
 _MOVES_A_PAUSE = 10
 
 
@@ -20,7 +18,7 @@ def applies(variant: Variant) -> bool:
     return bool(models_for(variant))
 
 
-def search(position: Position, memory: int = MEMORY) -> Generator[None, None, list[Move] | None]:
+def search(position: Position, memory: int) -> Generator[None, None, list[Move] | None]:
     """Pauses often. Returns a winning line, or None if there is none. Raises `proof.OutOfMemory`."""
     if not applies(position.variant):
         raise ValueError(f"The search for clearing games does not know the rules of {position.variant}.")
