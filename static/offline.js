@@ -41,29 +41,42 @@ function watchCache(workers, script) {
   return check;
 }
 
-function watch(registration, checkCache) {
+// Whether the worker's build is the one that this page came from. Each folder is named by its content.
+async function servesThisBuild() {
+  const served = await (await fetch("index.html")).text();
+  const config = document.querySelector("script[type=py]").getAttribute("config");
+  return served.includes(document.documentElement.dataset.assets) && served.includes(config);
+}
+
+function watch(workers, registration, checkCache) {
+  let controlled = isInstalled();
+  let accepted = false;
+  let outdated = false;
   const report = () => {
     if (registration.active) checkCache();
-    if (registration.active && registration.waiting) announce("update", "waiting");
+    announce("update", outdated || (registration.active && registration.waiting) ? "waiting" : undefined);
   };
   const follow = (worker) => worker?.addEventListener("statechange", report);
   [registration.installing, registration.waiting, registration.active].forEach(follow);
   registration.addEventListener("updatefound", () => follow(registration.installing));
   report();
 
-  document.addEventListener("patience:update", () => registration.waiting?.postMessage("take over"));
+  document.addEventListener("patience:update", () => {
+    accepted = true;
+    if (registration.waiting) registration.waiting.postMessage("take over");
+    else location.reload();
+  });
+  // Once any tab accepts an update, the old build's files are gone, so every tab follows.
+  // But after a hard reload a page has no worker, and a new build takes over from it unasked.
+  workers.addEventListener("controllerchange", async () => {
+    if (controlled || accepted) return location.reload();
+    controlled = isInstalled();
+    outdated = !(await servesThisBuild().catch(() => true));
+    report();
+  });
   // An installed app may stay open for weeks without the navigation that would look for an update.
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) registration.update().catch(() => {});
-  });
-}
-
-// Once any tab accepts an update, the old build's files are gone, so every tab follows.
-function reloadOnUpdate(workers, script) {
-  let controller = workers.controller;
-  workers.addEventListener("controllerchange", () => {
-    if (controller?.scriptURL === script) location.reload();
-    controller = workers.controller;
   });
 }
 
@@ -90,13 +103,12 @@ export async function install(onProgress) {
     const script = new URL("service-worker.js", location.href).href;
     workers.onmessage = ({ data }) => "progress" in data && onProgress(data.progress);
     const checkCache = watchCache(workers, script);
-    reloadOnUpdate(workers, script);
     if (isInstalled()) {
-      workers.getRegistration().then((registration) => registration && watch(registration, checkCache));
+      workers.getRegistration().then((registration) => registration && watch(workers, registration, checkCache));
       return;
     }
     const registration = await workers.register(script, { updateViaCache: "none" });
-    watch(registration, checkCache);
+    watch(workers, registration, checkCache);
     await settled(registration.active ?? registration.waiting ?? registration.installing);
   } catch (error) {
     console.info("Patience will not work offline here.", error);

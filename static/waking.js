@@ -1,5 +1,5 @@
 // Shows the table as it was left until Python has started. `web/waking.py` is the other side.
-import { holdInput } from "./early-input.js";
+import { recordInput } from "./early-input.js";
 import { addTraits, build, contentOf, traitsOf } from "./picture.js";
 
 const PREFIX = "patience:";
@@ -22,7 +22,8 @@ const parts = Array.from(app.querySelectorAll("[id]:not([aria-live], [role=statu
   original: RESTYLED.map((name) => [name, element.getAttribute(name)]),
 }));
 
-let shown;
+let shown; // The timer of the picture, while that is on screen.
+let pictured; // Its table, settings and input, which outlast it.
 
 // FNV-1a. It catches damage; what is safe to show is picture.js's concern.
 function checksum(value) {
@@ -75,8 +76,9 @@ function dress(look) {
   addTraits(page, { "data-theme": theme, ...only(look, (name) => name.startsWith("data-")) }, {});
 }
 
-function show(table) {
-  shown = { table, input: holdInput(felt), timer: setTimeout(hidePicture, LONGEST_WAIT) };
+function show({ table, settings }) {
+  pictured = { table, settings, input: recordInput(felt), outdated: false };
+  shown = setTimeout(hidePicture, LONGEST_WAIT);
   parts.forEach(({ element, isHolder }, index) => {
     const [attributes, styles, content] = table.parts[index];
     for (const name of RESTYLED) element.removeAttribute(name);
@@ -88,7 +90,7 @@ function show(table) {
 }
 
 function clear() {
-  clearTimeout(shown.timer);
+  clearTimeout(shown);
   for (const { element, isHolder, original } of parts) {
     element.removeAttribute("style");
     for (const [name, value] of original) {
@@ -105,7 +107,7 @@ function clear() {
 // Goes back to the splash screen.
 export function hidePicture() {
   if (!shown) return;
-  shown.input.drop();
+  pictured.input.interrupt();
   clear();
 }
 
@@ -115,7 +117,7 @@ export function showPicture() {
     const picture = read();
     if (!picture) return;
     dress(picture.look);
-    if (picture.table && isCurrent(picture.table)) show(picture.table);
+    if (picture.table && isCurrent(picture.table)) show(picture);
     hideIfStale(); // The size is measured last, so that the page is laid out only once.
     themeColor.content = getComputedStyle(page).getPropertyValue("--bar");
   } catch {
@@ -124,18 +126,26 @@ export function showPicture() {
 }
 
 function hideIfStale() {
-  if (shown && !(isCurrent(shown.table) && shown.table.size === tableSize())) hidePicture();
+  if (!pictured) return;
+  pictured.outdated = !isCurrent(pictured.table) || pictured.settings !== settingsStamp();
+  if (pictured.outdated || pictured.table.size !== tableSize()) hidePicture();
 }
 
 for (const name of ["resize", "hashchange", "storage"]) addEventListener(name, hideIfStale);
 
 // Python draws the live table in this same task, so no frame comes between the two.
 document.addEventListener("patience:wake", ({ detail }) => {
-  if (shown?.table.save !== detail.save) return hidePicture();
-  detail.pictured = true;
-  const { input } = shown;
-  clear();
-  input.release();
+  if (!pictured) return;
+  const { table, input, outdated } = pictured;
+  if (outdated || table.save !== detail.save) {
+    hidePicture();
+    detail.inputLost = !input.isEmpty();
+  } else {
+    detail.pictured = true;
+    if (shown) clear();
+    input.replay();
+  }
+  pictured = undefined;
 });
 
 document.addEventListener("patience:picture", ({ detail }) => {

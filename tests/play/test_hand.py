@@ -199,7 +199,7 @@ def test_a_tap_on_an_open_stock_draws_unless_the_card_in_hand_pairs_with_it():
     stock, hand = top_of(position, "s"), Hand(position)
     assert (hand.tap(stock).moves, hand.is_brisk(stock)) == ((DRAW,), True)
     hand = hand.tap(top_of(position, move.target))
-    assert (hand.tap(stock).moves, hand.is_brisk(stock)) == ((move,), False)
+    assert (hand.tap(stock).moves, hand.is_brisk(stock)) == ((move,), True)
 
 
 def test_a_king_is_discarded_with_one_tap():

@@ -48,7 +48,7 @@ class Hand(NamedTuple):
         Going through the stock is meant to be quick, and so is a run onto a foundation that draws restart.
         """
         if place.pile == STOCK:
-            return self.draws and place not in self.targets
+            return self.draws
         return self.position.variant.deals_onto(FOUNDATION)
 
     def lift(self, place: Place) -> Hand:

@@ -158,10 +158,10 @@ class Table:
         cards = self.cards_at(card.pile, carried(self.position, card))
         self.motion.point(cards, Point((end.x - start.x) * 0.85, (end.y - start.y) * 0.85))
 
-    def release(self) -> None:
-        """Any carried card that no move has taken glides back to its pile."""
-        while self._carried:
-            card, origin = self._carried.popitem()
+    def release(self, *, but: Sequence[CardElement]) -> None:
+        """Any other carried card that no move has taken glides back to its pile."""
+        for card in self._carried.keys() - but:
+            origin = self._carried.pop(card)
             card.carry(None)
             self.motion.fly(card, origin, from_height=card.height)
 

@@ -17,8 +17,11 @@ class Waking:
         """Takes the picture down, so the live table must be drawn before the next frame."""
         self._state = state
         self._due_in: int | None = None
-        self.pictured = bool(_send("patience:wake", save=self._save(), pictured=False).pictured)
+        answer = _send("patience:wake", save=self._save(), pictured=False, inputLost=False)
+        self.pictured = bool(answer.pictured)
         """Whether the player has been looking at this very table."""
+        self.input_lost = bool(answer.inputLost)
+        """Whether they played on the picture of another."""
 
     def changed(self) -> None:
         self._due_in = _QUIET_TICKS

@@ -1,6 +1,6 @@
 """What a press amounts to. One gesture does one thing, and no tap reaches what appears under it.
 
-Points are in the window's pixels, and times in milliseconds.
+Points are in pixels, and times in milliseconds.
 """
 
 from collections.abc import Iterable
@@ -11,6 +11,9 @@ from typing import Literal
 from patience.present.geometry.shapes import Point
 
 Gesture = Literal["tap", "long press", "drop", "taken back"]
+Stray = Literal["trailing", "second tap"]
+
+DOUBLE_TAP_WORDS = "A double tap counts once."
 
 _STILL = 6
 _WOBBLE = 12
@@ -63,11 +66,17 @@ def surroundings(point: Point) -> list[Point]:
 @dataclass
 class _Contact:
     start: Point
+    began: float
     there: frozenset[str]
     """The names of what lay under and around it as it began."""
     echo: bool
+    played: tuple[str, float] | None
+    """A pile whose uppermost card a tap has just changed, and when."""
     ended: float = inf
+    overlapped: bool = False
     clicked: bool = False
+    answered: bool = False
+    """Whether the page has made its click, so that one from the browser would be a second."""
 
 
 class Echoes:
@@ -77,43 +86,66 @@ class Echoes:
     """
 
     def __init__(self) -> None:
-        self._contact: _Contact | None = None
-        self._played: tuple[str, float] | None = None
+        self._contacts: dict[int, _Contact] = {}
+        self._last: _Contact | None = None
 
-    def down(self, time: float, point: Point, target: str, around: Iterable[str]) -> None:
-        last = self._contact
+    def down(
+        self, finger: int, time: float, point: Point, target: str, around: Iterable[str], *, alone: bool
+    ) -> None:
+        last = self._last
         if last and not (0 <= time - last.ended < _DOUBLE_TAP and dist(point, last.start) < _SAME_SPOT):
             last = None
+        played = last.played if last and last.played and time - last.played[1] < _DOUBLE_TAP else None
         if last and target not in last.there:
             # The old names are kept, so a run of taps stays harmless until it pauses.
-            self._contact = _Contact(point, last.there, echo=True)
+            contact = _Contact(point, time, last.there, True, played)
         else:
-            self._contact = _Contact(point, frozenset([target, *around]), echo=False)
-        if not last or (self._played and time - self._played[1] >= _DOUBLE_TAP):
-            self._played = None
+            contact = _Contact(point, time, frozenset([target, *around]), False, played)
+        self._contacts = {} if alone else self._still_down()
+        self._contacts[finger] = self._last = contact
+        for each in self._contacts.values():
+            each.overlapped = not alone
 
-    def up(self, time: float, point: Point) -> None:
-        if self._contact and dist(point, self._contact.start) < _SAME_SPOT:
-            self._contact.ended = time
-        else:
-            self.forget()
+    def up(self, finger: int, time: float, point: Point) -> None:
+        contact = self._contacts.get(finger)
+        if contact:
+            contact.ended = time
+        self._last = contact if contact and dist(point, contact.start) < _SAME_SPOT else None
 
     def forget(self) -> None:
         """After a drag or a key, the next tap is a new one wherever it falls."""
-        self._contact = self._played = None
+        self._last = None
 
-    def played(self, pile: str, time: float) -> None:
+    def played(self, finger: int, pile: str, time: float) -> None:
         """Notes that a tap changed which card lies uppermost in a pile."""
-        self._played = pile, time
+        for each, contact in self._contacts.items():
+            if each == finger or contact.ended == inf:
+                contact.played = pile, time
 
-    def repeats(self, pile: str) -> bool:
-        """Whether this tap on a pile is only the second half of a double tap."""
-        return bool((self._contact and self._contact.echo) or (self._played and self._played[0] == pile))
+    def repeats(self, finger: int, pile: str | None = None) -> bool:
+        """Whether this tap, on a pile or elsewhere, is only the second half of a double tap."""
+        contact = self._contacts.get(finger)
+        return bool(contact and (contact.echo or (contact.played and contact.played[0] == pile)))
 
-    def strays(self, time: float, target: str, *, click: bool) -> bool:
-        """Whether a mouse event that follows from a press has found something that the press did not mean."""
-        contact = self._contact
-        if not contact or contact.clicked or time - contact.ended >= _DOUBLE_TAP:
+    def owes_click(self, *, replayed: bool) -> bool:
+        """Whether the page must make the click for the press that has just ended.
+
+        Browsers make none for a replayed press, nor for a finger that overlapped another.
+        """
+        if not (contact := self._last):
             return False
+        contact.answered = replayed or (contact.overlapped and contact.ended - contact.began <= _LONG_PRESS)
+        return contact.answered
+
+    def stray(self, time: float, target: str, *, click: bool) -> Stray | None:
+        """What a mouse event that follows from a press is, if it has found what the press did not mean."""
+        contact = self._last
+        if not contact or contact.clicked or time - contact.ended >= _DOUBLE_TAP:
+            return None
         contact.clicked = click  # A label passes its click on to a field, which may be anywhere.
-        return contact.echo or target not in contact.there
+        if contact.echo:
+            return "second tap"
+        return "trailing" if contact.answered or target not in contact.there else None
+
+    def _still_down(self) -> dict[int, _Contact]:
+        return {finger: contact for finger, contact in self._contacts.items() if contact.ended == inf}
