@@ -2,6 +2,7 @@
 
 import itertools
 import math
+import time
 
 from support import LimitedStorage, app_with, piles
 
@@ -10,6 +11,9 @@ from patience.app.address import address_of
 from patience.engine.moves import read_move
 from patience.play.attempt import Attempt
 from patience.play.history import History
+
+PAUSE = 0.6
+"""Seconds that part one gesture from the next."""
 
 _TABLE = """() => {
   const piles = {};
@@ -176,3 +180,48 @@ class Finger(Player):
             self.touch("Move", (start[0], start[1] + 30))
         self.touch("Move", end)
         self.touch("End")
+
+
+class Timed(Finger):
+    """Stamps its input with times of its own, so a busy machine cannot stretch a double tap."""
+
+    def __init__(self, page, position=None, *, mouse=False):
+        super().__init__(page, position)
+        self.mouse, self.now = mouse, time.time()
+
+    def send(self, phase, point):
+        x, y = point
+        if self.mouse:
+            kind = {"Start": "mousePressed", "Move": "mouseMoved", "End": "mouseReleased"}[phase]
+            method, event = "Mouse", {"type": kind, "x": x, "y": y, "button": "left", "clickCount": 1}
+        else:
+            points = [] if phase == "End" else [{"x": x, "y": y}]
+            method, event = "Touch", {"type": f"touch{phase}", "touchPoints": points}
+        self.devtools.send(f"Input.dispatch{method}Event", event | {"timestamp": self.now})
+
+    def fingers(self, phase, after=0.03, **points):
+        """Some of several fingers, named `a` and `b`, go down, move or lift."""
+        self.now += after
+        touches = [{"x": x, "y": y, "id": ord(name)} for name, (x, y) in points.items()]
+        event = {"type": f"touch{phase}", "touchPoints": touches, "timestamp": self.now}
+        self.devtools.send("Input.dispatchTouchEvent", event)
+
+    def stroke(self, *path, hold=0.04, after=PAUSE):
+        self.now += after
+        self.send("Start", path[0])
+        for point in path[1:]:
+            self.send("Move", point)
+        self.now += hold
+        self.send("End", path[-1])
+        self.page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done, 50)))")
+
+    def taps(self, point, count):
+        for number in range(count):
+            self.stroke(point, after=0.15 if number else PAUSE)
+
+    def middle(self, name):
+        return middle(self.button(name).bounding_box())
+
+
+def middle(box):
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2

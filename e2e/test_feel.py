@@ -98,14 +98,6 @@ def test_no_interruption_strands_a_dragged_card(open_page):
     assert_all_home()
 
     lift()
-    cell, other = finger.spots(("c1", None), finger.top("t8"))
-    finger.touch("Move", cell)
-    finger.touch("Start", cell, other)
-    finger.touch("End")
-    finger.position = finger.position.play("t1-c1")
-    assert_all_home()
-
-    lift()
     page.set_viewport_size({"width": 640, "height": 360})
     assert_all_home()
     finger.touch("End")

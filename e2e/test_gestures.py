@@ -1,53 +1,19 @@
 """One gesture does one thing, by real touch and by mouse, with animations on."""
 
-import time
-
 import pytest
-from player import Finger
+from player import PAUSE, Timed, middle
 from playwright.sync_api import expect
-from support import arranged
+from support import arranged, played
 
 PHONE = {"size": (360, 640), "touch": True, "is_mobile": True}
-PAUSE = 0.6
-"""Seconds that part one gesture from the next."""
-
-
-class Timed(Finger):
-    """Stamps its input with times of its own, so a busy machine cannot stretch a double tap."""
-
-    def __init__(self, page, position=None, *, mouse=False):
-        super().__init__(page, position)
-        self.mouse, self.now = mouse, time.time()
-
-    def send(self, phase, point):
-        x, y = point
-        if self.mouse:
-            kind = {"Start": "mousePressed", "Move": "mouseMoved", "End": "mouseReleased"}[phase]
-            method, event = "Mouse", {"type": kind, "x": x, "y": y, "button": "left", "clickCount": 1}
-        else:
-            points = [] if phase == "End" else [{"x": x, "y": y}]
-            method, event = "Touch", {"type": f"touch{phase}", "touchPoints": points}
-        self.devtools.send(f"Input.dispatch{method}Event", event | {"timestamp": self.now})
-
-    def stroke(self, *path, hold=0.04, after=PAUSE):
-        self.now += after
-        self.send("Start", path[0])
-        for point in path[1:]:
-            self.send("Move", point)
-        self.now += hold
-        self.send("End", path[-1])
-        self.page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done, 50)))")
-
-    def taps(self, point, count):
-        for number in range(count):
-            self.stroke(point, after=0.15 if number else PAUSE)
-
-    def middle(self, name):
-        return middle(self.button(name).bounding_box())
-
-
-def middle(box):
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+# A remark fades too soon to be looked for on a busy machine.
+WATCH_REMARKS = """() => {
+  window.remarks = [];
+  new MutationObserver(() => {
+    const remark = document.getElementById("double-tap");
+    if (remark?.checkVisibility()) remarks.push(remark.textContent);
+  }).observe(document.body, {childList: true});
+}"""
 
 
 def shared_point(one, other):
@@ -135,9 +101,11 @@ def test_a_double_tap_in_the_picker_plays_no_card(open_position):
 def test_a_double_tap_on_an_offer_does_not_take_the_next(open_position):
     position = arranged("game: congress; s: ... 5H 6H; w: 3C 4C; t1:; t2:")
     player = Timed(open_position(position, **PHONE), position)
+    player.page.evaluate(WATCH_REMARKS)
     for _ in hands(player):
         spot = middle(player.page.locator("#notice button").first.bounding_box())
         player.taps(spot, 2)
+        assert "double tap" in player.page.evaluate("remarks.pop()")
         assert [len(player.table()[pile]) for pile in ("t1", "t2")] == [1, 0]
         player.page.keyboard.press("u")
 
@@ -164,3 +132,46 @@ def test_a_tap_that_the_held_card_cannot_follow_says_why(open_page):
         player.stroke(*player.spots(player.top(pile)))
     player.check()
     assert "suit" in player.notice()
+
+
+def test_fingers_may_overlap(open_position):
+    position = arranged("game: klondike; w: 3H 2H AH; t1: 8H; t2: 9S; t4: 5D; t5: 6S")
+    player = Timed(page := open_position(position, **PHONE), position)
+    stock, waste, eight, nine, five = player.spots(*map(player.top, ("s", "w", "t1", "t2", "t4")))
+    table = page.locator("#table").bounding_box()
+    felt = middle(table)
+
+    def has_played(line):
+        page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done, 50)))")
+        player.position = played(position, line)
+        player.check()
+
+    page.evaluate(WATCH_REMARKS)
+    player.taps(waste, 2)
+    has_played("w-f3")
+    assert "double tap" in page.evaluate("remarks.pop()")
+
+    player.fingers("Start", PAUSE, a=stock)
+    player.fingers("Start", a=stock, b=five)
+    player.fingers("End", a=stock)
+    player.fingers("End", b=five)
+    has_played("w-f3 draw t4-t5")
+
+    undo = player.middle("Undo")
+    player.fingers("Start", PAUSE, a=felt)
+    for _ in range(2):
+        player.fingers("Start", PAUSE, a=felt, b=undo)
+        player.fingers("End", b=undo)
+    player.fingers("End", a=felt)
+    has_played("w-f3")
+
+    player.fingers("Start", PAUSE, a=eight)
+    player.fingers("Move", a=felt)
+    player.fingers("Start", a=felt, b=stock)
+    player.fingers("End", b=stock)
+    has_played("w-f3 draw")
+    assert middle(page.locator("[data-card='8H']").bounding_box()) == pytest.approx(felt, abs=2)
+    player.fingers("Move", a=nine)
+    player.fingers("End", a=nine)
+    has_played("w-f3 draw t1-t2")
+    assert page.locator(".card").evaluate_all("cards => cards.every(card => !card.style.translate)")

@@ -164,6 +164,33 @@ def test_an_interrupted_update_leaves_the_old_build_and_is_taken_up_again(page, 
     assert page.get_attribute("html", "data-edition") == "next"
 
 
+def test_update_is_offered_after_a_hard_reload_only_while_it_can_do_something(
+    page, own_server, site, next_site
+):
+    update = page.get_by_role("button", name="Update", exact=True)
+
+    def hard_reload(build):
+        own_server.site = build
+        with page.expect_event("load"):
+            page.context.new_cdp_session(page).send("Page.reload", {"ignoreCache": True})
+        wait_for(page, "[data-ready]")
+
+    # With no other tab to keep the old build in use, the new one takes over unasked.
+    hard_reload(next_site)
+    page.evaluate("navigator.serviceWorker.getRegistration().then(found => found.update()).then(() => {})")
+    page.wait_for_function("() => navigator.serviceWorker.controller")
+    wait_for(page, "[data-offline=ready]:not([data-update])")
+    expect(update).to_have_count(0)
+
+    other = page.context.new_page()
+    other.goto(own_server.url + "manifest.webmanifest")
+    hard_reload(site)
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    accept_update(page)
+    assert build_of(page) + "boot.js" in site
+    expect(update).to_have_count(0)
+
+
 def test_every_tab_follows_an_accepted_update(page, own_server, next_site):
     other = page.context.new_page()
     other.goto(own_server.url)

@@ -3,7 +3,9 @@
 import json
 import re
 
+from player import PAUSE, Timed
 from playwright.sync_api import expect
+from support import arranged, played
 
 PICTURE = "patience:picture"
 BLANK = '<link rel="icon" href="data:,">'
@@ -52,7 +54,7 @@ def test_a_return_visit_opens_on_the_table_and_plays_an_early_tap(open_page, sha
     expect(page.locator("#early-tap")).to_be_visible()
     held.pop().continue_()
     page.wait_for_selector("html[data-ready]:not([data-waking])")
-    expect(page.locator("#moves")).to_have_text("2 moves")
+    expect(page.locator("#moves")).to_have_text("3 moves")
     expect(page.locator("[data-pictured-pile], #early-tap:visible")).to_have_count(0)
 
     # A drag may begin on the picture and end on the live table.
@@ -65,13 +67,68 @@ def test_a_return_visit_opens_on_the_table_and_plays_an_early_tap(open_page, sha
     page.mouse.up()
 
     # In full storage, the picture makes room for the game.
-    page.wait_for_function("key => localStorage[key].includes('2 moves')", arg=PICTURE)
+    page.wait_for_function("key => localStorage[key].includes('3 moves')", arg=PICTURE)
     page.evaluate("""() => {
       for (let size = 2 ** 22, n = 0; size; size >>= 1) try { localStorage[n++] = "x".repeat(size); } catch {}
     }""")
     for _ in range(6):
         page.keyboard.press("d")
-    assert '"cursor":8' in page.evaluate("Object.values(localStorage).filter(text => text[0] == '{').join()")
+    assert '"cursor":9' in page.evaluate("Object.values(localStorage).filter(text => text[0] == '{').join()")
+
+
+def test_early_input_is_read_as_live_input_is(open_position, shared_server):
+    position = arranged("game: klondike; w: 3H 2H AH; t1: 8H; t2: 9S; t3: 9C; t4: 5D; t5: 6S")
+    page = open_position(position, size=(360, 640), touch=True, is_mobile=True)
+    player, held = Timed(page, position), hold_python(page)
+    stock, waste, eight, nine, five, six = player.spots(*map(player.top, ("s", "w", "t1", "t3", "t4", "t5")))
+    undo, rules = player.middle("Undo"), player.middle("Rules")
+
+    def wake(line):
+        held.pop().continue_()
+        page.wait_for_selector("html[data-ready]")
+        player.position = played(position, line)
+        player.check()
+
+    visit(page, shared_server.url)
+    expect(page.locator("html[data-waking]")).to_be_attached()
+    player.stroke(five, (180, 300), five)
+    player.stroke(five, hold=0.8)
+    player.stroke(eight)
+    player.stroke(nine)
+    player.taps(waste, 2)
+    player.taps(stock, 3)
+    player.stroke(undo)  # The picture has it disabled.
+    for key in ("n", "Escape", "Control+z"):
+        page.keyboard.press(key)
+    player.stroke(rules)
+    player.fingers("Start", PAUSE, a=five)
+    player.fingers("Move", a=(180, 300))
+    player.fingers("Start", a=(180, 300), b=stock)
+    player.fingers("End", b=stock)
+    wake(line := "t1-t3 w-f3 draw draw")
+    player.fingers("Move", a=six)
+    player.fingers("End", a=six)
+    expect(page.locator("[data-card='5D']")).to_have_attribute("data-in", "t5")
+
+    visit(page, shared_server.url)
+    player.stroke(stock)
+    player.fingers("Start", PAUSE, a=stock)
+    page.set_viewport_size({"width": 640, "height": 360})
+    expect(page.locator("#splash")).to_be_visible()
+    wake(line := f"{line} t4-t5 draw")
+    player.fingers("End", a=stock)
+    page.wait_for_function(
+        "() => [...document.querySelectorAll('.card')].every(c => c.getBoundingClientRect().bottom < 360)"
+    )
+    player.check()
+
+    visit(page, shared_server.url)
+    page.keyboard.press("d")
+    page.evaluate("location.hash = '#golf/1'")
+    expect(page.locator("#splash")).to_be_visible()
+    held.pop().continue_()
+    expect(page.locator("#notice")).to_contain_text("your moves were not played", timeout=30_000)
+    Timed(page).check()
 
 
 def test_a_stale_damaged_or_forged_picture_is_skipped(open_page, shared_server):

@@ -33,9 +33,9 @@ def test_a_press_is_judged_by_its_whole_path(path, time, carries, lands, gesture
 def tap(echoes, time, target, across=0, around=()):
     """Taps, and says whether the click gets through."""
     point = Point(HERE.x + across, HERE.y)
-    echoes.down(time, point, target, around)
-    echoes.up(time + 50, point)
-    return not echoes.strays(time + 50, target, click=True)
+    echoes.down(1, time, point, target, around, alone=True)
+    echoes.up(1, time + 50, point)
+    return not echoes.stray(time + 50, target, click=True)
 
 
 @pytest.mark.parametrize(
@@ -63,41 +63,53 @@ def test_a_run_of_taps_reaches_nothing_new_until_it_pauses():
 
 def test_a_trailing_click_misses_what_its_own_press_brought_up():
     echoes = Echoes()
-    echoes.down(0, HERE, "table", [])
-    echoes.up(800, HERE)
-    assert echoes.strays(800, "backdrop", click=False)
-    assert not echoes.strays(2000, "close", click=True)
-    assert echoes.strays(800, "backdrop", click=True)
+    echoes.down(1, 0, HERE, "table", [], alone=True)
+    echoes.up(1, 800, HERE)
+    assert echoes.stray(800, "backdrop", click=False) == "trailing"
+    assert not echoes.stray(2000, "close", click=True)
+    assert echoes.stray(800, "backdrop", click=True) == "trailing"
+
+
+@pytest.mark.parametrize(
+    ("alone", "replayed", "held", "owed"),
+    [(True, False, 50, False), (True, True, 50, True), (False, False, 50, True), (False, False, 900, False)],
+)
+def test_the_page_makes_a_click_only_where_the_browser_will_not(alone, replayed, held, owed):
+    echoes = Echoes()
+    echoes.down(2, 0, HERE, "undo", [], alone=alone)
+    echoes.up(2, held, HERE)
+    assert echoes.owes_click(replayed=replayed) == owed
+    assert bool(echoes.stray(held, "undo", click=True)) == owed
 
 
 def test_a_label_passes_its_click_on():
     echoes = Echoes()
     tap(echoes, 0, "label")
-    assert not echoes.strays(50, "field", click=True)
+    assert not echoes.stray(50, "field", click=True)
 
 
 def test_a_tap_after_a_drag_is_new():
     echoes = Echoes()
-    echoes.down(0, HERE, "table", [])
-    echoes.up(50, Point(300, 100))
+    echoes.down(1, 0, HERE, "table", [], alone=True)
+    echoes.up(1, 50, Point(300, 100))
     assert tap(echoes, 100, "new deal")
 
 
 def test_a_double_tap_plays_one_card_from_a_pile():
     echoes = Echoes()
     tap(echoes, 0, "table")
-    echoes.played("w", 50)
+    echoes.played(1, "w", 50)
     tap(echoes, 300, "table")
-    assert (echoes.repeats("w"), echoes.repeats("s")) == (True, False)
+    assert (echoes.repeats(1, "w"), echoes.repeats(1, "s")) == (True, False)
     tap(echoes, 600, "table")
-    assert not echoes.repeats("w")
+    assert not echoes.repeats(1, "w")
 
 
 def test_a_double_tap_in_a_dialog_plays_no_card():
     echoes = Echoes()
     tap(echoes, 0, "open")
     tap(echoes, 200, "table")
-    assert echoes.repeats("s")
+    assert echoes.repeats(1, "s")
 
 
 def test_the_surroundings_lie_on_every_side():

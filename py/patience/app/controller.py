@@ -100,6 +100,7 @@ _HANDLERS = dict(
         _On(intents.Consult).do(coaching.consult),
         _On(intents.Hear).do(coaching.hear),
         _On(intents.WorkerChanged).do(coaching.note_worker),
+        _On(intents.ReportLostInput).do(playing.report_lost_input),
         _On(intents.Audit).do(data.audit),
         _On(intents.InstallationChanged).do(data.note_installation),
         _On(intents.VisibilityChanged).do(table.set_visible),

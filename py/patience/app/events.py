@@ -87,6 +87,11 @@ class LimitLifted:
 
 
 @dataclass(frozen=True)
+class InputLost:
+    """What the player did while Python started was meant for another table."""
+
+
+@dataclass(frozen=True)
 class Unproved:
     """The player has begun the deal on the table, rather than wait for one that can be won."""
 
@@ -112,6 +117,7 @@ News: TypeAlias = (
     | Rewound
     | Imported
     | LimitLifted
+    | InputLost
     | Unproved
     | GameAssumed
     | Trouble

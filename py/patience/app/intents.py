@@ -354,6 +354,10 @@ class WorkerChanged(Intent):
 class Audit(Intent): ...
 
 
+class ReportLostInput(Intent):
+    """The player played on the start-up picture of a table that has since changed."""
+
+
 @dataclass(frozen=True)
 class InstallationChanged(Intent):
     offline: bool

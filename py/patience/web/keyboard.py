@@ -6,6 +6,7 @@ from js import document
 
 from patience.app.intents import (
     AskHint,
+    Close,
     Draw,
     Intent,
     LetGo,
@@ -77,7 +78,11 @@ class Keyboard:
         self._cursor = self._table.place_of(event.target) or self._cursor
 
     def _key(self, event: DomEvent) -> None:
-        if event.altKey or document.querySelector("dialog[open]"):
+        if event.altKey:
+            return
+        if document.querySelector("dialog[open]"):
+            if event.key == "Escape" and not event.isTrusted:
+                self._dispatch(Close())  # The browser does this for any key but a replayed one.
             return
         key = event.key.lower()
         if event.repeat and key in _ONCE and (self.has_focus or key in _INTENTS):

@@ -7,7 +7,15 @@ from pyodide.ffi import create_proxy
 
 from patience.app import events
 from patience.app.controller import Controller
-from patience.app.intents import Audit, Consult, InstallationChanged, Intent, Refresh, VisibilityChanged
+from patience.app.intents import (
+    Audit,
+    Consult,
+    InstallationChanged,
+    Intent,
+    Refresh,
+    ReportLostInput,
+    VisibilityChanged,
+)
 from patience.coach.hints import Hint
 from patience.coach.messages import Question
 from patience.engine.words import sentence
@@ -71,6 +79,8 @@ class Page:
         ResizeObserver.new(create_proxy(lambda *_: self._fit())).observe(self.table.element)
         setInterval(create_proxy(self._tick), 250)
         self.controller.dispatch(InstallationChanged(*installation.status()))
+        if self.waking.input_lost:
+            self.controller.dispatch(ReportLostInput())
         self.dispatch(VisibilityChanged(not document.hidden))
         document.documentElement.setAttribute("data-ready", "")
         self.timers.set(Audit(), 0.1)

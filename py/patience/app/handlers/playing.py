@@ -3,7 +3,16 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from patience.app.events import Crowded, Events, KeepStorage, LimitLifted, Paired, Rewound, Unproved
+from patience.app.events import (
+    Crowded,
+    Events,
+    InputLost,
+    KeepStorage,
+    LimitLifted,
+    Paired,
+    Rewound,
+    Unproved,
+)
 from patience.app.session import Session
 from patience.engine.errors import IllegalMove
 from patience.engine.moves import REDEAL, Move, read_move
@@ -78,6 +87,10 @@ def play(session: Session, moves: Sequence[Move]) -> Events:
         hinted = session.showing_solution or (hint and turn.moves == (hint.move,))
         extra = session.coach.auto_moves_after_hint(turn, scoring) if hinted else auto_moves(turn, scoring)
     yield from _go_to(session, session.history.play([*moves, *extra]))
+
+
+def report_lost_input(_: Session) -> Events:
+    yield InputLost()
 
 
 def undo(session: Session) -> Events:

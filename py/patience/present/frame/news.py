@@ -16,6 +16,9 @@ from .installation import trouble_notice
 
 _FIXED = {
     events.LessonOver: Notice("Over to you. Hint is there whenever you are stuck."),
+    events.InputLost: Notice(
+        "The table changed while waking, so your moves were not played.", tone="warning"
+    ),
     events.LimitLifted: Notice("Passes are now unlimited."),
     events.Unproved: Notice(
         "This deal has not been proved winnable.", (Offer("Find one that is", NewGame()),)
