@@ -16,7 +16,7 @@ from .history import History
 
 Outcome = Literal["unplayed", "playing", "lost", "won"]
 
-_MOST_ABANDONED = 3
+MOST_ABANDONED = 3
 _SLIP = 4
 """Taking back fewer turns than this says little."""
 
@@ -67,10 +67,10 @@ class Attempt:
 
     def leaving(self, line: History, *, lost: bool) -> Attempt:
         """Remembers a line. One that is not known to be lost can take only the last place."""
-        others = tuple(log for log in self.abandoned if log != line.log)[: _MOST_ABANDONED - 1]
+        others = tuple(log for log in self.abandoned if log != line.log)[: MOST_ABANDONED - 1]
         if lost:
             return replace(self, abandoned=(line.log, *others))
-        mere_slip = len(line.turns) - line.cursor <= _SLIP and len(self.abandoned) == _MOST_ABANDONED
+        mere_slip = len(line.turns) - line.cursor <= _SLIP and len(self.abandoned) == MOST_ABANDONED
         return self if mere_slip else replace(self, abandoned=(*others, line.log))
 
     def given_up(self) -> Attempt:

@@ -1,17 +1,22 @@
 """The backup file: every stored value under its key, in one JSON object."""
 
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
-from .fields import FORMAT, Damaged, Fields, TooNew, read_json
-from .keys import KINDS, reader_for
-from .merge import Merge, Reason
-from .records import Records
-from .store import PREFIX, MemoryStorage, Store
+from patience.play.attempt import MOST_ABANDONED
 
-MOST_BYTES = 10_000_000
-_JOURNAL = "importing"
-"""Holds a file while it is being merged, so that after a crash the merge can be finished."""
+from .fields import FORMAT, Damaged, Fields, TooNew, read_json
+from .keys import reader_for
+from .records import Records
+from .saves import Save, is_absurd
+from .scanner import Scanner
+from .steps import Steps, part
+from .store import IMPORTING, QUOTA, MemoryStorage, Store
+
+MOST_BYTES = 32_000_000
+"""Full storage, if every character took the six that JSON may need."""
 
 
 class BadBackup(ValueError):
@@ -22,17 +27,17 @@ class Backup(NamedTuple):
     records: Records
     unreadable: list[str]
     """The keys that the exporting device could not read."""
-    text: str
+    cut: set[str]
+    """The saves whose moves were dropped, being damaged or absurdly many."""
 
 
 def export(store: Store) -> str:
     """What this version cannot read goes in as raw text, so that the file leaves nothing behind."""
     unreadable = store.unreadable()
-    values = {key: json.loads(store.raw(key) or "") for key in store.names() if key not in unreadable}
-    values.pop(_JOURNAL, None)
-    return json.dumps(
-        {"app": "patience", "format": FORMAT, "values": values, "unreadable": unreadable}, indent=1
-    )
+    readable = (key for key in store.names() if key not in unreadable and key != IMPORTING)
+    lines = ",\n".join(f"{json.dumps(key)}:{_ascii(store.raw(key) or '')}" for key in readable)
+    head = f'"app": "patience", "format": {FORMAT}'
+    return f'{{{head}, "values": {{\n{lines}\n}}, "unreadable": {json.dumps(unreadable, indent=0)}}}\n'
 
 
 def check_size(size: int) -> None:
@@ -40,70 +45,77 @@ def check_size(size: int) -> None:
         raise BadBackup(f"it is larger than {MOST_BYTES // 10**6} MB, which no backup is")
 
 
-def read_backup(content: bytes) -> Backup:
+def read_backup(content: bytes) -> Steps[Backup]:
     """A file's values, once all have been checked. Raises BadBackup."""
     check_size(len(content))
     try:
-        data = read_json(content.decode(json.detect_encoding(content)))
+        head, sections = yield from part(_split(content), 0, 0.2)
     except ValueError:
         raise BadBackup("it is not a Patience backup, or it has been cut short") from None
-    if not isinstance(data, dict) or data.get("app") != "patience":
+    if head.get("app") != "patience":
         raise BadBackup("it is not a Patience backup")
-    storage, blamed = MemoryStorage(), "it"
+    with _blaming("it"):
+        Fields.versioned(head)
+        if "values" not in sections:
+            raise Damaged('"values" is missing')
+    backup = Backup(Records(Store(MemoryStorage(), reader_for)), list(sections.get("unreadable", ())), set())
+    for done, (key, text) in enumerate(sections["values"].items()):
+        share = 0.2 + 0.8 * done / len(sections["values"])
+        with _blaming(f"its entry {json.dumps(key[:60])}"):
+            yield from part(_take_in(backup, key, text), share, share)
+        yield share
+    return backup
+
+
+def _split(content: bytes) -> Steps[tuple[dict[str, object], dict[str, dict[str, str]]]]:
+    """The file's `app` and `format`, and the text of each entry in its two sections."""
+    scanner = Scanner(content.decode(json.detect_encoding(content)))
+    head: dict[str, object] = {}
+    sections: dict[str, dict[str, str]] = {}
+    for name in scanner.names():
+        if name in ("values", "unreadable"):
+            entries = sections[name] = {}
+            for key in scanner.names():
+                entries[key] = scanner.value()
+                yield scanner.share
+        elif name in ("app", "format"):
+            head[name] = read_json(scanner.value()[:100])
+        else:
+            scanner.value()
+        yield scanner.share
+    scanner.finish()
+    return head, sections
+
+
+def _take_in(backup: Backup, key: str, text: str) -> Steps[None]:
+    store = backup.records.store
+    if not (reader := reader_for(key)):
+        raise Damaged("no such thing is stored")
+    if len(text) > QUOTA and not key.startswith("deal:"):
+        raise Damaged("it is larger than a browser can store")
+    data = read_json(text)
+    value = reader(Fields.versioned(data))
+    assert isinstance(data, dict)
+    if isinstance(value, Save):
+        lines = [log for log in value.summary.abandoned[:MOST_ABANDONED] if not is_absurd(log)]
+        if len(lines) < len(value.summary.abandoned):
+            data["abandoned"] = lines
+        if not (yield from value.replaying()):
+            data |= {"opening": data["position"], "moves": "", "cursor": 0, "abandoned": []}
+            backup.cut.add(key)
+        value = reader(Fields(data))
+    store.hold(key, json.dumps(data, separators=(",", ":")), value)
+
+
+@contextmanager
+def _blaming(subject: str) -> Iterator[None]:
     try:
-        file = Fields.versioned(data)
-        unreadable = file.section("unreadable").names() if "unreadable" in file else []
-        for key in file.section("values").names():
-            blamed = f"its entry {json.dumps(key[:60])}"
-            if not (reader := reader_for(key)):
-                raise Damaged("no such thing is stored")
-            reader(Fields.versioned(data["values"][key]))
-            storage[PREFIX + key] = json.dumps(data["values"][key], separators=(",", ":"))
+        yield
     except TooNew:
         raise BadBackup("it comes from a newer version of Patience, so update this one first") from None
     except ValueError as error:
-        raise BadBackup(f"{blamed} is damaged: {error}") from None
-    text = json.dumps(data | {"unreadable": {}}, separators=(",", ":"))
-    return Backup(Records(Store(storage, reader_for)), unreadable, text)
+        raise BadBackup(f"{subject} is damaged: {error}") from None
 
 
-def trial_merge(store: Store, backup: Backup) -> Merge:
-    """What an import would do. Nothing is stored."""
-    merge = Merge(Records(store.draft()), backup.records)
-    merge.left += [(Reason.UNREADABLE, key) for key in backup.unreadable]
-    keys: dict[str, list[str]] = {name: [] for name in KINDS}
-    for key in backup.records.store.names():
-        if not key.startswith("result") and store.is_too_new(key):
-            merge.left.append((Reason.NEWER_HERE, key))
-        else:
-            keys[key.partition(":")[0]].append(key)
-    for name, kind in KINDS.items():
-        if kind.merge:
-            kind.merge(merge, keys[name])
-    return merge
-
-
-def import_backup(store: Store, backup: Backup) -> Merge | None:
-    """Merges the whole file, or returns None and changes nothing because there is no room."""
-    if not store.commit():
-        return None
-    merge, journal = trial_merge(store, backup), store.draft()
-    size = len(journal.write(_JOURNAL, {"backup": backup.text})) + merge.ours.store.growth()
-    # The room is tried first, with one write: a crash must not leave half of a merge that cannot be finished.
-    probe = store.draft()
-    probe.write(_JOURNAL, {"backup": " " * size})
-    stored = probe.commit() and journal.commit() and merge.ours.store.commit()
-    store.remove(_JOURNAL)
-    store.commit()
-    return merge if stored else None
-
-
-def finish_import(store: Store) -> None:
-    """Completes an import that a crash cut short. If there is no room for that, it is tried again later."""
-    if (text := store.read(_JOURNAL)) is not None:
-        try:
-            draft = trial_merge(store, read_backup(text.encode(errors="replace"))).ours.store
-        except BadBackup:
-            draft = store.draft()
-        draft.remove(_JOURNAL)
-        draft.commit()
+def _ascii(text: str) -> str:
+    return text if text.isascii() else json.dumps(json.loads(text))

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from patience.deals.dailies import FEATURED, Daily, days_of, which_daily
+from patience.deals.dailies import FEATURED, days_of, which_daily
 from patience.deals.daily import streak
 from patience.games import GAMES
 from patience.play.attempt import Attempt
@@ -41,20 +41,29 @@ class Dailies:
             return
         if daily := which_daily(attempt.daily, attempt.variant, attempt.number):
             late = _is_late(daily.day, attempt.id, now)
-            self.offer(daily, DailyWin(int(attempt.seconds), attempt.history.now.total, attempt.helped, late))
+            win = DailyWin(int(attempt.seconds), attempt.history.now.total, attempt.helped, late)
+            self.offer({daily.day: {daily.series: win}})
 
-    def offer(self, daily: Daily, win: DailyWin) -> bool:
-        """Keeps a deal's first win, unless that was late and this one is not. Says whether it was kept."""
-        day, series = daily
-        if (known := self.wins_on(day).get(series)) and (win.late or not known.late):
-            return False
-        if series == FEATURED and not win.late:
-            self._store.write(f"daily:{day}", _written(win))
-            return True
-        page = {**self._page(day), day: {**self._page(day).get(day, {}), series: win}}
-        days = {str(each.day): {name: _written(won) for name, won in page[each].items()} for each in page}
-        self._store.write(_page_key(day), {"days": days})
-        return True
+    def offer(self, wins: Page) -> int:
+        """Keeps each deal's first win, unless that was late and this one is not. Counts those kept."""
+        kept = 0
+        pages: dict[str, dict[date, Mapping[str, DailyWin]]] = {}
+        for day, of_day in wins.items():
+            known = self.wins_on(day)
+            for series, win in of_day.items():
+                if series in known and (win.late or not known[series].late):
+                    continue
+                kept += 1
+                if series == FEATURED and not win.late:
+                    self._store.write(f"daily:{day}", _written(win))
+                else:
+                    page = pages.get(_page_key(day)) or dict(self._page(day))
+                    page[day] = {**page.get(day, {}), series: win}
+                    pages[_page_key(day)] = page
+        for key, page in pages.items():
+            days = {str(day.day): {name: _written(won) for name, won in page[day].items()} for day in page}
+            self._store.write(key, {"days": days})
+        return kept
 
     def wins_on(self, day: date) -> dict[str, DailyWin]:
         """By series."""

@@ -53,8 +53,10 @@ class Fields:
     def names(self) -> list[str]:
         return list(self._data)
 
-    def text(self, name: str) -> str:
-        return self._typed(name, str, "text")
+    def text(self, name: str, longest: int = 2**53) -> str:
+        if len(text := self._typed(name, str, "text")) > longest:
+            raise Damaged(f'"{name}" is too long')
+        return text
 
     def flag(self, name: str) -> bool:
         return self._typed(name, bool, "true or false")
@@ -91,9 +93,10 @@ class Fields:
 
 def read_json(text: str) -> object:
     """Raises ValueError. Deep nesting is refused unread, since it would end Pyodide with no exception."""
-    depths = accumulate(1 if bracket in "[{" else -1 for bracket in _NOT_NESTING.sub("", text))
-    if any(depth > _DEEPEST for depth in depths):
-        raise Damaged("it is nested too deeply")
+    if text.count("{") + text.count("[") > _DEEPEST:
+        depths = accumulate(1 if bracket in "[{" else -1 for bracket in _NOT_NESTING.sub("", text))
+        if any(depth > _DEEPEST for depth in depths):
+            raise Damaged("it is nested too deeply")
     return json.loads(text)
 
 

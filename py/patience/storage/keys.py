@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from datetime import date
 from functools import cache, partial
 from typing import Any, NamedTuple
@@ -31,7 +31,7 @@ class Kind(NamedTuple):
     subject: Callable[..., object]
     """Reads the rest of a key, given as its parts."""
     read: Callable[[Any, Fields], object]
-    merge: Callable[[merge.Merge, Iterable[str]], None] | None
+    merge: Callable[[merge.Merge, Sequence[str]], None] | None
     """None for what belongs to one device."""
 
 

@@ -3,22 +3,21 @@
 from __future__ import annotations
 
 import json
-from collections import Counter
-from collections.abc import Iterable
-from dataclasses import replace
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
 from enum import Enum, auto
-from itertools import groupby
+from functools import cache
 
-from patience.deals.dailies import Daily
 from patience.engine.game import Game
 from patience.engine.notation import read_variant
 from patience.games import GAMES, SCORINGS
 from patience.play.attempt import Attempt
 from patience.play.match import Match
 
-from .packing import GameResult
+from .packing import PAGE, GameResult
 from .records import Records
-from .saved_games import MOST_UNFINISHED
+from .results import loose_key
+from .saved_games import MOST_UNFINISHED, key_of, would_prune
 from .saves import Save
 from .supply import Supply
 
@@ -39,12 +38,21 @@ class Reason(Enum):
 class Merge:
     """A file's records, a draft of ours that they are being merged into, and an account of that."""
 
-    def __init__(self, ours: Records, theirs: Records) -> None:
-        self.ours, self.theirs = ours, theirs
+    def __init__(self, ours: Records, theirs: Records, cut: set[str]) -> None:
+        self.ours, self.theirs, self.cut = ours, theirs, cut
         self.taken: Counter[str] = Counter()
         """How many values are new or further on, by the first word of their keys."""
         self.left: list[tuple[Reason, Attempt | Match | str]] = []
         """What stays behind: a deal, a match or a key."""
+        self.won_there: list[Attempt] = []
+        """The deals saved here that the file has won."""
+        self.changed_totals: set[str] = set()
+        # Listing keys is slow, so it is done once. Their values are always read afresh.
+        self.loose = cache(ours.results.loose)
+        self.saved_ids = cache(lambda game: {save.summary.id for save in ours.saved_games.all(game)})
+
+    def saves(self, game: Game) -> list[Save]:
+        return [save for each in self.saved_ids(game) if (save := self.ours.saved_games.get(game, each))]
 
     def copy(self, key: str) -> None:
         self.ours.store.write(key, json.loads(self.theirs.store.raw(key) or ""))
@@ -86,17 +94,15 @@ def best_scores(merge: Merge, keys: Iterable[str]) -> None:
 
 
 def totals(merge: Merge, keys: Iterable[str]) -> None:
-    changed = {
-        key.split(":")[1] for key in keys if merge.ours.scores.merge(key, merge.theirs.store.read(key))
-    }
-    merge.taken["total"] += len(changed)
+    for key in keys:
+        if merge.ours.scores.merge(key, merge.theirs.store.read(key)):
+            merge.changed_totals.add(key.split(":")[1])
+    merge.taken["total"] = len(merge.changed_totals)
 
 
 def daily_wins(merge: Merge, keys: Iterable[str]) -> None:
     for key in keys:
-        for day, wins in merge.theirs.store.read(key).items():
-            for series, win in wins.items():
-                merge.taken["daily"] += merge.ours.dailies.offer(Daily(day, series), win)
+        merge.taken["daily"] += merge.ours.dailies.offer(merge.theirs.store.read(key))
 
 
 def supplies(merge: Merge, keys: Iterable[str]) -> None:
@@ -108,28 +114,26 @@ def supplies(merge: Merge, keys: Iterable[str]) -> None:
 
 
 def deals(merge: Merge, keys: Iterable[str]) -> None:
-    saves: Iterable[Save] = map(merge.theirs.store.read, keys)
-    for game, of_game in groupby(saves, key=lambda save: save.summary.game):
-        unfinished = {attempt.id for attempt in merge.ours.saved_games.unfinished(game)}
-        for theirs in reversed(list(of_game)):
-            if not (attempt := _deal_to_take(merge, theirs)):
-                continue
-            if attempt.outcome == "playing" and attempt.id not in unfinished:
-                if len(unfinished) >= MOST_UNFINISHED:
-                    merge.left.append((Reason.LIST_FULL, attempt))
-                    continue
-                unfinished.add(attempt.id)
-            _take_deal(merge, theirs, attempt)
-        _count_unfinished(merge, game)
+    for key in keys:
+        theirs: Save = merge.theirs.store.read(key)
+        game, attempt_id = theirs.summary.game, theirs.summary.id
+        if attempt := _deal_to_take(merge, theirs):
+            unfinished = {save.summary.id for save in merge.saves(game) if save.summary.outcome == "playing"}
+            if attempt.outcome == "playing" and len(unfinished - {attempt_id}) >= MOST_UNFINISHED:
+                merge.left.append((Reason.LIST_FULL, attempt))
+            else:
+                _take_deal(merge, theirs, attempt)
+        if ours := merge.ours.saved_games.get(game, attempt_id):
+            _count_unfinished(merge, ours.summary)
 
 
-def _count_unfinished(merge: Merge, game: Game) -> None:
-    """This alone takes back a loss. It goes by the saves, which a merge cut short may have written."""
-    for attempt in merge.ours.saved_games.unfinished(game):
-        known = merge.ours.results.find(attempt.variant, attempt.id)
-        if attempt.number and (not known or known.outcome == "lost"):
-            merge.ours.results.record(attempt.variant, GameResult.of(attempt))
-            merge.taken["result"] += 1
+def _count_unfinished(merge: Merge, attempt: Attempt) -> None:
+    """This alone takes back a loss. It goes by the save, which a merge cut short may have written."""
+    results, variant = merge.ours.results, attempt.variant
+    known = results.find(variant, attempt.id)
+    if attempt.outcome == "playing" and attempt.number and (not known or known.outcome == "lost"):
+        results.fold(variant, [loose_key(variant, attempt.id)], [GameResult.of(attempt)])
+        merge.taken["result"] += 1
 
 
 def _deal_to_take(merge: Merge, theirs: Save) -> Attempt | None:
@@ -142,10 +146,8 @@ def _deal_to_take(merge: Merge, theirs: Save) -> Attempt | None:
         if attempt.outcome == "won":
             return None
         attempt = attempt.given_up() if known and known.outcome == "lost" else attempt
-        too_old = merge.ours.saved_games.would_prune(
-            attempt, theirs.ended
-        ) and not merge.theirs.is_open_round(attempt)
-        return None if too_old else attempt
+        too_old = would_prune(attempt, _end(merge, theirs), merge.saves(attempt.game))
+        return None if too_old and not merge.theirs.is_open_round(attempt) else attempt
     if "won" in (ours.summary.outcome, attempt.outcome):
         return None if ours.summary.outcome == "won" else attempt
     our_turns, their_turns = _turns(ours), _turns(theirs)
@@ -155,7 +157,7 @@ def _deal_to_take(merge: Merge, theirs: Save) -> Attempt | None:
     if same_deal and their_turns[: ours.cursor] == our_turns[: ours.cursor]:
         # An import never gives a deal up.
         return attempt.taken_up() if ours.summary.outcome == "playing" else attempt
-    if theirs.replayed() or attempt.position != ours.summary.position:
+    if key_of(attempt.game, attempt.id) not in merge.cut or attempt.position != ours.summary.position:
         merge.left.append((Reason.PLAYED_ANOTHER_WAY, attempt))
     return None
 
@@ -164,36 +166,61 @@ def _turns(save: Save) -> list[str]:
     return save.log.split(",") if save.log else []
 
 
-def _take_deal(merge: Merge, theirs: Save, summary: Attempt) -> None:
-    if not (whole := theirs.replayed()):
-        merge.left.append((Reason.HISTORY_DAMAGED, summary))
-    attempt = replace(whole or summary, outcome=summary.outcome)
-    if ours := merge.ours.saved_games.get(attempt.game, attempt.id):
-        attempt = replace(
-            attempt,
-            helped=attempt.helped or (ours.summary.helped and attempt.outcome != "won"),
-            watched=attempt.watched or (ours.summary.watched and attempt.outcome != "won"),
-        )
-    merge.ours.saved_games.save(attempt, None if attempt.outcome == "playing" else theirs.ended)
+def _end(merge: Merge, theirs: Save) -> int | None:
+    """Of a deal that was given up on both devices, the later."""
+    known = merge.ours.results.find(theirs.summary.variant, theirs.summary.id)
+    here = known.ended if known and known.outcome == "lost" else None
+    return max(here or 0, theirs.ended or 0) or None
+
+
+def _take_deal(merge: Merge, theirs: Save, attempt: Attempt) -> None:
+    key, saved = key_of(attempt.game, attempt.id), merge.ours.saved_games
+    if key in merge.cut:
+        merge.left.append((Reason.HISTORY_DAMAGED, attempt))
+    ours = saved.get(attempt.game, attempt.id) if attempt.outcome != "won" else None
+    saved.amend(
+        attempt,
+        merge.theirs.store.raw(key) or "",
+        outcome=attempt.outcome,
+        ended={"won": theirs.ended, "lost": _end(merge, theirs)}.get(attempt.outcome),
+        helped=attempt.helped or bool(ours and ours.summary.helped),
+        watched=attempt.watched or (ours and ours.summary.watched) or None,
+    )
+    merge.saved_ids(attempt.game).add(attempt.id)
     merge.taken["deal"] += 1
 
 
-def results(merge: Merge, keys: Iterable[str]) -> None:
-    """The union by id. A deal that is unfinished here stays so, unless it was won elsewhere."""
-    for name in dict.fromkeys(key.split(":")[1] for key in keys):
-        variant = read_variant(name, GAMES)
-        ours = merge.ours.results.by_id(variant)
-        unfinished = {attempt.id: attempt for attempt in merge.ours.saved_games.unfinished(variant.game)}
-        later = []
-        for result in merge.theirs.results.by_id(variant).values():
-            if result.id in unfinished and result.outcome in ("lost", "unplayed"):
-                if (entry := (Reason.GIVEN_UP_THERE, unfinished[result.id])) not in merge.left:
-                    merge.left.append(entry)
-            elif result.id not in ours or result.progress > ours[result.id].progress:
-                later.append(result)
-        if later:
-            merge.ours.results.fold(variant, later)
+def results(merge: Merge, keys: Sequence[str]) -> None:
+    """The union by id, for some keys of one variant."""
+    variant = read_variant(keys[0].split(":")[1], GAMES)
+    pages: defaultdict[int, list[GameResult]] = defaultdict(list)
+    for result in merge.theirs.results.under(sorted(keys, reverse=True)).values():  # Loose ones last.
+        pages[result.id // PAGE].append(result)
+    for number, theirs in pages.items():
+        loose = [key for key in merge.loose(variant) if _page_of(key) == number]
+        ours = merge.ours.results.page(variant, number, loose)
+        if later := _later_results(merge, variant.game, ours, theirs):
+            merge.ours.results.fold(variant, loose, later)
             merge.taken["result"] += sum(result.outcome != "unplayed" for result in later)
+
+
+def _page_of(loose: str) -> int | None:
+    tail = loose.rpartition(":")[2]
+    return int(tail) // PAGE if tail.isdecimal() else None
+
+
+def _later_results(
+    merge: Merge, game: Game, ours: dict[int, GameResult], theirs: list[GameResult]
+) -> list[GameResult]:
+    """A deal that is unfinished here stays so, unless it was won elsewhere."""
+    saved, later = merge.saved_ids(game), []
+    for result in theirs:
+        save = merge.ours.saved_games.get(game, result.id) if result.id in saved else None
+        if save and save.summary.outcome == "playing" and result.outcome in ("lost", "unplayed"):
+            merge.left.append((Reason.GIVEN_UP_THERE, save.summary))
+        elif result.id not in ours or result.progress > ours[result.id].progress:
+            later.append(result)
+    return later
 
 
 def current_deals(merge: Merge, keys: Iterable[str]) -> None:

@@ -2,7 +2,9 @@
 
 import time
 from collections.abc import Callable
+from dataclasses import replace
 
+from patience.engine.game import Game
 from patience.play.attempt import Attempt
 from patience.play.match import Match
 
@@ -12,6 +14,7 @@ from .matches import Matches
 from .packing import LAST_END, GameResult
 from .results import Results
 from .saved_games import SavedGames
+from .saves import Save
 from .scores import Scores
 from .settings import Settings
 from .store import Store
@@ -66,16 +69,45 @@ class Records:
             self.results.record(attempt.variant, GameResult(attempt.id, "unplayed"))
         self.saved_games.remove(attempt)
 
+    def follow_result(self, save: Save) -> bool:
+        """Brings a save up to a result from elsewhere, and says whether the deal has been won there."""
+        attempt = save.summary
+        result = self.results.find(attempt.variant, attempt.id)
+        if not result or result.outcome not in ("won", "lost"):
+            return False
+        won = result.outcome == "won" != attempt.outcome
+        if won or (result.outcome == attempt.outcome and result.ended != save.ended):
+            text = self.saved_games.text(attempt) or ""
+            self.saved_games.amend(attempt, text, outcome=result.outcome, ended=result.ended)
+        return won
+
+    def reconcile(self) -> None:
+        """Mends saves and results that disagree. A tab of an older release can store only the save."""
+        for save in self.saved_games.everything():
+            attempt = save.summary
+            result = self.results.find(attempt.variant, attempt.id)
+            ahead = {"won": ("playing", "lost"), "lost": ("playing",)}.get(attempt.outcome, ())
+            if result and result.outcome in ahead and (whole := save.replayed()):
+                self.results.record(attempt.variant, GameResult.of(whole, save.ended))
+            else:
+                self.follow_result(save)
+
+    def without_save(self, attempt: Attempt) -> Attempt:
+        """An attempt whose save another tab has removed, which happens only once it is over."""
+        result = self.results.find(attempt.variant, attempt.id)
+        return replace(attempt, outcome="won") if result and result.outcome == "won" else attempt.given_up()
+
+    def next_end(self, game: Game) -> int:
+        """Now, in seconds, but after the game's last end whatever the clock says."""
+        over = (save for save in self.saved_games.all(game) if save.summary.outcome in ("won", "lost"))
+        last = max([self.results.last_end(game), *(save.order[0] // 1000 for save in over)])
+        return min(max(int(self._now()), last + 1), LAST_END)
+
     def _end(self, attempt: Attempt) -> int | None:
-        """When an attempt ended. A new end follows its game's last, whatever the clock says."""
         if attempt.outcome not in ("won", "lost"):
             return None
         result = self.results.find(attempt.variant, attempt.id)
-        if result and (result.outcome == attempt.outcome or result.outcome == "won"):
+        if result and result.outcome in (attempt.outcome, "won"):
             return result.ended
-        saves = self.saved_games.all(attempt.game)
-        over = {save.summary.id: save for save in saves if save.summary.outcome in ("won", "lost")}
-        if (own := over.get(attempt.id)) and own.summary.outcome == attempt.outcome:
-            return own.ended
-        last = max([self.results.last_end(attempt.game), *(save.order[0] // 1000 for save in over.values())])
-        return min(max(int(self._now()), last + 1), LAST_END)
+        save = self.saved_games.get(attempt.game, attempt.id)
+        return save.ended if save and save.summary.outcome == attempt.outcome else self.next_end(attempt.game)

@@ -6,7 +6,7 @@ and later folded into the page for its stretch of time.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 
 from patience.engine.game import Game
 from patience.engine.variant import Variant
@@ -26,14 +26,11 @@ class Results:
 
     def find(self, variant: Variant, attempt_id: int) -> GameResult | None:
         folded = self._read(_page_key(variant, attempt_id)).get(attempt_id)
-        loose = self._read(_key(variant, attempt_id)).get(attempt_id)
+        loose = self._read(loose_key(variant, attempt_id)).get(attempt_id)
         return loose if loose and loose.replaces(folded) else folded
 
     def by_id(self, variant: Variant) -> dict[int, GameResult]:
-        found: dict[int, GameResult] = {}
-        for key in (*self._store.names(f"results:{variant}:"), *self._loose(variant)):
-            _update(found, self._read(key).values())
-        return found
+        return self.under([*self._store.names(f"results:{variant}:"), *self.loose(variant)])
 
     def of(self, variant: Variant) -> list[GameResult]:
         """Those that count, in the order in which they ended. The unfinished come last."""
@@ -58,21 +55,20 @@ class Results:
         """Notes how an attempt stands."""
         known = self.find(variant, result.id)
         if known != result and result.replaces(known):
-            self._store.write(_key(variant, result.id), {"packed": pack([result])})
+            self._store.write(loose_key(variant, result.id), {"packed": pack([result])})
 
     def tidy(self, variant: Variant) -> None:
         """Folds on a draft, since a page that waited in memory for room could overwrite another tab's."""
-        if len(self._loose(variant)) > _LOOSE and self._store.commit():
+        if len(loose := self.loose(variant)) > _LOOSE and self._store.commit():
             draft = self._store.draft()
-            Results(draft).fold(variant)
+            Results(draft).fold(variant, loose)
             draft.commit()
 
-    def fold(self, variant: Variant, later: Sequence[GameResult] = ()) -> None:
-        """Moves the loose results to their pages, with any later ones.
+    def fold(self, variant: Variant, loose: Sequence[str], later: Sequence[GameResult] = ()) -> None:
+        """Moves the results under some loose keys to their pages, with any later ones.
 
         A crash half-way leaves a result in both places, which is harmless.
         """
-        loose = self._loose(variant)
         pages: defaultdict[str, list[GameResult]] = defaultdict(list)
         for result in (*(result for key in loose for result in self._read(key).values()), *later):
             pages[_page_key(variant, result.id)].append(result)
@@ -87,13 +83,33 @@ class Results:
         for key in loose:
             self._store.remove(key)
 
+    def page(self, variant: Variant, number: int, loose: Iterable[str]) -> dict[int, GameResult]:
+        """One page by id, brought up to date by some loose keys."""
+        return self.under([_page_key(variant, number * PAGE), *loose])
+
+    def under(self, keys: Iterable[str]) -> dict[int, GameResult]:
+        found: dict[int, GameResult] = {}
+        for key in keys:
+            _update(found, self._read(key).values())
+        return found
+
+    def discard_older_half(self, keeping: Container[int]) -> None:
+        """Of every game's results, by when they ended, but for the ids given."""
+        keys = sorted(self._store.names("result"), reverse=True)  # Loose ones last.
+        orders = sorted(each.order for each in self.under(keys).values() if each.id not in keeping)
+        older = {attempt_id for _, attempt_id in orders[: (len(orders) + 1) // 2]}
+        for key in keys:
+            if not older.isdisjoint(results := self._read(key)):
+                kept = [each for each in results.values() if each.id not in older]
+                self._store.discard(key, {"packed": pack(kept)} if kept else None)
+
     def _of_game(self, game: Game) -> Iterator[GameResult]:
         names = set(map(str, game.variants()))
         for key in self._store.names("result"):
             if key.partition(":")[2].rpartition(":")[0] in names:
                 yield from self._read(key).values()
 
-    def _loose(self, variant: Variant) -> list[str]:
+    def loose(self, variant: Variant) -> list[str]:
         return self._store.names(f"result:{variant}:")
 
     def _read(self, key: str) -> Mapping[int, GameResult]:
@@ -110,7 +126,7 @@ def read_result(name: tuple[Variant, int], fields: Fields) -> Mapping[int, GameR
     return read_results((name[0], name[1] // PAGE), fields)
 
 
-def _key(variant: Variant, attempt_id: int) -> str:
+def loose_key(variant: Variant, attempt_id: int) -> str:
     return f"result:{variant}:{attempt_id}"
 
 

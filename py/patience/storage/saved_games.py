@@ -3,7 +3,9 @@
 Each attempt has a key of its own, so that two tabs never write different games to the same place.
 """
 
+import json
 import random
+from collections.abc import Iterator, Sequence
 from operator import attrgetter
 
 from patience.deals.dailies import Daily
@@ -40,6 +42,10 @@ class SavedGames:
         """The latest first: by when it ended if it is over, and otherwise by when it was dealt."""
         saves = (self.get(game, attempt_id) for attempt_id in self._ids(game))
         return sorted(filter(None, saves), key=attrgetter("order"), reverse=True)
+
+    def everything(self) -> Iterator[Save]:
+        """Of every game."""
+        return filter(None, map(self._store.read, self._store.names("deal:")))
 
     def unfinished(self, game: Game) -> list[Attempt]:
         """Newest first, and without their undo history."""
@@ -85,6 +91,11 @@ class SavedGames:
     def save(self, attempt: Attempt, ended: int | None) -> str:
         return self._store.write(key_of(attempt.game, attempt.id), dump(attempt, ended))
 
+    def amend(self, attempt: Attempt, text: str, **fields: object) -> None:
+        """Stores the text of a save with some fields changed, which needs no replay. None drops a field."""
+        data = {name: value for name, value in (json.loads(text) | fields).items() if value is not None}
+        self._store.write(key_of(attempt.game, attempt.id), data)
+
     def load(self, game: Game, attempt_id: int | None) -> Attempt | None:
         """The whole attempt. Moves that no longer replay are set aside, and play resumes without them."""
         if not (save := self.get(game, attempt_id)):
@@ -112,18 +123,19 @@ class SavedGames:
         others = [other for other in others if other is not daily]
         for outcome, kept in _KEPT.items():
             for attempt in [other for other in others if other.outcome == outcome][kept:]:
-                self.remove(attempt)
-
-    def would_prune(self, attempt: Attempt, ended: int | None) -> bool:
-        if attempt.daily or attempt.outcome not in _KEPT:
-            return False
-        order = end_order(attempt.id, ended)
-        newer = [save.summary.outcome for save in self.all(attempt.game) if save.order > order]
-        return newer.count(attempt.outcome) >= _KEPT[attempt.outcome]
+                self._store.discard(key_of(game, attempt.id))
 
     def _ids(self, game: Game) -> list[int]:
         tails = (key.rpartition(":")[2] for key in self._store.names(f"deal:{game.id}:"))
         return sorted((int(tail) for tail in tails if tail.isdecimal()), reverse=True)
+
+
+def would_prune(attempt: Attempt, ended: int | None, others: Sequence[Save]) -> bool:
+    if attempt.daily or attempt.outcome not in _KEPT:
+        return False
+    order = end_order(attempt.id, ended)
+    later = [save.summary.outcome for save in others if save.order > order]
+    return later.count(attempt.outcome) >= _KEPT[attempt.outcome]
 
 
 def read_last(_: None, fields: Fields) -> tuple[Game, int]:

@@ -53,6 +53,12 @@ class Supplies:
         used, spare = self.of(deal.variant)
         self.save(deal.variant, Supply(used, [*spare, deal][-_MOST_SPARE:]))
 
+    def drop_spares(self) -> None:
+        """The worker can find others."""
+        for key in self._store.names("supply:"):
+            if (supply := self._store.read(key)) and supply.spare:
+                self._store.discard(key, {"used": supply.used, "spare": []})
+
     def of(self, variant: Variant) -> Supply:
         return self._store.read(f"supply:{variant}") or Supply([], [])
 
@@ -68,8 +74,8 @@ def read_supply(variant: Variant, fields: Fields) -> Supply:
 
 
 def _ready(variant: Variant, supply: Supply) -> list[Proved]:
-    used, shelves = set(supply.used), banked(variant).items()
-    unused = ((number, grade) for grade, numbers in shelves for number in numbers if number not in used)
+    used, grades = set(supply.used), banked(variant).items()
+    unused = ((number, grade) for grade, numbers in grades for number in numbers if number not in used)
     return [Proved.of(variant, number, grade) for number, grade in unused] + supply.spare
 
 

@@ -18,8 +18,10 @@ PICTURE = f"{PREFIX}picture"
 
 class LocalStorage:
     def get(self, key: str) -> str | None:
-        with _storage() as storage:
-            return text_or_none(storage.getItem(key))
+        try:  # Much the commonest call, and a context manager would double its cost.
+            return text_or_none(_proxy().getItem(key))
+        except (JsException, AttributeError) as error:
+            raise StorageError(str(error)) from error
 
     def set(self, key: str, text: str) -> None:
         with _storage() as storage:
@@ -35,7 +37,7 @@ class LocalStorage:
 
     def names(self) -> list[str]:
         with _storage() as storage:
-            return [key for key in js.Object.keys(storage) if key != PICTURE]
+            return [key for key in js.Object.keys(storage).to_py() if key != PICTURE]
 
 
 @contextmanager
