@@ -1,5 +1,5 @@
-// The page's side of the service worker. Python sees it through <html data-offline data-update>, and hears
-// `patience:status` when either changes. It sends `patience:check` to have the cache looked over,
+// The page's side of the service worker. Python sees it through <html data-offline data-update data-kept>,
+// and hears `patience:status` when any changes. It sends `patience:check` to have the cache looked over,
 // `patience:update` to accept an update, and `patience:keep` to ask for persistent storage.
 
 const FIRST_RETRY = 2_000;
@@ -88,7 +88,13 @@ function settled(worker) {
   });
 }
 
-document.addEventListener("patience:keep", () => navigator.storage?.persist?.().catch(() => {}));
+const notePersistence = (answer) => answer?.then((kept) => announce("kept", kept ? "yes" : undefined), () => {});
+const askToKeep = () => notePersistence(navigator.storage?.persist?.());
+document.addEventListener("patience:keep", askToKeep);
+// Browsers favour an installed app. iOS sends no `appinstalled`, and gives the app storage of its own.
+addEventListener("appinstalled", askToKeep);
+if (matchMedia("(display-mode: standalone)").matches) askToKeep();
+else notePersistence(navigator.storage?.persisted?.());
 
 // Whether the service worker already answers for this page.
 export function isInstalled() {

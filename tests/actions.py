@@ -4,7 +4,17 @@ import re
 from html import unescape
 
 from patience.app.events import SaveBackup, Schedule
-from patience.app.intents import ChangeDraft, Deal, Export, Import, PlayMove, PreviewImport, Show, Visit
+from patience.app.intents import (
+    ChangeDraft,
+    ContinueImport,
+    Deal,
+    Export,
+    Import,
+    PlayMove,
+    PreviewImport,
+    Show,
+    Visit,
+)
 from patience.present.dialogs.contents import dialog_content
 from patience.present.frame.notices import notice
 from patience.present.geometry import Geometry
@@ -33,16 +43,25 @@ def exported(app):
     return backup.text.encode()
 
 
+def completed(app, intent):
+    """The events of an intent and of the rest of the import that it belongs to, without the timers."""
+    events = app.dispatch(intent)
+    while Schedule(ContinueImport()) in events:
+        events.remove(Schedule(ContinueImport()))
+        events += app.dispatch(ContinueImport())
+    return [event for event in events if not isinstance(event, Schedule)]
+
+
 def preview(app, content):
     """The words of the dialog that a file opens."""
-    app.dispatch(PreviewImport(content))
+    completed(app, PreviewImport(content))
     assert app.state.shows("import")
     return words(dialog(app))
 
 
 def imported(app, content):
     preview(app, content)
-    app.dispatch(Import())
+    completed(app, Import())
     return app
 
 

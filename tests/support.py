@@ -2,7 +2,9 @@
 
 import json
 import random
-from collections import Counter
+from base64 import b64encode
+from collections import Counter, defaultdict
+from datetime import date, timedelta
 from pathlib import Path
 
 import pytest
@@ -206,6 +208,34 @@ def one_slip_from_lost():
 def well_used():
     """The storage of someone who has played for a while, as format 1 froze it."""
     return LimitedStorage(json.loads((DATA / "format-1" / "storage.json").read_text(encoding="utf-8")))
+
+
+def result_pages(count):
+    """Klondike wins, one an hour from 1990 on, as format 1 stored them. The keys have no prefix."""
+    pages = defaultdict(bytearray)
+    for attempt_id in range(631_152_000_000, 631_152_000_000 + count * 3_600_000, 3_600_000):
+        pages[attempt_id >> 32] += (attempt_id << 30 | 3 << 28 | 300 << 14 | 120 << 2).to_bytes(9)
+    return {
+        f"results:klondike:{page}": f'{{"format":1,"packed":"{b64encode(data).decode()}"}}'
+        for page, data in pages.items()
+    }
+
+
+def daily_pages(count):
+    """Daily wins, of ten games a day from 2020 on, likewise."""
+    months, games = defaultdict(lambda: defaultdict(dict)), list(patience.GAMES)
+    for number in range(count):
+        day, win = date(2020, 1, 1) + timedelta(number // 10), {"seconds": 60, "moves": 99, "helped": False}
+        months[f"dailies:{day:%Y-%m}"][day.day][games[number % 10]] = win
+    return {
+        key: json.dumps({"format": 1, "days": days}, separators=(",", ":")) for key, days in months.items()
+    }
+
+
+def format_1_export(texts):
+    """The file that the released versions made of such values."""
+    values = {key: json.loads(text) for key, text in texts.items()}
+    return json.dumps({"app": "patience", "format": 1, "values": values, "unreadable": {}}, indent=1).encode()
 
 
 ODDITIES = [None, True, -1, 0, 10**30, 1.5, "", "x", "<b>", "\ud800", "9" * 5000, [], [[]], {}, {"id": None}]

@@ -1,16 +1,56 @@
-"""An import is all or nothing, takes time in proportion to its size, and names what it leaves behind."""
+"""An import fits or changes nothing, goes a slice at a time, and names what it leaves behind."""
 
 import json
 from contextlib import suppress
 from datetime import date, timedelta
+from itertools import count
 
 import pytest
-from actions import dialog, exported, happened, imported, move, outcomes, preview, said
-from support import DATA, CountingStorage, Crash, LimitedStorage, perform
+from actions import (
+    begin,
+    completed,
+    dialog,
+    exported,
+    happened,
+    imported,
+    move,
+    offered,
+    outcomes,
+    press,
+    preview,
+    said,
+    unfinished,
+)
+from support import (
+    DATA,
+    WINS,
+    CountingStorage,
+    Crash,
+    LimitedStorage,
+    daily_pages,
+    format_1_export,
+    perform,
+    result_pages,
+)
 
-from patience.app.events import FileRefused, Imported, KeepStorage
-from patience.app.intents import Close, Draw, Import, InstallationChanged, NewGame, PreviewImport, TakeUp
+from patience.app.controller import Controller
+from patience.app.events import FileRefused, Imported, KeepStorage, Schedule
+from patience.app.intents import (
+    AskToKeep,
+    Close,
+    ContinueImport,
+    Draw,
+    Import,
+    InstallationChanged,
+    NewGame,
+    PreviewImport,
+    Refresh,
+    TakeUp,
+    Visit,
+)
 from patience.storage.packing import GameResult, pack
+from patience.storage.saves import MOST_MOVES
+from patience.storage.store import QUOTA
 
 BACKUP = (DATA / "format-1" / "backup.json").read_bytes()
 
@@ -27,19 +67,19 @@ def backup_of(days):
 
 
 def refusal(app, content):
-    (event,) = happened(app, PreviewImport(content))
+    (event,) = completed(app, PreviewImport(content))
     assert not app.state.shows("import")
     return event.cause
 
 
 def test_with_any_room_an_import_is_whole_or_says_that_it_is_refused(visit):
     content, endings = backup_of(100), set()
-    for free in range(0, 45_000, 3000):
+    for free in range(0, 15_000, 1000):
         storage = LimitedStorage()
         app = move(visit("#klondike/1", on=storage))
         preview(app, content)
         before, storage.room = dict(storage), storage.size + free
-        ending = happened(app, Import())[-1]
+        ending = completed(app, Import())[-1]
         endings.add(type(ending))
         if isinstance(ending, Imported):
             assert outcomes(visit(on=storage)).count("won") == 100
@@ -59,16 +99,156 @@ def test_an_import_tries_no_more_writes_than_its_file_has_entries(visit, days, r
     assert storage.writes <= 2 * days
 
 
-@pytest.mark.parametrize("writes", range(0, 14, 2))
-def test_a_crash_during_an_import_leaves_all_of_it_or_none(visit, writes):
+@pytest.mark.parametrize("writes", range(1, 14, 2))
+def test_after_a_crash_the_player_is_told_to_import_the_file_again(visit, writes):
     storage = CountingStorage()
     app = visit("#klondike/1", on=storage)
-    storage.crash_at = storage.writes + writes
+    storage.crash_at = storage.writes + writes + 1
     with suppress(Crash):
-        imported(app, backup_of(10))
+        imported(app, backup_of(20))
     storage.crash_at = None
-    wins = outcomes(visit(on=storage))
-    assert len(wins) == sum(key.startswith("patience:daily:") for key in storage) == (10 if writes else 0)
+    app = visit(on=storage)
+    assert "Import the file again" in said(app).text
+    assert "Import the file again" in dialog(app, "data")
+    imported(app, backup_of(20))
+    assert len(outcomes(app)) == sum(key.startswith("patience:daily:") for key in storage) == 20
+    assert "again" not in dialog(app, "data")
+
+
+@pytest.mark.parametrize("texts", [result_pages(4000), daily_pages(1000)], ids=["results", "daily wins"])
+@pytest.mark.parametrize("maker", ["format 1", "this version"])
+def test_a_backup_of_full_storage_fits_an_empty_browser(visit, texts, maker):
+    old, new = LimitedStorage({f"patience:{key}": text for key, text in texts.items()}), LimitedStorage()
+    old.room = new.room = old.size
+    content = format_1_export(texts) if maker == "format 1" else exported(Controller(old, "#klondike/1"))
+    app = visit("#klondike/2", on=new)
+    del new["patience:setting:auto_play"]
+    assert "has been imported" in said(imported(app, content)).text or app.state.unsaved
+    assert "here already" in preview(Controller(LimitedStorage(new)), content)
+
+
+def test_moves_that_full_storage_could_not_save_arrive_with_the_rest(visit, storage):
+    storage.update({f"patience:{key}": text for key, text in result_pages(4000).items()})
+    app, new = visit("#klondike/1"), LimitedStorage()
+    storage.room = new.room = storage.size
+    begin(app, "klondike", [1, 2, 3])
+    imported(visit(on=new), exported(app))
+    assert (unfinished(visit(on=new)), len(outcomes(visit(on=new)))) == ([1, 2, 3], 4003)
+
+
+def test_a_months_daily_wins_are_written_once(visit):
+    storage = CountingStorage()
+    app, texts = visit("#klondike/1", on=storage), daily_pages(1000)
+    storage.writes = 0
+    imported(app, format_1_export(texts))
+    assert storage.writes <= len(texts) + 5
+
+
+def slow_tab(storage, address="#klondike/1"):
+    """Each step of its imports takes a whole slice."""
+    return Controller(storage, address, monotonic=count().__next__)
+
+
+def begun(app, content, slices):
+    preview(app, content)
+    app.dispatch(Import())
+    for _ in range(slices):
+        app.dispatch(ContinueImport())
+    return app
+
+
+def test_reading_and_writing_each_show_progress_that_only_grows(storage):
+    app = slow_tab(storage)
+    for intent in (PreviewImport(backup_of(30)), Import()):
+        shares, events = [], app.dispatch(intent)
+        while Schedule(ContinueImport()) in events:
+            assert "<progress" in dialog(app)
+            shares.append(app.state.dialog.share)
+            events = app.dispatch(ContinueImport())
+        assert shares == sorted(shares)
+        assert len(set(shares)) > 30
+    assert len(outcomes(app)) == 30
+
+
+def test_closing_the_dialog_or_choosing_another_file_ends_the_reading(storage):
+    app = slow_tab(storage)
+    before = dict(storage)
+    app.dispatch(PreviewImport(backup_of(30)))
+    assert "3 results added" in preview(app, backup_of(3))
+    app.dispatch(PreviewImport(backup_of(30)))
+    press(app, dialog(app), "Cancel")
+    assert (completed(app, ContinueImport()), app.state.dialog, storage) == ([], None, before)
+
+
+@pytest.mark.parametrize("slices", range(0, 140, 20))
+def test_play_here_and_in_another_tab_goes_on_during_an_import(visit, storage, slices):
+    app = begun(slow_tab(storage, "#klondike/1"), BACKUP, slices)
+    if app.state.dialog:
+        assert "another is being imported" in happened(app, PreviewImport(backup_of(3)))[0].cause
+        assert "Importing" in said(press(app, dialog(app), "Play meanwhile")).text
+    begin(app, "klondike", [1])
+    other = begin(visit(), "klondike", [2])
+    other.dispatch(NewGame())
+    completed(app, ContinueImport())
+    assert app.state.attempt.number == 1
+    assert sorted(unfinished(visit("#klondike"))) == [1, 114]
+    assert len(outcomes(app)) == 18
+
+
+def test_an_import_whose_room_is_taken_part_way_says_so_and_can_be_finished(storage):
+    app = begun(slow_tab(storage), backup_of(30), 0)
+    while not outcomes(app):
+        app.dispatch(ContinueImport())
+    storage.room = storage.size
+    completed(app, ContinueImport())
+    assert "Import the file again" in dialog(app)
+    storage.room = None
+    assert "here already" in preview(imported(app, backup_of(30)), backup_of(30))
+
+
+def with_moves(app, moves):
+    """A backup whose one save has gone round and round the stock."""
+    file, circuit = json.loads(exported(app)), ["draw"] * 24 + ["redeal"]
+    log = ",".join(circuit * (moves // 25) + ["draw"])
+    save = file["values"][f"deal:klondike:{app.state.attempt.id}"]
+    save |= {"moves": log, "cursor": log.count(",") + 1, "abandoned": [log]}
+    return json.dumps(file).encode()
+
+
+@pytest.mark.parametrize(("moves", "whole"), [(5000, True), (MOST_MOVES, False), (2_000_000, False)])
+def test_an_absurd_save_keeps_its_position_and_a_long_one_its_moves_too(
+    visit, storage, elsewhere, moves, whole
+):
+    source = perform(elsewhere("#klondike/42?passes=unlimited"), "draw")
+    app, content = visit("#klondike/1"), with_moves(source, moves)
+    assert ("without its undo history" in preview(app, content)) != whole
+    assert imported(app, content).state.position == source.state.position
+    assert app.state.history.cursor == (moves + 1 if whole else 0)
+    assert storage.size < QUOTA / 50
+    assert "here already" in preview(app, content)
+
+
+@pytest.mark.parametrize("place", ["on the table", "waiting", "given up"])
+def test_a_deal_won_elsewhere_is_no_longer_a_game_to_lose(visit, elsewhere, place):
+    wins = [win for win in WINS if win["game"] == "klondike" and not win.get("options")][:3]
+    first, rest = wins[0]["line"].split(" ", 1)
+    phone, frozen = (visit(f"#klondike/{wins[0]['deal']}") for _ in range(2))
+    attempt = perform(phone, first).state.attempt
+    frozen.dispatch(Refresh())
+    tablet = perform(imported(elsewhere(), exported(phone)), rest)
+    for win in wins[1:]:
+        tablet.dispatch(Visit(f"#klondike/{win['deal']}"))
+        perform(tablet, win["line"]).dispatch(NewGame())
+    if place != "on the table":
+        phone.dispatch(NewGame() if place == "given up" else Visit("#klondike/999"))
+    assert "is won in the file" in preview(phone, exported(tablet))
+    imported(phone, exported(tablet))
+    assert ("You had won that deal" in said(phone).text) == (place == "on the table")
+    assert attempt.id not in (phone.state.attempt.id, visit().state.attempt.id)
+    assert "No other deal" in dialog(phone, "unfinished")
+    phone.dispatch(NewGame())
+    move(frozen)
+    assert (unfinished(phone), outcomes(phone)) == ([], ["won"] * 3)
 
 
 def test_a_deal_given_up_and_had_back_between_backups_arrives_as_it_stands(visit, elsewhere):
@@ -133,7 +313,7 @@ def test_a_cancelled_import_cannot_be_confirmed(visit, storage):
     before = dict(storage)
     preview(app, BACKUP)
     app.dispatch(Close())
-    assert (happened(app, Import()), storage) == ([], before)
+    assert (completed(app, Import()), storage) == ([], before)
 
 
 def test_each_device_is_asked_once_to_keep_its_storage_at_a_first_move(visit, elsewhere):
@@ -145,8 +325,17 @@ def test_each_device_is_asked_once_to_keep_its_storage_at_a_first_move(visit, el
     assert happened(tablet, Draw()) == [KeepStorage()]
 
 
+def test_your_data_says_whether_storage_is_persistent_and_offers_to_ask_again(visit):
+    app = visit()
+    assert "has not agreed" in dialog(app, "data")
+    assert AskToKeep() in offered(dialog(app))
+    assert happened(app, AskToKeep()) == [KeepStorage()]
+    app.dispatch(InstallationChanged(True, False, True))
+    assert "has agreed" in dialog(app)
+
+
 def test_ready_offline_is_said_only_while_it_is_so(visit):
     app = visit()
     for offline in (False, True, False):
-        app.dispatch(InstallationChanged(offline, False))
+        app.dispatch(InstallationChanged(offline, False, False))
         assert ("ready to play offline" in dialog(app, "data")) == offline

@@ -4,22 +4,21 @@ from contextlib import suppress
 from itertools import count
 
 import pytest
+from actions import completed, exported, imported, preview
 from machine_devices import Crash, MortalStorage, records_in
 from machine_model import facts_in
 from support import first_win, perform
 
 from patience.app.controller import Controller
-from patience.app.events import Crowded, SaveBackup
+from patience.app.events import Crowded
 from patience.app.intents import (
     BeginMatch,
     Choose,
     EndRound,
-    Export,
     GiveUp,
     Import,
     LiftPassLimit,
     NewGame,
-    PreviewImport,
     ReopenRound,
     Visit,
 )
@@ -35,15 +34,6 @@ def opened(storage=None, fragment=f"#whitehead/{WIN['deal']}"):
     return app
 
 
-def exported(app):
-    return next(event.text for event in app.dispatch(Export()) if isinstance(event, SaveBackup)).encode()
-
-
-def imported(app, content):
-    app.dispatch(PreviewImport(content))
-    app.dispatch(Import())
-
-
 def end_round(app):
     app.dispatch(EndRound(app.state.attempt.id))
 
@@ -52,29 +42,34 @@ def facts(storage):
     return facts_in(records_in(storage))
 
 
-def after_each_crash(storage, prepare, intent):
-    """The storage after a restart, for a crash at each of an intent's writes and lastly for none."""
+def import_with_each_crash(storage, content, free=None):
+    """For a crash at each write of an import, the facts after a restart and after importing once more."""
     for writes in count():
         copy = MortalStorage(storage)
-        app = prepare(copy)
-        copy.writes_left = writes
+        app = opened(copy, "#freecell/1")
+        preview(app, content)
+        copy.room, copy.writes_left = free and copy.size + free, writes
         with suppress(Crash):
-            app.dispatch(intent)
+            completed(app, Import())
         crashed, copy.writes_left = copy.writes_left is None, None
-        Controller(copy, "#freecell/1")
-        yield copy
+        app = Controller(copy, "#freecell/1")
+        restarted = facts(copy)
+        imported(app, content)
+        assert app.state.records.store.unreadable() == {}
+        yield restarted, facts(copy)
         if not crashed:
             return
 
 
-def previewing(content, free=None):
-    def prepare(storage):
-        app = opened(storage, "#freecell/1")
-        app.dispatch(PreviewImport(content))
-        storage.room = free and storage.size + free
-        return app
-
-    return prepare
+def check_crashes(storage, content, free=None):
+    """Each fact is as it was or as it will be, and the same file completes the import. Returns the whole."""
+    before = facts(storage)
+    *crashed, (whole, again) = import_with_each_crash(storage, content, free)
+    assert again == whole
+    for restarted, again in crashed:
+        assert all(restarted.get(key) in (before.get(key), whole.get(key)) for key in {*before, *restarted})
+        assert again == whole
+    return whole
 
 
 def test_a_new_match_leaves_a_deal_waiting_that_outlived_the_last_match():
@@ -107,16 +102,14 @@ def test_a_win_counts_though_another_tab_went_on_with_unlimited_passes():
     assert facts(storage)["result", other.state.attempt.id] == "won"
 
 
-@pytest.mark.parametrize("share", [1.2, 1.5, 1.8])
-def test_a_crash_cannot_leave_half_of_an_import_that_did_not_fit(share):
+@pytest.mark.parametrize("share", [0.3, 1.5])
+def test_a_crash_spoils_no_import_whether_or_not_it_fits(share):
     source = opened()
     for number in range(1, 4):
         source.dispatch(Visit(f"#whitehead/{number}"))
         perform(source, "draw")
     content = exported(source)
-    prepare = previewing(content, free=int(len(content) * share))
-    *crashed, whole = map(facts, after_each_crash({}, prepare, Import()))
-    assert all(each in ({}, whole) for each in crashed)
+    assert len(check_crashes(MortalStorage(), content, int(len(content) * share))) == (6 if share > 1 else 0)
 
 
 def test_an_import_that_is_cut_short_still_takes_back_a_loss():
@@ -126,9 +119,8 @@ def test_an_import_that_is_cut_short_still_takes_back_a_loss():
     app.dispatch(NewGame())
     perform(source, "draw").dispatch(Visit("#whitehead/9"))
     perform(source, "draw").dispatch(NewGame())
-    *crashed, whole = map(facts, after_each_crash(storage, previewing(exported(source)), Import()))
+    whole = check_crashes(storage, exported(source))
     assert sorted(value for (kind, _), value in whole.items() if kind == "result") == ["lost", "playing"]
-    assert all(each in (facts(storage), whole) for each in crashed)
 
 
 def test_importing_twice_does_not_bring_back_old_given_up_deals():

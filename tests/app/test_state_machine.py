@@ -52,7 +52,9 @@ from patience.deals.dailies import Daily
 from patience.deals.daily import FIRST_DAY, daily_deal
 from patience.play.attempt import Attempt
 from patience.present.dialogs.match import match_dialog
-from patience.storage.backup import import_backup, read_backup
+from patience.storage.backup import read_backup
+from patience.storage.importing import import_backup
+from patience.storage.steps import at_once
 
 GAME, DEALS = patience.GAMES["whitehead"], 4
 """It has matches and a limit on passes. Random deals come from its first few, whose wins are known."""
@@ -210,7 +212,7 @@ class Players(RuleBasedStateMachine):
         self.tab.do(Show("data"))
         facts = facts_in(self.tab.state.records)
         (text,) = (event.text for event in self.tab.do(Export()) if isinstance(event, SaveBackup))
-        assert facts_in(read_backup(text.encode()).records) == facts
+        assert facts_in(at_once(read_backup(text.encode())).records) == facts
         self.files.append((text.encode(), facts))
 
     @rule(tab=st.integers(0, 1), crash=st.none() | st.integers(0, 15))
@@ -229,7 +231,7 @@ class Players(RuleBasedStateMachine):
             assert not any(isinstance(event, Imported) for event in tab.do(Import()))
             return
         ours, stored, unhindered = device.facts, dict(device.storage), LimitedStorage(device.storage)
-        merge = import_backup(records_in(unhindered).store, read_backup(content))
+        merge = at_once(import_backup(records_in(unhindered).store, at_once(read_backup(content))))
         merged = facts_in(records_in(unhindered))
         check_merge(ours, theirs, merged, {left.id for _, left in merge.left if isinstance(left, Attempt)})
 
@@ -239,10 +241,12 @@ class Players(RuleBasedStateMachine):
         device.storage.writes_left = None
         if imported is None:
             tab.start()
-            with suppress(AssertionError):
-                device.facts = merged
-                device.check({}, {})
-                ours = device.facts
+            partial = facts_in(device.records)
+            for key in {*ours, *partial}:
+                assert partial.get(key) in (ours.get(key), merged.get(key), theirs.get(key)), (
+                    "a crash spoilt it"
+                )
+            ours = partial
         elif not imported:
             assert device.storage == stored
         device.facts = merged if imported else ours

@@ -66,7 +66,7 @@ def test_favourites_and_recent_games_are_merged_once_and_a_star_taken_off_here_s
     assert "The star on Agnes stays as you chose it here" in preview(here, backup)
     once = exported(imported(here, backup))
     assert first_shelf(here)[1] == ["yukon", "frog", "golf"]
-    assert [game.id for game in here.state.records.shelf.recent()] == ["frog", "golf"]
+    assert [game.id for game in here.state.records.favourites.recent()] == ["frog", "golf"]
     assert exported(imported(here, backup)) == once
 
 

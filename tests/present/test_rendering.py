@@ -7,7 +7,7 @@ from pathlib import Path
 from unittest import mock
 
 import pytest
-from actions import begin, dialog, move, offered, said
+from actions import begin, completed, dialog, move, offered, said
 from support import DATA, app_at, arranged, first_win, one_slip_from_lost, perform, well_used
 
 from patience.app import intents
@@ -88,7 +88,7 @@ SCENES = {
     "first visit": lambda: used("#crescent/1"),
     "bad link": lambda: used("#nope"),
     "damage not yet found": damaged,
-    "update": lambda: after(used("#freecell"), InstallationChanged(True, True)),
+    "update": lambda: after(used("#freecell"), InstallationChanged(True, True, True)),
     "given up": lambda: after(used("#freecell"), NewGame()),
     "waiting": lambda: after(used("#freecell"), Visit("#freecell/2")),
     "crowded": lambda: after(begin(used(""), "freecell", range(2, 13)), Visit("#freecell/20")),
@@ -129,7 +129,7 @@ def tour(app):
         yield
         markup = render(app)
     assert set(map(Show, ["data", "paste", "share position", "coach"])) <= seen
-    app.dispatch(PreviewImport(BACKUP))
+    completed(app, PreviewImport(BACKUP))
     yield
 
 

@@ -6,18 +6,23 @@ from datetime import date
 from itertools import count
 
 import pytest
-from actions import dialog, exported, happened, imported, preview, unfinished
+from actions import completed, dialog, exported, imported, preview, unfinished
 from support import DATA, LimitedStorage, first_win, mangled, perform, played, well_used
 
 import patience
 from patience.app.controller import Controller
 from patience.app.events import FileRefused, Imported
 from patience.app.intents import Audit, Choose, Import, PreviewImport, Redo, Restart, VisibilityChanged, Visit
-from patience.storage.backup import BadBackup, read_backup
+from patience.storage.backup import BadBackup, export, read_backup
 from patience.storage.statistics import summarise
+from patience.storage.steps import at_once
 
 BACKUP = (DATA / "format-1" / "backup.json").read_bytes()
 KLONDIKE = patience.GAMES["klondike"]
+
+
+def read(content):
+    return at_once(read_backup(content))
 
 
 def figures(app, variant=None):
@@ -104,9 +109,8 @@ def test_a_preview_changes_nothing():
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_backup_saved_again_by_an_editor_still_reads(encoding):
-    assert (
-        read_backup(BACKUP.decode().replace("\n", "\r\n").encode(encoding)).text == read_backup(BACKUP).text
-    )
+    edited = BACKUP.decode().replace("\n", "\r\n").encode(encoding)
+    assert export(read(edited).records.store) == export(read(BACKUP).records.store)
 
 
 @pytest.mark.parametrize(
@@ -118,12 +122,17 @@ def test_a_backup_saved_again_by_an_editor_still_reads(encoding):
         pytest.param(BACKUP[:-40], "cut short", id="cut"),
         pytest.param(BACKUP.replace(b'"format": 1', b'"format": 99', 1), "newer version", id="newer"),
         pytest.param(BACKUP.replace(b'"dark"', b'"pink"'), "setting:theme", id="damaged"),
-        pytest.param(b" " * 10_000_001, "10 MB", id="huge"),
+        pytest.param(b" " * 32_000_001, "32 MB", id="huge"),
+        pytest.param(BACKUP + b"x", "not a Patience backup", id="more after the end"),
+        pytest.param(b'{"app": "patience", "format": 1}', "values", id="no values"),
+        pytest.param(
+            BACKUP.replace(b'"game: agnes', b'"' + b"x\\n" * 31_000), "too long", id="long position"
+        ),
     ],
 )
 def test_a_bad_file_is_refused_with_the_cause(content, cause):
     with pytest.raises(BadBackup, match=cause):
-        read_backup(content)
+        read(content)
 
 
 def test_an_export_carries_what_could_not_be_read():
@@ -131,16 +140,16 @@ def test_an_export_carries_what_could_not_be_read():
     storage["patience:setting:clock"], storage["patience:best:agnes"] = "?", '{"format":99}'
     content = exported(Controller(storage))
     assert sorted(json.loads(content)["unreadable"].values()) == ["?", '{"format":99}']
-    assert read_backup(content)
+    assert read(content)
 
 
 def test_any_file_is_imported_or_refused_clearly():
     chance, endings = random.Random(1), set()
     for _ in range(250):
         app = Controller(LimitedStorage(), "#even-up/1")
-        events = happened(app, PreviewImport(mangled(BACKUP.decode(), chance).encode()))
+        events = completed(app, PreviewImport(mangled(BACKUP.decode(), chance).encode()))
         if not events:
             assert dialog(app)
-            events = happened(app, Import())
+            events = completed(app, Import())
         endings.add(type(events[-1]))
     assert endings == {Imported, FileRefused}

@@ -142,7 +142,7 @@ def test_a_hundred_thousand_games_take_under_a_third_of_the_quota(visit, storage
         games = range(number, 100_000, len(VARIANTS))
         ids = (start + game * 3_000_000 for game in games)
         wins = [GameResult(each, "won", 600, 150, ended=each // 1000 + 600) for each in ids]
-        records.results.fold(variant, wins)
+        records.results.fold(variant, [], wins)
     assert records.store.commit()
     assert sum(summarise(records.results.of(variant)).won for variant in VARIANTS) == 100_000
     assert storage.size < 5 * 2**20 / 3

@@ -4,14 +4,25 @@ import time
 from collections.abc import Callable, Iterable
 from typing import Concatenate, Generic, ParamSpec, TypeAlias
 
-from patience.storage.backup import finish_import
 from patience.storage.keys import reader_for
 from patience.storage.records import Records
 from patience.storage.store import Storage, Store
 
 from . import intents
 from .events import Crowded, Event, News, Schedule
-from .handlers import coaching, data, deal_choice, dialogs, leading, matches, paste, playing, sheet, table
+from .handlers import (
+    coaching,
+    data,
+    deal_choice,
+    dialogs,
+    imports,
+    leading,
+    matches,
+    paste,
+    playing,
+    sheet,
+    table,
+)
 from .intents import Action, Consult, Intent
 from .session import Session
 from .state import State
@@ -92,8 +103,12 @@ _HANDLERS = dict(
         # Stored data and the installed app
         _On(intents.Export).do(data.export_backup),
         _On(intents.ExportUnreadable).do(data.export_unreadable),
-        _On(intents.PreviewImport).do(data.preview_import),
-        _On(intents.Import).do(data.confirm_import),
+        _On(intents.PreviewImport).do(imports.preview_import),
+        _On(intents.Import).do(imports.confirm_import),
+        _On(intents.ContinueImport).do(imports.continue_import),
+        _On(intents.OfferToFree).do(data.offer_to_free),
+        _On(intents.Free).do(data.free_room),
+        _On(intents.AskToKeep).do(data.ask_to_keep),
         _On(intents.Update).do(data.update),
         # From timers, the worker, the browser and other tabs
         _On(intents.AdvanceSolution).do(coaching.advance_solution),
@@ -120,9 +135,9 @@ class Controller:
         now: Callable[[], float] = time.time,
     ) -> None:
         store = Store(storage, reader_for)
-        finish_import(store)
         self._session = Session(Records(store, now), monotonic, now)
-        self._conclude(deal_choice.visit(self._session, fragment, attempt_id))
+        unfinished = imports.recover(self._session)
+        self._conclude([*deal_choice.visit(self._session, fragment, attempt_id), *unfinished])
 
     @property
     def state(self) -> State:

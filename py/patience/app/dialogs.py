@@ -18,6 +18,8 @@ from patience.storage.backup import Backup
 from patience.storage.dailies import DailyWin
 from patience.storage.merge import Merge
 from patience.storage.packing import GameResult
+from patience.storage.room import Part, Usage, usage
+from patience.storage.steps import Steps
 
 from .draft import Draft, drafted
 from .intents import DialogName
@@ -164,12 +166,12 @@ class Picker(Dialog):
 
     @classmethod
     def read(cls, session: Session) -> Self:
-        saved, shelf = session.records.saved_games, session.records.shelf
+        saved, favourites = session.records.saved_games, session.records.favourites
         begun = {game: attempt for game in saved.games() if (attempt := saved.in_progress(game))}
         if session.attempt.outcome == "playing":
             begun[session.attempt.game] = replace(session.attempt, seconds=session.seconds)
         usual = {game: session.settings.chosen_variant(game) or game.variant() for game in GAMES.values()}
-        return cls(shelf.favourites(), shelf.recent(), begun, usual, Today.read(session))
+        return cls(favourites.starred(), favourites.recent(), begun, usual, Today.read(session))
 
 
 @dataclass(frozen=True)
@@ -207,14 +209,37 @@ class AllResults(Dialog):
 
 
 @dataclass(frozen=True)
-class YourData(Live):
+class YourData(Dialog):
     name = "data"
     unreadable: int
     """How many values have been set aside."""
+    usage: Usage
+    revision: int
+    freed: bool = False
+    """Whether the player has just freed some room."""
 
     @classmethod
-    def read(cls, session: Session) -> Self:
-        return cls(len(session.records.store.unreadable()))
+    def read(cls, session: Session, *, freed: bool = False) -> Self:
+        records = session.records
+        return cls(len(records.store.unreadable()), usage(records, session.attempt), session.revision, freed)
+
+    def reread(self, session: Session) -> Self:
+        """Only when need be, since it reads every key."""
+        return self if session.revision == self.revision else self.read(session, freed=self.freed)
+
+
+@dataclass(frozen=True)
+class FreeRoom(Dialog):
+    name = "free"
+    part: Part
+
+
+@dataclass(frozen=True)
+class ImportProgress(Dialog):
+    name = "importing"
+    share: float
+    reading: Steps[ImportPreview] | None = None
+    """The rest of the reading, or None while the file is being written."""
 
 
 @dataclass(frozen=True)
@@ -236,4 +261,6 @@ _FROM_RECORDS: dict[DialogName, type[Dialog]] = {
 
 
 def opened(session: Session, name: DialogName) -> Dialog:
+    if name == "data" and session.importing:
+        return ImportProgress(0)
     return _FROM_RECORDS[name].read(session) if name in _FROM_RECORDS else Plain(name)

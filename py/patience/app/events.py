@@ -79,6 +79,12 @@ class Rewound:
 @dataclass(frozen=True)
 class Imported:
     left_behind: int
+    won_there: bool = False
+    """Whether the file had won the deal that was on the table."""
+
+
+class ImportBegun:
+    """It goes on even if its dialog is closed."""
 
 
 @dataclass(frozen=True)
@@ -116,6 +122,7 @@ News: TypeAlias = (
     | RoundEnded
     | Rewound
     | Imported
+    | ImportBegun
     | LimitLifted
     | InputLost
     | Unproved

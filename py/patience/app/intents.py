@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
-from typing import Literal, Self, TypeAlias, cast
+from typing import TYPE_CHECKING, Literal, Self, TypeAlias, cast
 
 from patience.coach.coach import Wish
 from patience.coach.messages import Answer
@@ -14,6 +14,9 @@ from patience.engine.game import Game
 from patience.games import GAMES
 from patience.play.plays import Place
 from patience.storage.settings import Name
+
+if TYPE_CHECKING:
+    from patience.storage.room import Part
 
 DialogName: TypeAlias = Literal[
     "coach",
@@ -327,6 +330,23 @@ class PreviewImport(Intent):
 class Import(Intent): ...
 
 
+class ContinueImport(Intent): ...
+
+
+@dataclass(frozen=True)
+class AboutPart(Intent):
+    part: Part
+
+
+class OfferToFree(AboutPart): ...
+
+
+class Free(AboutPart): ...
+
+
+class AskToKeep(Intent): ...
+
+
 class Update(Intent): ...
 
 
@@ -362,6 +382,7 @@ class ReportLostInput(Intent):
 class InstallationChanged(Intent):
     offline: bool
     update_waiting: bool
+    kept: bool
 
 
 @dataclass(frozen=True)

@@ -3,8 +3,10 @@
 from collections.abc import Callable
 
 from patience.deals.grades import Grade
+from patience.storage.merge import Merge
 from patience.storage.records import Records
 from patience.storage.settings import Settings
+from patience.storage.steps import Steps
 
 from .state import Standing, State
 
@@ -14,7 +16,11 @@ class Session(State):
 
     def __init__(self, records: Records, monotonic: Callable[[], float], now: Callable[[], float]) -> None:
         super().__init__(records.settings, monotonic, now)
-        self.records = records
+        self.records, self.monotonic = records, monotonic
+        self.importing: Steps[Merge] | None = None
+        """The rest of an import that is being written."""
+        self.revision = 0
+        """Rises whenever the records are outdated."""
         self.saved_text: str | None = None
         """The attempt's save as this tab last knew it. Any other text is another tab's doing."""
         self.supply_low: list[Grade | None] | None = None
@@ -27,6 +33,7 @@ class Session(State):
     def outdate(self) -> None:
         """Notes that the records have changed by something other than play on the table."""
         self._read_at = self.supply_low = None
+        self.revision += 1
 
     def read_records(self) -> None:
         """Copies into the state whatever the page shows of the records."""

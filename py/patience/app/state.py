@@ -30,6 +30,8 @@ class Installation(NamedTuple):
     offline: bool = False
     newly_offline: bool = False
     update_waiting: bool = False
+    kept: bool = False
+    """Whether the browser has granted persistent storage."""
 
 
 class Standing(NamedTuple):
@@ -65,6 +67,7 @@ class State:
         self.visible = True
         self.unsaved = False
         """Whether something that should be stored is held only in memory."""
+        self.import_unfinished = False
         self.latest_match: Match | None = None
         """Of the game on the table."""
         self.stake = 0

@@ -11,7 +11,7 @@ class Favourites:
     def __init__(self, store: Store) -> None:
         self._store = store
 
-    def favourites(self) -> list[Game]:
+    def starred(self) -> list[Game]:
         marked = self._store.names("favourite:")
         keys = {f"favourite:{game.id}": game for game in GAMES.values()}
         return [game for key, game in keys.items() if key in marked and self._store.read(key)]

@@ -81,7 +81,7 @@ def higher(merge: Merge, keys: Iterable[str]) -> None:
 
 
 def recent_games(merge: Merge, _: Iterable[str]) -> None:
-    merge.ours.shelf.note_earlier(merge.theirs.shelf.recent())
+    merge.ours.favourites.note_earlier(merge.theirs.favourites.recent())
 
 
 def best_scores(merge: Merge, keys: Iterable[str]) -> None:

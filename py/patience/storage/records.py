@@ -31,7 +31,7 @@ class Records:
         self.dailies = Dailies(store)
         self.scores = Scores(store)
         self.supplies = Supplies(store)
-        self.shelf = Favourites(store)
+        self.favourites = Favourites(store)
 
     def latest_round(self, match: Match) -> Attempt:
         """As it stands, without its undo history."""

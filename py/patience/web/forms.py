@@ -4,7 +4,6 @@ from js import FormData, document
 
 from patience.app.intents import PreviewImport
 from patience.present.wiring import edited, pressed, submitted
-from patience.storage.backup import BadBackup, check_size
 
 from .dialog import Dialog
 from .dom import Dispatch, DomEvent, Element, listen, text_or_none
@@ -42,6 +41,8 @@ class Forms:
             self._dispatch(edited(intent, event.target.name, event.target.value))
 
     def _read(self, file: Element) -> None:
+        from patience.storage.backup import BadBackup, check_size
+
         try:
             check_size(file.size)
         except BadBackup as error:

@@ -3,10 +3,14 @@
 from js import Event, document
 
 
-def status() -> tuple[bool, bool]:
-    """Whether the whole site is cached, and whether a newer build is waiting."""
+def status() -> tuple[bool, bool, bool]:
+    """Whether the whole site is cached, a newer build is waiting, and storage is persistent."""
     root = document.documentElement
-    return root.getAttribute("data-offline") == "ready", root.getAttribute("data-update") == "waiting"
+    offline, waiting = (
+        root.getAttribute("data-offline") == "ready",
+        root.getAttribute("data-update") == "waiting",
+    )
+    return offline, waiting, root.hasAttribute("data-kept")
 
 
 def check_cache() -> None:

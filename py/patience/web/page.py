@@ -193,7 +193,7 @@ class Page:
     def _stored(self, event: DomEvent) -> None:
         key = text_or_none(event.key) or PREFIX
         if key.startswith(PREFIX) and key != PICTURE:
-            self.dispatch(Refresh())
+            self.timers.set(Refresh(), 0.02)  # Once for all the keys of a commit, or of an import.
 
 
 def main() -> None:

@@ -1,13 +1,17 @@
-"""Backups, and the installed app."""
+"""Stored data, and the installed app."""
 
-from patience.app.events import Events, FileRefused, Imported, SaveBackup, SaveUnreadable, SwitchBuild
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from patience.app.events import Events, KeepStorage, SaveBackup, SaveUnreadable, SwitchBuild
 from patience.app.session import Session
 from patience.app.state import Installation
-from patience.storage.backup import BadBackup, export, import_backup, read_backup, trial_merge
 
-from .deal_choice import open_game
-from .dialogs import show
-from .table import catch_up, refresh, stop_clock
+from .table import catch_up, stop_clock
+
+if TYPE_CHECKING:
+    from patience.storage.room import Part
 
 _MOVES_TO_NOTICE = 3
 """For how many moves the news that the app works offline stays up."""
@@ -15,9 +19,14 @@ _MOVES_TO_NOTICE = 3
 
 def audit(session: Session) -> None:
     session.records.store.audit()
+    session.records.reconcile()
+    catch_up(session)
+    session.outdate()
 
 
 def export_backup(session: Session) -> Events:
+    from patience.storage.backup import export
+
     stop_clock(session)
     yield SaveBackup(session.today, export(session.records.store))
 
@@ -28,43 +37,36 @@ def export_unreadable(session: Session) -> Events:
     )
 
 
-def preview_import(session: Session, content: bytes) -> Events:
-    from patience.app.dialogs import ImportPreview
+def offer_to_free(session: Session, part: Part) -> None:
+    from patience.app.dialogs import FreeRoom
 
-    try:
-        backup = read_backup(content)
-    except BadBackup as error:
-        yield FileRefused(str(error))
-    else:
-        session.dialog = ImportPreview(backup, trial_merge(session.records.store, backup))
+    session.dialog = FreeRoom(part)
 
 
-def confirm_import(session: Session) -> Events:
-    from patience.app.dialogs import ImportPreview
+def free_room(session: Session, part: Part) -> None:
+    """Only from the dialog that has warned of it, so that a second tap removes no more."""
+    from patience.app.dialogs import FreeRoom, YourData
+    from patience.storage.room import free
 
-    if not isinstance(session.dialog, ImportPreview):
-        return
-    if not (merge := import_backup(session.records.store, session.dialog.backup)):
-        show(session, "data")
-        yield FileRefused("there is not enough room in this browser’s storage")
-        return
-    session.dialog = None
-    refresh(session)
-    catch_up(session)
-    if session.attempt.outcome == "unplayed" and session.attempt.ordinary and not session.match:
-        yield from open_game(session, session.attempt.game)
-    yield Imported(len(merge.left))
+    if session.dialog == FreeRoom(part):
+        free(session.records, part, session.attempt)
+        session.outdate()
+        session.dialog = YourData.read(session, freed=True)
+
+
+def ask_to_keep(_: Session) -> Events:
+    yield KeepStorage()
 
 
 def update(_: Session) -> Events:
     yield SwitchBuild()
 
 
-def note_installation(session: Session, offline: bool, update_waiting: bool) -> None:
+def note_installation(session: Session, offline: bool, update_waiting: bool, kept: bool) -> None:
     newly = offline and (
         session.installation.newly_offline or session.settings.first_time("device", "offline")
     )
-    session.installation = Installation(offline, newly, update_waiting)
+    session.installation = Installation(offline, newly, update_waiting, kept)
 
 
 def tend_installation(session: Session) -> None:

@@ -48,7 +48,7 @@ def choose(session: Session, setting: Name, value: str) -> None:
 
 
 def favour(session: Session, game: Game, chosen: bool) -> None:
-    session.records.shelf.favour(game, chosen=chosen)
+    session.records.favourites.favour(game, chosen=chosen)
 
 
 def reset_total(session: Session) -> None:

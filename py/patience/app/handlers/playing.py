@@ -178,5 +178,5 @@ def _go_to(session: Session, history: History) -> Events:
         session.records.scores.record(attempt, scoring)  # Only a move puts a deal in a running total.
     session.records.saved_games.make_current(attempt)
     session.standing = session.standing._replace(opens_next=True)
-    session.records.shelf.note_played(attempt.game)
+    session.records.favourites.note_played(attempt.game)
     session.hand, session.restarted_from, session.awaited = Hand(attempt.position), None, None

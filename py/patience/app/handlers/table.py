@@ -59,8 +59,8 @@ def catch_up(session: Session) -> None:
     session.read_match()
     if saved.text(ours) == session.saved_text:
         return
-    # A save is removed only once its deal is over. Another move here takes it up again.
-    theirs = saved.load(ours.game, ours.id) or ours.given_up()
+    # Another move here takes up a removed deal again.
+    theirs = saved.load(ours.game, ours.id) or session.records.without_save(ours)
     same = (theirs.history.log, theirs.history.cursor) == (ours.history.log, ours.history.cursor)
     history = ours.history if same else theirs.history
     session.attempt = replace(theirs, history=history, seconds=max(theirs.seconds, session.seconds))

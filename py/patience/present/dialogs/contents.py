@@ -11,7 +11,7 @@ from patience.present.geometry import Geometry
 
 from .coach import coach_dialog
 from .daily import daily_dialog, share_text
-from .data import data_dialog, import_dialog
+from .data import data_dialog, import_dialog, progress_dialog
 from .deal import deal_dialog
 from .keys import keys_dialog
 from .look import look_dialog
@@ -19,6 +19,7 @@ from .match import match_dialog, restart_match_dialog
 from .paste import paste_dialog
 from .picker import picker_dialog
 from .review import review_dialog
+from .room import free_dialog
 from .rules import rules_dialog
 from .settings import settings_dialog
 from .statistics import statistics_dialog
@@ -41,7 +42,7 @@ _FROM_RECORDS: dict[type[dialogs.Dialog], Callable[[State, Any], DialogContent]]
     dialogs.Sheet: deal_dialog,
     dialogs.YourData: data_dialog,
 }
-LIVE = ("daily", "data", "deal", "match", "review", "rules", "settings", "unfinished")
+LIVE = ("daily", "data", "deal", "importing", "match", "review", "rules", "settings", "unfinished")
 """These follow the state while they are open. The rest keep what has been typed or chosen in them."""
 
 
@@ -53,6 +54,10 @@ def dialog_content(state: State, site: str, geometry: Geometry) -> DialogContent
             return look_dialog(state.position, pile)
         case dialogs.ImportPreview(merge=merge):
             return import_dialog(merge)
+        case dialogs.ImportProgress():
+            return progress_dialog(dialog)
+        case dialogs.FreeRoom(part):
+            return free_dialog(part)
         case dialogs.SharedDay():
             return text_dialog("Share your result", {"Result": share_text(dialog, site)})
         case dialogs.Plain("review"):

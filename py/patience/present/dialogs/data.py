@@ -1,18 +1,20 @@
 """The dialogs about stored data: backups, and anything that could not be read."""
 
-from patience.app.dialogs import YourData
-from patience.app.intents import Close, Export, ExportUnreadable, Import
+from patience.app.dialogs import ImportProgress, YourData
+from patience.app.intents import AskToKeep, Close, Export, ExportUnreadable, Import
 from patience.app.state import State
 from patience.engine.errors import quoted
 from patience.games import GAMES
 from patience.play.attempt import Attempt
 from patience.play.match import Match
 from patience.present.controls import DialogContent, Offer, button, buttons, note, section
-from patience.present.frame.installation import NOT_SAVED
+from patience.present.frame.installation import NOT_SAVED, UNFINISHED_IMPORT
 from patience.present.markup import Markup, join, tag
 from patience.present.words.figures import deal_name, tally
 from patience.storage.merge import Merge, Reason
 from patience.storage.settings import SETTINGS
+
+from .room import room_section
 
 _TAKEN = {
     "result": ("result", "added to your statistics"),
@@ -30,12 +32,13 @@ _LEFT = {
     Reason.PLAYED_ANOTHER_WAY: "{} was played another way here, and your moves here stay.",
     Reason.GIVEN_UP_THERE: "{} is given up in the file, but stays unfinished here.",
     Reason.LIST_FULL: "{} does not fit in that game’s list of unfinished deals.",
-    Reason.HISTORY_DAMAGED: "{} comes without its undo history, which is damaged.",
+    Reason.HISTORY_DAMAGED: "{} comes without its undo history, which is damaged or far too long.",
     Reason.ANOTHER_MATCH: "{} differs from the match here, which stays.",
     Reason.CHOSEN_HERE: "{} stays as you chose it here.",
     Reason.NEWER_HERE: "{} is held here by a newer version.",
     Reason.UNREADABLE: "{} could not be read when the file was made.",
 }
+_NAMED = 50
 DELIVERIES = {
     "saved": "The file has been handed to your browser, as {}.",
     "shared": "The file has been shared, as {}.",
@@ -51,20 +54,48 @@ def data_dialog(state: State, data: YourData) -> DialogContent:
         if state.installation.offline
         else "It cannot be played offline in this browser yet."
     )
+    backup = tag(
+        "section",
+        tag("h3", "Backup"),
+        tag("p", "Your games live only in this browser. Export them for safety, or for another device."),
+        buttons(button(Offer("Export everything", Export()), primary=True)),
+        tag("label", tag("span", "Import a backup"), chooser, class_="field entry"),
+        tag("p", role="alert", class_="warning"),
+        tag("p", role="status", class_="note"),
+        data_keep=True,
+    )
+    warnings = [NOT_SAVED] * state.unsaved + [UNFINISHED_IMPORT] * state.import_unfinished
     body = join(
-        tag("p", NOT_SAVED, class_="warning") if state.unsaved else None,
-        section(
-            "Backup",
-            tag("p", "Your games live only in this browser. Export them for safety, or for another device."),
-            buttons(button(Offer("Export everything", Export()), primary=True)),
-            tag("label", tag("span", "Import a backup"), chooser, class_="field entry"),
-            tag("p", role="alert", class_="warning"),
-            tag("p", role="status", class_="note"),
-        ),
+        tag("div", (tag("p", text, class_="warning") for text in warnings)),
+        backup,
+        room_section(data.usage, full=state.unsaved, freed=data.freed),
         _set_aside(data.unreadable),
-        section("This app", note(f"Patience sends nothing anywhere. {offline}")),
+        section("This app", note(f"Patience sends nothing anywhere. {offline}"), _persistence(state)),
     )
     return DialogContent("Your data", body)
+
+
+def _persistence(state: State) -> Markup:
+    if state.installation.kept:
+        return note("This browser has agreed to keep your data until you clear it.")
+    return join(
+        note(
+            "This browser has not agreed to keep your data, and may clear it when short of space or after "
+            "long disuse. It is likelier to agree once Patience is installed."
+        ),
+        buttons(button(Offer("Ask it to keep my data", AskToKeep()))),
+    )
+
+
+def progress_dialog(progress: ImportProgress) -> DialogContent:
+    doing = "Reading the file. Nothing has been changed yet." if progress.reading else "Importing the file…"
+    body = join(
+        tag("p", doing, id="import-stage"),
+        tag("progress", max=100, value=round(100 * progress.share), aria_labelledby="import-stage"),
+        tag("p", role="alert", class_="warning", data_keep=True),
+        buttons(button(Offer("Cancel" if progress.reading else "Play meanwhile", Close()))),
+    )
+    return DialogContent("Import", body)
 
 
 def _set_aside(count: int) -> Markup | None:
@@ -83,7 +114,10 @@ def import_dialog(merge: Merge) -> DialogContent:
         for kind, (noun, fate) in _TAKEN.items()
         if merge.taken[kind]
     ]
-    left = [_LEFT[reason].format(_named(subject)) for reason, subject in merge.left]
+    taken += [f"{_named(each)} leaves your list: it is won in the file" for each in merge.won_there[:_NAMED]]
+    left = [_LEFT[reason].format(_named(subject)) for reason, subject in merge.left[:_NAMED]]
+    if len(merge.left) > _NAMED:
+        left.append(f"And {len(merge.left) - _NAMED:,} more.")
     if taken:
         lead = join(tag("p", "Importing this file will give you:"), _list(taken))
         offers = buttons(button(Offer("Import", Import()), primary=True), button(Offer("Cancel", Close())))

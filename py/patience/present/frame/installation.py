@@ -6,10 +6,12 @@ from patience.present.controls import Notice, Offer
 from patience.storage.store import Trouble
 
 NOT_SAVED = "Your games are not being saved: storage is full or blocked."
+UNFINISHED_IMPORT = "An import has not finished. Import the file again."
 _TROUBLES = {
     Trouble.DAMAGED: "Some saved data was damaged, and has been set aside.",
     Trouble.TOO_NEW: "Some data is from a newer version, and was left untouched.",
     Trouble.HISTORY_DROPPED: "A game was resumed, but its undo history was dropped.",
+    Trouble.IMPORT_UNFINISHED: UNFINISHED_IMPORT,
 }
 _DETAILS = Offer("Details", Show("data"))
 

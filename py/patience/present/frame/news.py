@@ -15,6 +15,7 @@ from patience.storage.store import Trouble
 from .installation import trouble_notice
 
 _FIXED = {
+    events.ImportBegun: Notice("Importing the backup…", (Offer("Details", Show("data")),)),
     events.LessonOver: Notice("Over to you. Hint is there whenever you are stuck."),
     events.InputLost: Notice(
         "The table changed while waking, so your moves were not played.", tone="warning"
@@ -34,9 +35,8 @@ def news_notice(news: events.News, state: State, geometry: Geometry) -> Notice:
             return trouble_notice(news)
         case events.Paired(pair):
             return Notice(f"{_sum(pair)} A pair!")
-        case events.Imported(left_behind):
-            rest = f", but for {counted(left_behind, 'thing')} left in the file" if left_behind else ""
-            return Notice(f"The backup has been imported{rest}.")
+        case events.Imported():
+            return _imported(news)
         case events.Introduced():
             return Notice(f"New to {state.variant.game.name}?", (Offer("How to play", Show("rules")),))
         case events.Rewound(left):
@@ -52,6 +52,15 @@ def news_notice(news: events.News, state: State, geometry: Geometry) -> Notice:
 
 def take_up(label: str, attempt: Attempt) -> Offer:
     return Offer(label, TakeUp(attempt.game, attempt.id))
+
+
+def _imported(news: events.Imported) -> Notice:
+    if news.won_there:
+        return Notice("The backup has been imported. You had won that deal on another device.")
+    if news.left_behind:
+        rest = counted(news.left_behind, "thing")
+        return Notice(f"The backup has been imported, but for {rest} left in the file.")
+    return Notice("The backup has been imported.")
 
 
 def _about_deals(news: events.News, state: State) -> Notice:
