@@ -52,6 +52,10 @@ class Spot(NamedTuple):
     stretches: bool = False
     wraps: bool = False
     block: tuple[Inset, ...] = ()
+    foot: float = 0
+    """Room beneath it for a caption."""
+    low: bool = False
+    """Whether it lies at the bottom of the table. A row of such spots also keeps to the right."""
 
 
 Row: TypeAlias = list[Spot]
@@ -59,14 +63,16 @@ Panel: TypeAlias = list[Row]
 
 
 class Sketch:
-    def __init__(self, *lines: str, arch: float = 0, step: float = 0.4) -> None:
+    def __init__(self, *lines: str, arch: float = 0, step: float = 0.4, pitch: float = 1) -> None:
         """`arch` bends the first row, so that its ends hang this many cards lower than its middle.
 
-        In a block, each row lies `step` cards lower than the one that it covers.
+        In a block, each row lies `step` cards lower than the one that it covers, and its cards lie `pitch`
+        apart: below 1, they overlap like a fan.
         """
         self.lines = lines
         self.arch = arch
         self.step = step
+        self.pitch = pitch
 
     def panels(self, variant: Variant) -> list[Panel]:
         """The sketch as it applies to a game. Raises ValueError unless it shows each pile once."""
@@ -85,7 +91,7 @@ class Sketch:
         return [
             spot
             for word in words.split()
-            for spot in ([_block(variant, self.step)] if word == _BLOCK else _spots(word, variant))
+            for spot in ([_block(variant, self)] if word == _BLOCK else _spots(word, variant))
         ]
 
 
@@ -116,13 +122,13 @@ def _lines(words: list[str], most: int) -> list[str]:
     return [" ".join(words[start : start + length]) for start in range(0, len(words), length)]
 
 
-def _block(variant: Variant, step: float) -> Spot:
+def _block(variant: Variant, sketch: Sketch) -> Spot:
     if not variant.overlap:
         raise ValueError(f'a sketch of {variant} cannot say "{_BLOCK}", since its piles do not overlap')
     places = zip(variant.tableau, variant.overlap.places, strict=True)
-    block = tuple(Inset(pile, halves / 2, row * step) for pile, (row, halves) in places)
+    block = tuple(Inset(pile, halves / 2 * sketch.pitch, row * sketch.step) for pile, (row, halves) in places)
     columns, rows = max(inset.across for inset in block) + 1, max(inset.down for inset in block) + 1
-    return Spot(None, columns=columns, rows=rows, block=block)
+    return Spot(None, "right" if sketch.pitch < 1 else "none", columns, rows, block=block)
 
 
 def _spots(word: str, variant: Variant) -> Iterator[Spot]:

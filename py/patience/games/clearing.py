@@ -59,7 +59,7 @@ STOCK_BESIDE_THE_PYRAMID = Layout(
     Sketch(
         "      t▲       ",
         "       .       ",
-        "f1 . . . w s . ",
+        "f1 . . _ w _ s ",
         step=0.58,
     ),
 )
@@ -69,6 +69,13 @@ STOCK_BELOW_THE_PEAKS = Layout(
         " t▲ ",
         "f1 s",
         step=0.5,
+    ),
+    Sketch(
+        "    t▲    ",
+        "    .     ",
+        ". . f1 s  ",
+        step=0.62,
+        pitch=0.66,
     ),
 )
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from js import document, matchMedia
 
+from patience.present.table.style import Style, chosen_style
 from patience.storage.settings import Choices
 
 from .dom import listen
@@ -15,6 +16,7 @@ class Appearance:
         self._settings = settings
         self._dark = matchMedia("(prefers-color-scheme: dark)")
         self._calm = matchMedia("(prefers-reduced-motion: reduce)")
+        self._touch = matchMedia("(pointer: coarse)").matches
         self._shown: dict[str, str] = {}
         for query in (self._dark, self._calm):
             listen(query, "change", lambda _: changed())
@@ -22,6 +24,10 @@ class Appearance:
     @property
     def reduced_motion(self) -> bool:
         return self._shown["motion"] == "reduced"
+
+    @property
+    def table_style(self) -> Style:
+        return chosen_style(self._settings, touch=self._touch)
 
     def apply(self) -> bool:
         """Says whether anything changed."""
@@ -33,6 +39,8 @@ class Appearance:
             "suits": "four" if settings.on("four_colours") else "two",
             "hand": "left" if settings.on("left_handed") else "right",
             "text": settings["text_size"],
+            "stock": "low" if settings.on("low_stock") else "usual",
+            "faces": settings["faces"],
             "clock": settings["clock"],
             "felt": settings["felt"],
             "back": settings["back"],

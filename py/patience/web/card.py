@@ -27,7 +27,7 @@ class CardElement:
         self.face: Card | None = None
         self.flights: list[Element] = []
         self._offset: Point | None = None
-        self._buried = False
+        self._buried = self.dimmed = False
 
     def lies(self, pile: str, height: int, corner: Point, card: Card) -> bool:
         """Whether it is already in this place, and this way up."""
@@ -49,6 +49,10 @@ class CardElement:
         """Marks a card that another covers exactly, so that a stack casts one shadow rather than fifty."""
         if buried != self._buried:
             self._buried = self.element.classList.toggle("buried", buried)
+
+    def dim(self) -> None:
+        """Shades a card that cannot move, or takes the shade away."""
+        self.dimmed = self.element.classList.toggle("stuck")
 
     def turn(self, card: Card) -> bool:
         """Shows the card's face or its back, and says whether that is a change.

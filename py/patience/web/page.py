@@ -172,7 +172,7 @@ class Page:
             self.worker.tend()
 
     def _fit(self) -> None:
-        if self.table.fit(left_handed=self.state.settings.on("left_handed")):
+        if self.table.fit(self.appearance.table_style):
             self.pointer.cancel()
             self.waking.changed()
             self.ending.place()

@@ -4,20 +4,20 @@ from patience.engine.position import Position
 from patience.engine.variant import Variant
 from patience.present.geometry import Geometry
 from patience.present.markup import Markup, tag
-from patience.present.table.labels import badges, is_shaded, is_silent, nameplate, pile_summary, slot_mark
+from patience.present.table.labels import badges, caption, is_shaded, is_silent, pile_summary, slot_mark
 
 from .dom import Element, LiveElement, set_attribute
 
 
-def pile_markup(name: str, *, overlaps: bool) -> Markup:
+def pile_markup(variant: Variant, pile: int) -> Markup:
     """Piles that overlap are painted in the order of their elements, which puts front rows on top."""
     return tag(
         "div",
         tag("div", class_="base", role="button", tabindex="-1"),
-        tag("div", class_="badges", aria_hidden="true"),
-        class_="pile overlaps" if overlaps else "pile",
+        tag("div", class_="badges", aria_hidden="true", data_caption=caption(variant, pile) or None),
+        class_="pile overlaps" if pile in variant.covers else "pile",
         role="group",
-        data_pile=name,
+        data_pile=variant.names[pile],
     )
 
 
@@ -29,10 +29,10 @@ class PileElement:
         self._marked_for: tuple[int | None, int | None] | None = None
         self._shaded = False
         self._index_scale = 1.0
+        self._badges_at = (0.0, 0.0)
         self._badges = LiveElement(element.lastChild)
 
-    def place(self, variant: Variant, geometry: Geometry) -> None:
-        self.element.classList.toggle("named", bool(nameplate(variant, self._index)))
+    def place(self, geometry: Geometry) -> None:
         x, y = geometry.slot(self._index)
         self.element.style.left = f"{x:.1f}px"
         self.element.style.top = f"{y:.1f}px"
@@ -56,13 +56,16 @@ class PileElement:
             self.base.innerHTML = tag("span", slot_mark(position, self._index), aria_hidden="true")
         cards = position.piles[self._index]
         concealed, cramped = geometry.conceals(self._index, cards), geometry.cramps_backs(self._index, cards)
-        scale = geometry.index_scale(self._index, cards) if concealed else 1
+        scale = round(geometry.index_scale(self._index, cards), 2)
         if scale != self._index_scale:
             self._index_scale = scale
             self.element.style.setProperty("--fit", f"{scale:.2f}")
         notes = badges(position, self._index, concealed=concealed, cramped=cramped)
         self._badges.show(notes)
-        if notes and cards and geometry.fan(self._index) != "none":
+        if notes or caption(position.variant, self._index):
             # They ride on the top card's foot, where they cover no rank or suit.
-            top, slot = geometry.spread(self._index, cards)[-1], geometry.slot(self._index)
-            self._badges.element.style.translate = f"{top.x - slot.x:.1f}px {top.y - slot.y:.1f}px"
+            slot = geometry.slot(self._index)
+            top = geometry.spread(self._index, cards)[-1] if cards else slot
+            if (offset := (top.x - slot.x, top.y - slot.y)) != self._badges_at:
+                self._badges_at = offset
+                self._badges.element.style.translate = "{:.1f}px {:.1f}px".format(*offset)

@@ -12,6 +12,8 @@ from patience.present.markup import join
 from patience.present.table.aiming import Aim
 from patience.present.table.faces import faces_for
 from patience.present.table.identity import Tokens
+from patience.present.table.labels import stuck
+from patience.present.table.style import Style
 
 from .card import MARKUP, CardElement
 from .dom import Element, text_or_none
@@ -40,7 +42,7 @@ class Table:
     def __init__(self, element: Element) -> None:
         self.element = element
         self.motion = Motion()
-        self._left_handed = False
+        self._style = Style()
         self._size = (0, 0)
         self._piles: list[PileElement] = []
         self._cards: list[CardElement] = []
@@ -59,8 +61,8 @@ class Table:
         """Starts afresh, with new elements."""
         self.motion.skip()
         self._tokens = Tokens(position)
-        names, covers = position.variant.names, position.variant.covers
-        piles = (pile_markup(name, overlaps=pile in covers) for pile, name in enumerate(names))
+        names = position.variant.names
+        piles = (pile_markup(position.variant, pile) for pile in range(len(names)))
         self.element.innerHTML = join(piles, [MARKUP] * sum(map(len, position.piles)))
         children = list(self.element.children)
         self._piles = [PileElement(element, index) for index, element in enumerate(children[: len(names)])]
@@ -71,12 +73,12 @@ class Table:
         if animated:
             self._animate_deal()
 
-    def fit(self, *, left_handed: bool) -> bool:
-        """Follows a change of size or of hand, and says whether there was one."""
+    def fit(self, style: Style) -> bool:
+        """Follows a change of size or of style, and says whether there was one."""
         size = (self.element.clientWidth, self.element.clientHeight)
-        if (size, left_handed) == (self._size, self._left_handed) or not all(size):
+        if (size, style) == (self._size, self._style) or not all(size):
             return False
-        self._size, self._left_handed = size, left_handed
+        self._size, self._style = size, style
         if self._piles:
             self.motion.skip()
             self._arrange()
@@ -185,14 +187,15 @@ class Table:
             self.position.variant,
             width or 320,
             height or 320,
-            left_handed=self._left_handed,
             row=row_length(self.position) if row is None else row,
+            **self._style._asdict(),
         )
         self.element.style.setProperty("--card-width", f"{geometry.card_width:.2f}px")
         self.element.style.setProperty("--card-height", f"{geometry.card_height:.2f}px")
-        self.element.classList.toggle("compact", geometry.compact)
+        self.element.classList.toggle("compact", geometry.face != "classic")
+        self.element.classList.toggle("large-print", geometry.face == "large")
         for index, pile in enumerate(self._piles):
-            pile.place(self.position.variant, geometry)
+            pile.place(geometry)
             self._draw(index, None, {})
 
     def _draw(self, pile: int, delays: Mapping[int, float] | None, stops: Mapping[int, _Stop]) -> None:
@@ -202,8 +205,11 @@ class Table:
         corners, slot = self.geometry.spread(pile, cards), self.geometry.slot(pile)
         holder.label(position, self.geometry)
         out_of_order, untouched = False, delays is not None
+        dimmed = stuck(position, pile)
         for height, token in enumerate(self._tokens.piles[pile]):
             card = self._cards[token]
+            if card.dimmed != (height in dimmed):
+                card.dim()
             if untouched := untouched and card.lies(name, height, corners[height], cards[height]):
                 continue
             origin, old_height, arrived = card.corner, card.height, card.pile != name

@@ -1,20 +1,19 @@
 """Where every slot and card lies on a table of a given size."""
 
-from functools import lru_cache
-from itertools import pairwise
+from functools import cache, lru_cache, partial
 from math import dist
 
 from patience.engine.actions import Draw
 from patience.engine.cards import FACE_DOWN, Pile, count_face_down
-from patience.engine.layout import Fan, plain_layout
+from patience.engine.layout import Fan
 from patience.engine.position import Position
 from patience.engine.routes import run_length
 from patience.engine.variant import Variant
-from patience.engine.zones import TABLEAU, WASTE
+from patience.engine.zones import STOCK, TABLEAU, WASTE
 
 from .fans import SLIVER, Room, offsets, wrapped
 from .regions import regions
-from .scale import ASPECT, TOLERANCE
+from .scale import ASPECT, TOLERANCE, Face
 from .shapes import Box, Point
 from .sizing import best_fit, capacity
 
@@ -37,20 +36,44 @@ class Geometry:
     """
 
     def __init__(
-        self, variant: Variant, width: float, height: float, *, left_handed: bool = False, row: int = 0
+        self,
+        variant: Variant,
+        width: float,
+        height: float,
+        *,
+        left_handed: bool = False,
+        low_stock: bool = False,
+        face: Face | None = None,
+        row: int = 0,
     ) -> None:
-        fit = best_fit(variant.game.layout or plain_layout(variant), variant, width, height, row)
+        self.variant = variant
+        self._fit = cache(partial(best_fit, variant, width, height, row, face))
+        fit = self._fit(low_stock=low_stock and self.can_lower_stock())
         self._row, self._capacity = row, capacity(fit.panels)
-        self._variant = variant
         self._scale = fit.scale
         self.card_width, self.card_height = fit.scale.width, fit.scale.height
-        self.compact = fit.scale.compact
+        self.face = fit.scale.face
         self._regions = regions(fit)
         if left_handed:
             self._regions = {pile: region.mirrored(width) for pile, region in self._regions.items()}
         draw = variant.rules.one(Draw)
         self._drawn = draw.cards if draw else 1
+        self._fans: dict[int, Fan] = {pile: region.fan for pile, region in self._regions.items()}
+        if self._drawn == 1:
+            self._fans |= dict.fromkeys(variant.piles_of(WASTE), "none")
+        self._slots = {
+            pile: Point(area.right - self.card_width if fan == "left" else area.x, area.y)
+            for pile, (area, fan, *_) in self._regions.items()
+        }
         self._spread = lru_cache(maxsize=256)(self._lay_out)
+
+    def can_lower_stock(self) -> bool:
+        """Whether there is a stock, and `low_stock` brings it down by enough to matter."""
+        if STOCK not in self.variant.index:
+            return False
+        stock = self.variant.index[STOCK]
+        usual, low = (regions(self._fit(low_stock=low))[stock].area for low in (False, True))
+        return low.bottom - usual.bottom > usual.height / 2
 
     def suits(self, row: int) -> bool:
         """Cards shrink when the row outgrows them, and grow only once it is short, so they do not flicker."""
@@ -61,12 +84,10 @@ class Geometry:
         return Box(*corner, self.card_width, self.card_height)
 
     def slot(self, pile: int) -> Point:
-        area, fan, *_ = self._regions[pile]
-        return Point(area.right - self.card_width if fan == "left" else area.x, area.y)
+        return self._slots[pile]
 
     def fan(self, pile: int) -> Fan:
-        kind = self._variant.zones[pile].kind
-        return "none" if kind == WASTE and self._drawn == 1 else self._regions[pile].fan
+        return self._fans[pile]
 
     def spread(self, pile: int, cards: Pile) -> tuple[Point, ...]:
         """The top left corner of each card of a pile."""
@@ -74,13 +95,11 @@ class Geometry:
 
     def conceals(self, pile: int, cards: Pile) -> bool:
         """Whether some face-up card of a pile cannot be read where it lies."""
-        if self.fan(pile) == "none":
-            return count_face_down(cards[:-1]) < len(cards[:-1])
-        strip = self._scale.strip(self.fan(pile)) - TOLERANCE
-        return any(
-            card < FACE_DOWN and abs(over.x - under.x) + abs(over.y - under.y) < strip
-            for card, (under, over) in zip(cards, pairwise(self.spread(pile, cards)), strict=False)
-        )
+        deepest, fan = count_face_down(cards), self.fan(pile)
+        if deepest >= len(cards) - 1:
+            return False
+        # No face shows less of itself than the deepest.
+        return dist(*self.spread(pile, cards)[deepest : deepest + 2]) < self._scale.strip(fan) - TOLERANCE
 
     def tray(self, pile: int) -> Box | None:
         """The part of the table that is set aside for a row that wraps."""
@@ -91,7 +110,7 @@ class Geometry:
         """How far a fan's ranks and suits must shrink to fit what shows of its cards."""
         if self.fan(pile) == "none" or len(cards) < 2 or cards[-2] >= FACE_DOWN:
             return 1
-        return min(dist(*self.spread(pile, cards)[-2:]) / self._scale.strip(self.fan(pile)), 1)
+        return min(dist(*self.spread(pile, cards)[-2:]) / self._scale.index(self.fan(pile)), 1)
 
     def cramps_backs(self, pile: int, cards: Pile) -> bool:
         """Whether a fan's face-down cards lie too close to be seen one by one."""
@@ -108,16 +127,17 @@ class Geometry:
         across = region.area.width - self.card_width
         downward = Room(region.area.height - self.card_height, region.shared - self.card_height)
         room = downward if fan == "down" else Room(across, across)
-        squared = max(len(cards) - self._drawn, 0) if self._variant.zones[pile].kind == WASTE else 0
+        squared = max(len(cards) - self._drawn, 0) if self.variant.zones[pile].kind == WASTE else 0
         fanned = cards[squared:]
         hidden = count_face_down(fanned[:-1])
         along = offsets(hidden, len(fanned) - hidden, self._run(pile, fanned), room, self._scale, fan)
         right, down = _HEADINGS[fan]
-        return (slot,) * squared + tuple(Point(slot.x + right * far, slot.y + down * far) for far in along)
+        x, y = slot
+        return (slot,) * squared + tuple([Point(x + right * far, y + down * far) for far in along])
 
     def _run(self, pile: int, cards: Pile) -> int:
         """How many cards at the top of a pile a player might pick up together."""
-        variant, zone = self._variant, self._variant.zones[pile]
+        variant, zone = self.variant, self.variant.zones[pile]
         if zone.kind != TABLEAU or TABLEAU not in zone.sources or not zone.build:
             return 1
         return variant.runs.length(variant, cards) if variant.runs else run_length(zone.build, cards)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from patience.engine.layout import Fan, Row, Spot
 
 from .shapes import Box
-from .sizing import AISLE, Fit, panel_width, row_height, row_width
+from .sizing import AISLE, Fit, panel_height, panel_width, row_height, row_width
 
 _WIDEST_GAP = 0.3
 _TALLEST_GAP = 0.16
@@ -89,9 +89,12 @@ class _Grid:
             width = panel_width(panel).length(self._pitch_x, self._reach_x)
             reach = (self._height - down.length(self._pitch_y, 0)) / max(down.fans, 1)
             top = self._top
-            for row in panel:
+            for number, row in enumerate(panel):
                 indent = (width - row_width(row).length(self._pitch_x, self._reach_x)) / 2
-                yield from self._row(row, left + indent, top, fit.arch if row is panel[0] else 0)
+                indent *= 2 if row[0].low else 1
+                low = fit.area.bottom + self._gap_y - panel_height(panel[number:]).cards * self._pitch_y
+                for spot, box in self._row(row, left + indent, top, 0 if number else fit.arch):
+                    yield spot, box._replace(y=low) if spot.low else box
                 top += row_height(row).length(self._pitch_y, reach)
             left += width + AISLE * self._pitch_x
 
@@ -104,7 +107,7 @@ class _Grid:
             yield spot, Box(left, top + drop, width - self._gap_x, height - self._gap_y)
             for pile, across, down in spot.block:
                 corner = (left + across * self._pitch_x, top + down * self._pitch_y)
-                yield Spot(pile), Box(*corner, self._fit.scale.width, self._fit.scale.height)
+                yield Spot(pile, spot.fan), Box(*corner, self._fit.scale.width, self._fit.scale.height)
             left += width
 
 

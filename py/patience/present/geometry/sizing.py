@@ -5,16 +5,19 @@ from __future__ import annotations
 from math import floor, inf
 from typing import NamedTuple
 
-from patience.engine.layout import Layout, Panel, Row, Sketch
+from patience.engine.layout import Panel, Row, plain_layout
 from patience.engine.variant import Variant
 
-from .scale import SMALLEST_FULL_FACE, Scale
+from .rearranging import captioned, lowered
+from .scale import Face, Scale
 from .shapes import Box
 
 AISLE = 0.2
 """The room between two panels, in cards."""
 _LARGEST = 140
 _WIDE_SCREEN = (900, 400)
+_DESKTOP, _SMALLEST_CLASSIC = 1200, 62
+"""The narrowest table, and card, that have classic faces unless the player chooses."""
 _IN_A_ROW = 0.66
 """How closely the cards of a wrapping row may follow one another, in columns."""
 _LOYALTY = 1.04
@@ -36,7 +39,9 @@ def row_width(row: Row) -> Extent:
 
 
 def row_height(row: Row) -> Extent:
-    return Extent(max(spot.rows for spot in row), any(s.stretches and s.fan == "down" for s in row))
+    return Extent(
+        max(spot.rows + spot.foot for spot in row), any(s.stretches and s.fan == "down" for s in row)
+    )
 
 
 def panel_width(panel: Panel) -> Extent:
@@ -54,25 +59,23 @@ def total(extents: list[Extent]) -> Extent:
 class Fit:
     """A sketch, with the largest cards that let it fit an area."""
 
-    def __init__(self, sketch: Sketch, variant: Variant, depth: int, area: Box) -> None:
-        self.panels = sketch.panels(variant)
-        self.arch = sketch.arch
+    def __init__(self, panels: list[Panel], arch: float, depth: int, area: Box, face: Face) -> None:
+        self.panels = panels
+        self.arch = arch
         self.steps = depth - 1
         self.area = area
         aisles = Extent(AISLE * (len(self.panels) - 1), 0)
         self.across = total([aisles, *map(panel_width, self.panels)])
         self.heights = [panel_height(panel) for panel in self.panels]
-        self.scale = self._largest(_LARGEST, compact=False)
-        if self.scale.width < SMALLEST_FULL_FACE:
-            self.scale = self._largest(SMALLEST_FULL_FACE - 1, compact=True)
+        self.scale = self._largest(face)
 
-    def _largest(self, limit: int, *, compact: bool) -> Scale:
+    def _largest(self, face: Face) -> Scale:
         """Measures the sketch with cards one pixel wide, and sees how often that goes into the area."""
-        unit, steps = Scale(1, compact), self.steps
+        unit, steps = Scale(1, face), self.steps
         width = self.across.length(unit.width + unit.gap, steps * unit.strip("right"))
         height = max(down.length(unit.height + unit.gap, steps * unit.strip("down")) for down in self.heights)
-        times = min(self.area.width / (width - unit.gap), self.area.height / (height - unit.gap), limit)
-        return Scale(max(floor(times), 1), compact)
+        times = min(self.area.width / (width - unit.gap), self.area.height / (height - unit.gap), _LARGEST)
+        return Scale(max(floor(times), 1), face)
 
 
 def capacity(panels: list[Panel]) -> float:
@@ -81,14 +84,26 @@ def capacity(panels: list[Panel]) -> float:
     return min((spot.rows * (floor((spot.columns - 1) / _IN_A_ROW) + 1) for spot in rows), default=inf)
 
 
-def best_fit(layout: Layout, variant: Variant, width: float, height: float, row: int) -> Fit:
-    """`row` is how many cards a wrapping row must have room for."""
-    sketches = [each for each in layout.sketches if not row or capacity(each.panels(variant)) >= row]
-    sketches = sketches or list(layout.sketches)
+def best_fit(
+    variant: Variant, width: float, height: float, row: int, face: Face | None, *, low_stock: bool = False
+) -> Fit:
+    """`row` is how many cards a wrapping row must have room for. With no `face`, the table's size decides."""
+    layout = variant.game.layout or plain_layout(variant)
     shorter = min(width, height)
     area = Box(0, 0, width, height).grown(-shorter * (0.01 if shorter < 450 else 0.022))
-    if width >= max(_WIDE_SCREEN[0], height) and height >= _WIDE_SCREEN[1]:
-        # Cards are large here anyway, so some of their size goes to longer fans.
-        return Fit(sketches[0], variant, layout.depth + 1, area)
-    fits = [Fit(sketch, variant, layout.depth, area) for sketch in sketches]
-    return max(fits, key=lambda fit: fit.scale.width * (_LOYALTY if fit is fits[0] else 1))
+    wide = width >= max(_WIDE_SCREEN[0], height) and height >= _WIDE_SCREEN[1]
+    # On a wide screen cards are large anyway, so some of their size goes to longer fans.
+    depth = layout.depth + wide
+    drawn = [(captioned(sketch.panels(variant), variant), sketch.arch) for sketch in layout.sketches]
+    drawn = [(panels, arch) for panels, arch in drawn if capacity(panels) >= row] or drawn
+    drawn = drawn[:1] if wide else drawn
+    if low_stock:
+        drawn = [(way, arch) for panels, arch in drawn for way in lowered(panels, variant)]
+
+    def largest(face: Face) -> Fit:
+        fits = [Fit(panels, arch, depth, area, face) for panels, arch in drawn]
+        return max(fits, key=lambda fit: fit.scale.width * (_LOYALTY if fit is fits[0] else 1))
+
+    if not face and width >= _DESKTOP and (classic := largest("classic")).scale.width >= _SMALLEST_CLASSIC:
+        return classic
+    return largest(face or "bold")

@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from patience.engine.actions import DealOut
 from patience.engine.cards import SUIT_NAMES, card_name, count_face_down, is_face_down, rank_index, rank_of
 from patience.engine.position import Position
 from patience.engine.variant import Variant
@@ -52,6 +53,8 @@ def pile_summary(position: Position, pile: int) -> str:
         parts.append(f"{number(hidden, beside=len(cards))} face down")
     if hidden < len(cards):
         parts.append(f"{card_name(cards[-1])} on top")
+    if variant.names[pile] == STOCK and (deals := _deals_left(position)):
+        parts.append(f"{counted(deals, 'deal', beside=len(cards))} left")
     if variant.names[pile] == STOCK and variant.redeal:
         parts.append(redeals_left(position))
     if wanted := next_rank(position, pile):
@@ -70,6 +73,20 @@ def is_shaded(position: Position, pile: int) -> bool:
     variant = position.variant
     idle = isinstance(variant.zones[pile], Discards) or variant.is_covered(position.piles, pile)
     return idle and not position.won
+
+
+def stuck(position: Position, pile: int) -> range:
+    """The heights of a pile's face-up cards that cannot move, in a game where a run can."""
+    variant, cards = position.variant, position.piles[pile]
+    if not variant.runs or variant.zones[pile].kind != TABLEAU:
+        return range(0)
+    return range(count_face_down(cards), len(cards) - variant.runs.length(variant, cards))
+
+
+def _deals_left(position: Position) -> int:
+    """How often the stock can still be dealt, if each time gives a card to several piles."""
+    deal = position.variant.rules.one(DealOut)
+    return -(-len(position[STOCK]) // deal.piles) if deal and deal.piles > 1 else 0
 
 
 def _overlapping(position: Position, pile: int) -> str:
@@ -99,8 +116,8 @@ def has_two_uses(variant: Variant) -> bool:
 
 
 @cache
-def nameplate(variant: Variant, pile: int) -> str:
-    """The word across the foot of a lone face-up pile, in games with more than one to tell apart."""
+def caption(variant: Variant, pile: int) -> str:
+    """The word under a lone face-up pile, in games with more than one to tell apart."""
     lone = [
         piles[0]
         for kind in (STOCK, WASTE, RESERVE)
@@ -112,17 +129,24 @@ def nameplate(variant: Variant, pile: int) -> str:
     return zone.noun.capitalize() if pile in lone and lone != list(variant.piles_of(WASTE)) else ""
 
 
+def caption_lines(variant: Variant, pile: int) -> int:
+    """The lines under a pile: its name and, under a stock, the redeals that would crowd its face."""
+    if not caption(variant, pile):
+        return 0
+    return 2 if variant.names[pile] == STOCK and variant.redeal else 1
+
+
 def slot_mark(position: Position, pile: int) -> Markup:
     """What an empty slot shows: what it takes."""
     variant, zone = position.variant, position.variant.zones[pile]
     if zone.kind == STOCK:
         return _sign("↻") if variant.redeal and position.redeals != 0 else _word("empty")
-    if isinstance(zone, Discards):
-        return _word("discard")
+    if caption(variant, pile):
+        return Markup()
     if not zone.empty.sources:
-        if zone.kind == TABLEAU:
-            return _sign("×" * zone.receives)
-        return _word("suit" if zone.kind == FOUNDATION else zone.noun)
+        return (
+            _word(zone.noun) if zone.kind == WASTE else _sign("×" * (zone.kind == TABLEAU and zone.receives))
+        )
     rank, suit = zone.empty.wanted(position.base), zone.suit(variant.ordinal(pile))
     symbol = None if suit is None else _glyph(SUITS[SUIT_NAMES[suit]], "-50 -50 100 100")
     if rank:
@@ -135,23 +159,30 @@ def slot_mark(position: Position, pile: int) -> Markup:
 def badges(position: Position, pile: int, *, concealed: bool, cramped: bool = False) -> Markup:
     """The small notes at a pile's foot. In a `cramped` fan the face-down cards cannot be counted by eye."""
     variant, cards, zone = position.variant, position.piles[pile], position.variant.zones[pile]
-    count = mark = backs = ""
+    count = deals = mark = wants = backs = ""
     if zone.kind == STOCK:
-        count = str(len(cards) or "")
-        mark = f"↻{'∞' if position.redeals is None else position.redeals}" if variant.redeal else ""
+        if left := _deals_left(position):
+            deals = "1 deal" if left == 1 else f"{left} deals"
+        else:
+            count = str(len(cards) or "")
+        mark = f"↻{position.redeals}" if variant.redeal and position.redeals is not None else ""
     elif zone.kind == FOUNDATION:
         # Where draws go on the foundation, its top card is all that the player looks at.
         if not variant.deals_onto(FOUNDATION) and (wanted := next_rank(position, pile)):
-            mark = f"next {wanted}"
+            wants = f"next {wanted}"
         elif _goes_both_ways(variant) and zone.build:
             mark = "↑" if zone.build.rank.direction > 0 else "↓"
     elif concealed or (zone.kind != TABLEAU and len(cards) > 1):
         count = str(len(cards))
     if cramped:
         backs = str(count_face_down(cards))
-    plate = nameplate(variant, pile) if cards else ""
-    notes = (("plate", plate), ("count", count), ("mark", mark), ("backs", backs))
-    return join(tag("span", text, class_=kind) for kind, text in notes if text)
+    return _notes(mark, wants, backs, count, deals)
+
+
+@cache
+def _notes(*texts: str) -> Markup:
+    kinds = ("mark", "mark wants", "backs", "count", "deals")
+    return join(tag("span", text, class_=kind) for kind, text in zip(kinds, texts, strict=True) if text)
 
 
 def next_rank(position: Position, pile: int) -> str | None:

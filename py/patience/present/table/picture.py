@@ -36,7 +36,7 @@ def picture(
         marks,
         viewBox=" ".join(f"{length:.0f}" for length in frame),
         preserveAspectRatio="xMidYMin",
-        class_="picture compact" if geometry.compact else "picture compact close",
+        class_="picture compact close" if geometry.face == "classic" else "picture compact",
         role="img",
         aria_label=label,
     )
@@ -64,6 +64,7 @@ def _pile(geometry: Geometry, pile: int, cards: Pile) -> Markup:
             tag("g", _card(card), transform=f"translate({x:.1f} {y:.1f}){scale}")
             for (x, y), card in (seen or {geometry.slot(pile): None}).items()
         ),
+        class_="overlaps" if pile in geometry.variant.covers else None,
         data_fan=geometry.fan(pile),
     )
 
