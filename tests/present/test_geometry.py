@@ -93,7 +93,7 @@ def showing(geometry, pile, cards):
 def index_strip(geometry, pile):
     """How much of a card the faces need, to show both rank and suit."""
     compact, full = (0.36, 0.27) if geometry.fan(pile) == "down" else (0.40, 0.25)
-    return geometry.card_width * (compact if geometry.compact else full) - TOLERANCE
+    return geometry.card_width * (full if geometry.face == "classic" else compact) - TOLERANCE
 
 
 def check_room(variant, geometry, size, holdings):

@@ -13,7 +13,7 @@ from patience.play.plays import Place
 from patience.present.frame.endings import ending
 from patience.present.markup import tag
 from patience.present.table.glyphs import RANKS as OUTLINES
-from patience.present.table.labels import badges, nameplate, pile_summary, slot_mark
+from patience.present.table.labels import badges, caption, pile_summary, slot_mark
 from patience.present.words.speech import change_words, table_words
 
 
@@ -110,7 +110,7 @@ def test_a_foundation_that_goes_either_way_has_no_badge():
 )
 def test_face_up_piles_that_could_be_confused_are_named(game, names):
     variant = patience.GAMES[game].variant()
-    assert " ".join(nameplate(variant, pile) for pile in range(len(variant.names))).split() == names.split()
+    assert " ".join(caption(variant, pile) for pile in range(len(variant.names))).split() == names.split()
 
 
 def test_an_open_stock_explains_its_two_uses():

@@ -9,8 +9,8 @@ from patience.storage.settings import ON_OFF, SETTINGS, Choices, Name
 
 _FIRST: tuple[Name, ...] = ("auto_play", "sound", "vibration")
 _SECTIONS: dict[str, tuple[Name, ...]] = {
-    "Look": ("felt", "back", "theme"),
-    "Comfort": ("text_size", "four_colours", "left_handed", "clock", "reduced_motion"),
+    "Look": ("faces", "felt", "back", "theme"),
+    "Comfort": ("text_size", "four_colours", "left_handed", "low_stock", "clock", "reduced_motion"),
     "Coach": ("peek", "indicator"),
 }
 _SAMPLED = ("felt", "back")

@@ -110,7 +110,7 @@ class Geometry:
         """How far a fan's ranks and suits must shrink to fit what shows of its cards."""
         if self.fan(pile) == "none" or len(cards) < 2 or cards[-2] >= FACE_DOWN:
             return 1
-        return min(dist(*self.spread(pile, cards)[-2:]) / self._scale.index(self.fan(pile)), 1)
+        return min(dist(*self.spread(pile, cards)[-2:]) / self._scale.full_strip(self.fan(pile)), 1)
 
     def cramps_backs(self, pile: int, cards: Pile) -> bool:
         """Whether a fan's face-down cards lie too close to be seen one by one."""

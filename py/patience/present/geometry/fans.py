@@ -33,7 +33,7 @@ def offsets(hidden: int, shown: int, run: int, room: Room, scale: Scale, fan: Fa
     """
     strip, sliver, faces = scale.strip(fan), scale.width * SLIVER, shown - 1
     if faces * strip <= room.most + TOLERANCE:
-        needed = faces * scale.index(fan) + hidden * sliver
+        needed = faces * scale.full_strip(fan) + hidden * sliver
         reach = max(room.usual - scale.width * _CLEARANCE, min(room.most, needed))
         step = max(strip, min(scale.stride(fan), (reach - hidden * sliver) / max(faces, 1)))
         back = max(scale.width * _BACK, _SMALLEST_BACK)

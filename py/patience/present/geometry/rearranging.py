@@ -1,5 +1,6 @@
 """Changes to a sketch that are worked out from the game: room for captions, and the stock at the bottom."""
 
+from patience.engine.actions import Draw
 from patience.engine.layout import Panel, Row, Spot
 from patience.engine.variant import Variant
 from patience.engine.zones import FOUNDATION, STOCK, WASTE
@@ -30,7 +31,8 @@ def lowered(panels: list[Panel], variant: Variant) -> list[list[Panel]]:
     *upper, last = panels[home]
     if [spot.pile for spot in last[-len(piles) :]] == piles:
         return [[*panels[:home], [*upper, last[: -len(piles)] + pair], *panels[home + 1 :]]]
-    column = [[_fanned_down(spot)] for spot in pair]
+    draw = variant.rules.one(Draw)
+    column = [[_upright(spot, fans=bool(draw and draw.cards > 1))] for spot in pair]
     rest = [_without(piles, panel) for panel in panels]
     foot = [pair] if _columns(pair) <= max(map(_columns, panels[home])) else column
     ways = [[*rest[:home], rest[home] + foot, *rest[home + 1 :]], [*rest, column]]
@@ -41,8 +43,11 @@ def _columns(row: Row) -> float:
     return sum(spot.columns for spot in row)
 
 
-def _fanned_down(spot: Spot) -> Spot:
-    return spot._replace(fan="down", columns=1, rows=2) if spot.fan in ("left", "right") else spot
+def _upright(spot: Spot, *, fans: bool) -> Spot:
+    """The spot in a column one card wide. A waste that `fans` goes downward."""
+    if fans and spot.fan != "none":
+        return spot._replace(fan="down", columns=1, rows=2)
+    return spot._replace(fan="none", columns=1, rows=1)
 
 
 def _without(piles: list[int], panel: Panel) -> Panel:

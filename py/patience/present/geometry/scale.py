@@ -15,7 +15,7 @@ _FINGER = 24
 
 # In card widths, for a downward fan and then a sideways one.
 _STRIP = {"classic": (0.27, 0.25), "bold": (0.36, 0.40), "large": (0.36, 0.40)}
-_INDEX = _STRIP | {"large": (0.50, 0.52)}
+_FULL_STRIP = _STRIP | {"large": (0.50, 0.52)}
 _STRIDE = {"classic": (0.32, 0.29), "bold": (0.47, 0.47), "large": (0.54, 0.56)}
 
 
@@ -36,9 +36,9 @@ class Scale(NamedTuple):
         """How much of a fanned card must show for its rank and suit to be read."""
         return self.width * _STRIP[self.face][fan != "down"]
 
-    def index(self, fan: Fan) -> float:
+    def full_strip(self, fan: Fan) -> float:
         """How much of it they take up at their full size. Large print takes more, where a fan has room."""
-        return self.width * _INDEX[self.face][fan != "down"]
+        return self.width * _FULL_STRIP[self.face][fan != "down"]
 
     def stride(self, fan: Fan) -> float:
         """How much of it shows where there is room. It stops short of the picture, so no sliver leaks."""

@@ -20,7 +20,7 @@ _DESKTOP, _SMALLEST_CLASSIC = 1200, 62
 """The narrowest table, and card, that have classic faces unless the player chooses."""
 _IN_A_ROW = 0.66
 """How closely the cards of a wrapping row may follow one another, in columns."""
-_LOYALTY = 1.04
+_LOYALTY, _WIDE_LOYALTY = 1.04, 1.3
 """How much larger a rearrangement's cards must be to displace the traditional sketch."""
 
 
@@ -92,17 +92,19 @@ def best_fit(
     shorter = min(width, height)
     area = Box(0, 0, width, height).grown(-shorter * (0.01 if shorter < 450 else 0.022))
     wide = width >= max(_WIDE_SCREEN[0], height) and height >= _WIDE_SCREEN[1]
-    # On a wide screen cards are large anyway, so some of their size goes to longer fans.
-    depth = layout.depth + wide
     drawn = [(captioned(sketch.panels(variant), variant), sketch.arch) for sketch in layout.sketches]
     drawn = [(panels, arch) for panels, arch in drawn if capacity(panels) >= row] or drawn
-    drawn = drawn[:1] if wide else drawn
-    if low_stock:
-        drawn = [(way, arch) for panels, arch in drawn for way in lowered(panels, variant)]
 
     def largest(face: Face) -> Fit:
-        fits = [Fit(panels, arch, depth, area, face) for panels, arch in drawn]
-        return max(fits, key=lambda fit: fit.scale.width * (_LOYALTY if fit is fits[0] else 1))
+        # Cards are large anyway on a wide screen, so some of their size goes to longer fans and to tradition.
+        roomy = wide and face != "large"
+        fits = [
+            (Fit(way, arch, layout.depth + roomy, area, face), panels is drawn[0][0])
+            for panels, arch in (drawn[:1] if roomy and face == "classic" else drawn)
+            for way in (lowered(panels, variant) if low_stock else [panels])
+        ]
+        loyalty = _WIDE_LOYALTY if roomy else _LOYALTY
+        return max(fits, key=lambda each: each[0].scale.width * (loyalty if each[1] else 1))[0]
 
     if not face and width >= _DESKTOP and (classic := largest("classic")).scale.width >= _SMALLEST_CLASSIC:
         return classic
