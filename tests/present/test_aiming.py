@@ -59,7 +59,7 @@ def test_a_finger_finds_the_front_row_and_then_what_it_covered(left_handed):
     geometry = Geometry(dealt.variant, 360, 496, left_handed=left_handed)
     move = next(move for move in dealt.moves() if move.source not in ("", "t19", "t28"))
     card = Aim(geometry, dealt).box(Place(move.source))
-    top, foot = (Point(card.x + 2, card.y + down * card.height) for down in (0.1, 0.9))
+    top, foot = (Point(card.centre.x, card.y + down * card.height) for down in (0.1, 0.9))
     assert Aim(geometry, dealt).under(top) == Place(move.source, 0)
     after = Aim(geometry, dealt.play(move))
     assert (

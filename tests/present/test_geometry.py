@@ -300,6 +300,8 @@ def test_a_card_lies_under_those_that_cover_it_and_shows_its_index(game, size):
     for pile, covers in table.variant.covers.items():
         box = table[names[pile]]
         over = {other: table[names[other]] for other in table.variant.tableau if other > pile}
+        beside = {other: over.pop(other) for other in list(over) if over[other].y == box.y}
+        assert all(each.x - box.x > 0.69 * box.width for each in beside.values())
         assert all(each.y - box.y > 0.5 * box.width for each in over.values() if each.overlap(box))
         near = [
             other for other, each in over.items() if each.overlap(box) and each.y < box.y + 0.7 * box.height

@@ -113,7 +113,7 @@ def plain_layout(variant: Variant) -> Layout:
     tableau = [_BLOCK] if variant.overlap else [f"{variant.names[pile]}↓" for pile in variant.tableau]
     rest = [variant.names[pile] for kind in RESERVE + CELL + FOUNDATION for pile in variant.piles_of(kind)]
     rest += [f"←{WASTE}"] * (WASTE in variant.index) + [STOCK] * (STOCK in variant.index)
-    return Layout(*(Sketch(*_lines(rest, most), *_lines(tableau, most)) for most in (16, 10, 8, 6)))
+    return Layout(*(Sketch(*_lines(rest, most), *_lines(tableau, most)) for most in (16, 10, 8, 6, 20)))
 
 
 def _lines(words: list[str], most: int) -> list[str]:

@@ -58,10 +58,18 @@ def note(text: str) -> Markup:
     return tag("p", text, class_="note")
 
 
-def checkbox(name: str, label: str, *, checked: bool, explanation: str = "") -> Markup:
+def checkbox(
+    name: str, label: str, *, checked: bool, explanation: str = "", disabled: bool = False
+) -> Markup:
     help_id = f"help-{name}" if explanation else None
     box = tag(
-        "input", type="checkbox", id=f"choose-{name}", name=name, checked=checked, aria_describedby=help_id
+        "input",
+        type="checkbox",
+        id=f"choose-{name}",
+        name=name,
+        checked=checked,
+        disabled=disabled,
+        aria_describedby=help_id,
     )
     return tag(
         "div",

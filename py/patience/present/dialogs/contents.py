@@ -31,7 +31,6 @@ _PLAIN: dict[str, Callable[[State], DialogContent]] = {
     "keys": keys_dialog,
     "paste": paste_dialog,
     "restart match": restart_match_dialog,
-    "settings": settings_dialog,
 }
 _FROM_RECORDS: dict[type[dialogs.Dialog], Callable[[State, Any], DialogContent]] = {
     dialogs.AllResults: statistics_dialog,
@@ -64,6 +63,8 @@ def dialog_content(state: State, site: str, geometry: Geometry) -> DialogContent
             return review_dialog(state, geometry)
         case dialogs.Plain("rules"):
             return rules_dialog(state, geometry)
+        case dialogs.Plain("settings"):
+            return settings_dialog(state, geometry)
         case dialogs.Plain("share position"):
             texts = {"Link": site + position_address(state.position), "Text": str(state.position)}
             return text_dialog("This position", texts)

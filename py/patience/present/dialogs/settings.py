@@ -2,8 +2,12 @@
 
 from patience.app.intents import Choose, Show
 from patience.app.state import State
+from patience.engine.cards import card_of
 from patience.present.controls import DialogContent, Offer, button, buttons, checkbox, radios, section
+from patience.present.geometry import Geometry
 from patience.present.markup import Markup, join, tag
+from patience.present.table.faces import face
+from patience.present.table.style import why_stock_stays
 from patience.present.wiring import named
 from patience.storage.settings import ON_OFF, SETTINGS, Choices, Name
 
@@ -13,12 +17,24 @@ _SECTIONS: dict[str, tuple[Name, ...]] = {
     "Comfort": ("text_size", "four_colours", "left_handed", "low_stock", "clock", "reduced_motion"),
     "Coach": ("peek", "indicator"),
 }
-_SAMPLED = ("felt", "back")
+_SAMPLED = ("faces", "felt", "back")
+_FACE_CLASSES = {
+    "auto": ("", "compact"),
+    "classic": ("",),
+    "bold": ("compact",),
+    "large": ("compact large-print",),
+}
 
 
-def settings_dialog(state: State) -> DialogContent:
+def settings_dialog(state: State, geometry: Geometry) -> DialogContent:
+    idle: dict[Name, str] = {"low_stock": why_stock_stays(geometry)}
+
     def fields(names: tuple[Name, ...]) -> Markup:
-        return tag("div", (_field(state.settings, name) for name in names), data_change=named(Choose))
+        return tag(
+            "div",
+            (_field(state.settings, name, idle.get(name, "")) for name in names),
+            data_change=named(Choose),
+        )
 
     body = join(
         fields(_FIRST),
@@ -28,12 +44,19 @@ def settings_dialog(state: State) -> DialogContent:
     return DialogContent("Settings", body)
 
 
-def _field(settings: Choices, name: Name) -> Markup:
+def _field(settings: Choices, name: Name, idle: str) -> Markup:
+    """`idle` says why a switch can do nothing just now."""
     setting = SETTINGS[name]
     if name in _SAMPLED:
         return _samples(name, settings[name])
     if setting.choices is ON_OFF:
-        return checkbox(name, setting.label, checked=settings.on(name), explanation=setting.help)
+        return checkbox(
+            name,
+            setting.label,
+            checked=settings.on(name),
+            explanation=idle or setting.help,
+            disabled=bool(idle),
+        )
     return radios(name, setting.label, setting.choices, settings[name], setting.help)
 
 
@@ -51,7 +74,12 @@ def _samples(name: Name, chosen: str) -> Markup:
                 value=value,
                 checked=value == chosen,
             ),
-            tag("span", class_="sample", **{f"data_{name}": value}),
+            tag(
+                "span",
+                _sample_faces(value) if name == "faces" else None,
+                class_="sample",
+                **{f"data_{name}": value},
+            ),
             label,
         )
         for value, label in setting.choices.items()
@@ -59,3 +87,8 @@ def _samples(name: Name, chosen: str) -> Markup:
     return tag(
         "fieldset", tag("legend", setting.label), tag("div", options, class_="samples"), class_="field"
     )
+
+
+def _sample_faces(value: str) -> Markup:
+    card = tag("span", face(card_of(7, 2)), class_="sample-card")
+    return join(tag("span", card, class_=classes) for classes in _FACE_CLASSES[value])

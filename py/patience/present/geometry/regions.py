@@ -8,7 +8,7 @@ from typing import NamedTuple
 from patience.engine.layout import Fan, Row, Spot
 
 from .shapes import Box
-from .sizing import AISLE, Fit, panel_height, panel_width, row_height, row_width
+from .sizing import AISLE, Fit, panel_width, row_height, row_width
 
 _WIDEST_GAP = 0.3
 _TALLEST_GAP = 0.16
@@ -92,7 +92,8 @@ class _Grid:
             for number, row in enumerate(panel):
                 indent = (width - row_width(row).length(self._pitch_x, self._reach_x)) / 2
                 indent *= 2 if row[0].low else 1
-                low = fit.area.bottom + self._gap_y - panel_height(panel[number:]).cards * self._pitch_y
+                rows_left = sum(max(spot.rows + spot.foot for spot in later) for later in panel[number:])
+                low = fit.area.bottom + self._gap_y - rows_left * self._pitch_y
                 for spot, box in self._row(row, left + indent, top, 0 if number else fit.arch):
                     yield spot, box._replace(y=low) if spot.low else box
                 top += row_height(row).length(self._pitch_y, reach)

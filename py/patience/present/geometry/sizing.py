@@ -20,7 +20,7 @@ _DESKTOP, _SMALLEST_CLASSIC = 1200, 62
 """The narrowest table, and card, that have classic faces unless the player chooses."""
 _IN_A_ROW = 0.66
 """How closely the cards of a wrapping row may follow one another, in columns."""
-_LOYALTY, _WIDE_LOYALTY = 1.04, 1.3
+_LOYALTY = 1.04
 """How much larger a rearrangement's cards must be to displace the traditional sketch."""
 
 
@@ -39,9 +39,8 @@ def row_width(row: Row) -> Extent:
 
 
 def row_height(row: Row) -> Extent:
-    return Extent(
-        max(spot.rows + spot.foot for spot in row), any(s.stretches and s.fan == "down" for s in row)
-    )
+    fans = any(spot.stretches and spot.fan == "down" for spot in row)
+    return Extent(max(spot.rows + (0 if fans else spot.foot) for spot in row), fans)
 
 
 def panel_width(panel: Panel) -> Extent:
@@ -91,20 +90,17 @@ def best_fit(
     layout = variant.game.layout or plain_layout(variant)
     shorter = min(width, height)
     area = Box(0, 0, width, height).grown(-shorter * (0.01 if shorter < 450 else 0.022))
-    wide = width >= max(_WIDE_SCREEN[0], height) and height >= _WIDE_SCREEN[1]
     drawn = [(captioned(sketch.panels(variant), variant), sketch.arch) for sketch in layout.sketches]
     drawn = [(panels, arch) for panels, arch in drawn if capacity(panels) >= row] or drawn
+    # Cards are large anyway on a wide screen, so some of their size goes to tradition and to longer fans.
+    roomy = width >= max(_WIDE_SCREEN[0], height) and height >= _WIDE_SCREEN[1] and face != "large"
+    drawn = drawn[:1] if roomy else drawn
+    if low_stock:
+        drawn = [(way, arch) for panels, arch in drawn for way in lowered(panels, variant)]
 
     def largest(face: Face) -> Fit:
-        # Cards are large anyway on a wide screen, so some of their size goes to longer fans and to tradition.
-        roomy = wide and face != "large"
-        fits = [
-            (Fit(way, arch, layout.depth + roomy, area, face), panels is drawn[0][0])
-            for panels, arch in (drawn[:1] if roomy and face == "classic" else drawn)
-            for way in (lowered(panels, variant) if low_stock else [panels])
-        ]
-        loyalty = _WIDE_LOYALTY if roomy else _LOYALTY
-        return max(fits, key=lambda each: each[0].scale.width * (loyalty if each[1] else 1))[0]
+        fits = [Fit(panels, arch, layout.depth + roomy, area, face) for panels, arch in drawn]
+        return max(fits, key=lambda fit: fit.scale.width * (_LOYALTY if fit is fits[0] else 1))
 
     if not face and width >= _DESKTOP and (classic := largest("classic")).scale.width >= _SMALLEST_CLASSIC:
         return classic
