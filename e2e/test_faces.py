@@ -7,15 +7,17 @@ from patience.present.geometry.scale import Scale
 from patience.present.table.faces import face
 
 # The strip's depth and the least height of a rank and of a suit, in card widths.
-TOP_STRIP = {"compact": (0.36, 0.29), "full": (0.27, 0.20)}
-SIDE_STRIP = {"compact": (0.40, 0.33), "full": (0.25, 0.19)}
+TOP_STRIP = {"bold": (0.36, 0.29), "classic": (0.27, 0.20), "large": (0.50, 0.39)}
+SIDE_STRIP = {"bold": (0.40, 0.33), "classic": (0.25, 0.19), "large": (0.52, 0.44)}
 
+# A last card covers the others, since the top card of a pile has more room.
 _MEASURE = """([faces, size, fan]) => {
   const table = document.querySelector("#table");
-  table.classList.toggle("compact", size === "compact");
-  const cards = faces.map(face => `<div class="card"><div class="sprite">${face}</div></div>`);
+  table.classList.toggle("compact", size !== "classic");
+  table.classList.toggle("large-print", size === "large");
+  const cards = [...faces, ""].map(face => `<div class="card"><div class="sprite">${face}</div></div>`);
   table.innerHTML = `<div class="pile" data-fan="${fan}">${cards.join("")}</div>`;
-  return [...table.querySelectorAll(".card")].map(card => {
+  return [...table.querySelectorAll(".card")].slice(0, -1).map(card => {
     const {x, y, width} = card.getBoundingClientRect();
     return Object.fromEntries([...card.querySelectorAll("path")].map(path => {
       const box = path.getBoundingClientRect();
@@ -44,9 +46,9 @@ def overlap(one, other):
 def test_every_fan_shows_the_whole_rank_and_suit(open_page):
     page = open_page("#freecell/1", reduced_motion="reduce")
     faces = [face(card) for card in CARDS]
-    for size, fan in itertools.product(("compact", "full"), ("none", "down", "right", "left")):
+    for size, fan in itertools.product(TOP_STRIP, ("none", "down", "right", "left")):
         strip, least = promise(size, fan)
-        shows = Scale(33 if size == "compact" else 100, size == "compact")
+        shows = Scale(100 if size == "classic" else 33, size)
         most = shows.stride(fan) / shows.width
         uncovered = {"down": (0, 0, 1, most), "right": (0, 0, most, 1.4), "left": (1 - most, 0, 1, 1.4)}.get(
             fan
@@ -62,7 +64,7 @@ def test_every_fan_shows_the_whole_rank_and_suit(open_page):
             assert not (uncovered and picture and overlap(picture, uncovered)), case
 
 
-def test_court_figures_are_fetched_only_for_full_faces(open_page):
+def test_court_figures_are_fetched_only_for_classic_faces(open_page):
     page = open_page("#freecell/1", size=(360, 640), reduced_motion="reduce")
     figures_fetched = """performance.getEntriesByType("resource")
       .filter(entry => /cards.[JQK][CDHS].svg$/.test(entry.name)).length"""
