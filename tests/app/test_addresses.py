@@ -8,9 +8,17 @@ from actions import deal, said
 from support import VARIANTS, mangled, perform, walk
 
 import patience
-from patience.app.address import IncompleteLink, address_of, position_address, read_address, read_pasted
+from patience.app.address import IncompleteLink, address_of, position_address, read_address
 from patience.app.events import BadAddress
-from patience.app.intents import Paste, PlayMove
+from patience.app.intents import Paste
+from patience.app.pasted import Choices, preview_of
+
+
+def read_pasted(text):
+    preview = preview_of(text, Choices())
+    if not preview.address:
+        raise patience.ParseError(preview.refusal)
+    return preview.address
 
 
 @pytest.mark.parametrize(
@@ -72,33 +80,9 @@ def test_a_pasted_link_is_found_in_a_message(message):
     assert read_pasted(message.format("https://example.org/#klondike/42")) == read_address("#klondike/42")
 
 
-BOARD = "Foundations: H-K C-K D-J S-J\n: QD KS\n: QS KD"
-
-
-@pytest.mark.parametrize(
-    ("text", "words"),
-    [
-        (BOARD, "Read as FreeCell. Deal 1 is waiting."),
-        (f"game: freecell\n{BOARD}", "Deal 1 is waiting."),
-    ],
-)
-def test_a_paste_that_names_no_game_says_what_it_was_taken_for(visit, text, words):
-    app = visit("#freecell/1")
-    app.dispatch(PlayMove("t1-c1"))
-    app.dispatch(Paste(text))
-    assert said(app).text == words
-    assert [offer.label for offer in said(app).offers] == ["Back to it"]
-
-
-def test_saying_the_game_does_not_hide_the_coachs_answer(visit):
-    app = visit("#klondike/1")
-    app.dispatch(Paste(BOARD, ask_coach=True))
-    assert said(app).text == "Read as FreeCell. Thinking…"
-
-
 def test_a_link_beside_a_faulty_board_is_not_opened_in_its_place():
-    board = str(patience.deal("freecell", 1)).partition("\n")[2]
-    with pytest.raises(patience.ParseError, match="game: freecell"):
+    board = str(patience.deal("freecell", 1)).partition("\n")[2].replace("JD", "")
+    with pytest.raises(patience.ParseError, match="starts with its game"):
         read_pasted(f"{board}\nFrom https://example.org/#klondike/42")
 
 

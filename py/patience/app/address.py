@@ -10,7 +10,7 @@ from patience.engine.notation import MOST_BYTES, read_variant
 from patience.engine.notation.spelling import card_spelled
 from patience.engine.position import Position
 from patience.engine.variant import Variant
-from patience.games import GAMES, message_of, parse
+from patience.games import GAMES, parse
 from patience.play.attempt import Attempt
 from patience.storage.saves import Save
 
@@ -35,8 +35,6 @@ class Address(NamedTuple):
     """None where the address leaves the options to the player: it has none, and no deal number."""
     opening: Position | None = None
     """A position that the address spells out, in place of a deal number."""
-    assumed: bool = False
-    """Whether that position came as text that names no game."""
 
     @classmethod
     def at(cls, position: Position) -> "Address":
@@ -124,18 +122,12 @@ def position_address(position: Position) -> str:
     return f"#{_POSITION}" + "/".join(lines).translate(_TO_LINK)
 
 
-def read_pasted(text: str) -> Address:
-    """Pasted text is a position, or a link to a position or a deal. Raises ParseError."""
-    try:
-        position, assumed, *_ = message_of(text).read()
-    except ParseError:
-        if len(text) <= MOST_BYTES and (address := read_address(_link_in(text))):
-            return address
-        raise
-    return Address.at(position)._replace(assumed=assumed)
+def link_in(text: str) -> Address | None:
+    """The link in some pasted text, if it has one. Raises ParseError."""
+    return read_address(_fragment_in(text)) if len(text) <= MOST_BYTES else None
 
 
-def _link_in(text: str) -> str:
+def _fragment_in(text: str) -> str:
     """The fragment of a link, alone or in a message. One beside a position is only that position's title."""
     words = text.split()
     cards = sum(card_spelled(word) is not None for word in words)

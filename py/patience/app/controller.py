@@ -69,6 +69,7 @@ _HANDLERS = dict(
         _On(intents.Replay).do(sheet.replay),
         _On(intents.ChangeDraft).do(sheet.change_draft),
         _On(intents.Deal).do(sheet.deal),
+        _On(intents.ChangePaste).do(paste.change_paste),
         _On(intents.Paste).do(paste.paste),
         # Matches
         _On(intents.BeginMatch).do(matches.begin_match),

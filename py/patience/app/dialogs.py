@@ -23,6 +23,7 @@ from patience.storage.steps import Steps
 
 from .draft import Draft, drafted
 from .intents import DialogName
+from .pasted import Choices, Preview, preview_of
 
 if TYPE_CHECKING:
     from .session import Session
@@ -249,12 +250,30 @@ class ImportPreview(Dialog):
     merge: Merge
 
 
+@dataclass(frozen=True)
+class PasteBox(Dialog):
+    name = "paste"
+    text: str
+    choices: Choices
+    preview: Preview
+
+    @classmethod
+    def of(cls, text: str, choices: Choices | None = None) -> Self:
+        choices = choices or Choices()
+        return cls(text, choices, preview_of(text, choices))
+
+    @classmethod
+    def read(cls, session: Session) -> Self:
+        return cls.of("")
+
+
 _FROM_RECORDS: dict[DialogName, type[Dialog]] = {
     "daily": Calendar,
     "data": YourData,
     "deal": Sheet,
     "games": Picker,
     "match": ScoreSheet,
+    "paste": PasteBox,
     "statistics": AllResults,
     "unfinished": DealLists,
 }

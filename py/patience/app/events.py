@@ -102,13 +102,6 @@ class Unproved:
     """The player has begun the deal on the table, rather than wait for one that can be won."""
 
 
-@dataclass(frozen=True)
-class GameAssumed:
-    """Pasted text named no game. This is said before the news that the paste brought, not in its place."""
-
-    news: "News | None"
-
-
 News: TypeAlias = (
     Refusal
     | Paired
@@ -126,7 +119,6 @@ News: TypeAlias = (
     | LimitLifted
     | InputLost
     | Unproved
-    | GameAssumed
     | Trouble
 )
 

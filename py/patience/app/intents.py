@@ -174,6 +174,16 @@ class Deal(Submission):
 
 
 @dataclass(frozen=True)
+class ChangePaste(Edit):
+    name: str
+    value: str
+
+    @classmethod
+    def from_field(cls, name: str, value: str) -> Self:
+        return cls(name, value)
+
+
+@dataclass(frozen=True)
 class Paste(Submission):
     text: str
     ask_coach: bool = False

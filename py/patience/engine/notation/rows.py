@@ -22,6 +22,10 @@ class LayoutError(ParseError):
     """Every card is there, but not which pile it is in."""
 
 
+class UnclearOrder(LayoutError):
+    """They could be piles or rows."""
+
+
 def order_of(variant: Variant, lines: list[Line]) -> str:
     """What the shape alone shows the lines to be."""
     shape, width, dealt = [len(line.cards) for line in lines], len(variant.tableau), _dealt(variant)
@@ -34,7 +38,7 @@ def order_of(variant: Variant, lines: list[Line]) -> str:
         else:  # Games with cells are the ones that people copy row by row.
             unclear = bool(shape[0] == width or len(shape) != width or variant.piles_of(CELL))
     if unclear:
-        raise LayoutError(_UNCLEAR, lines[0].number)
+        raise UnclearOrder(_UNCLEAR, lines[0].number)
     return PILES
 
 

@@ -29,19 +29,19 @@ from .unfinished import unfinished_dialog
 _PLAIN: dict[str, Callable[[State], DialogContent]] = {
     "coach": coach_dialog,
     "keys": keys_dialog,
-    "paste": paste_dialog,
     "restart match": restart_match_dialog,
 }
 _FROM_RECORDS: dict[type[dialogs.Dialog], Callable[[State, Any], DialogContent]] = {
     dialogs.AllResults: statistics_dialog,
     dialogs.Calendar: daily_dialog,
     dialogs.DealLists: unfinished_dialog,
+    dialogs.PasteBox: paste_dialog,
     dialogs.Picker: picker_dialog,
     dialogs.ScoreSheet: match_dialog,
     dialogs.Sheet: deal_dialog,
     dialogs.YourData: data_dialog,
 }
-LIVE = ("daily", "data", "deal", "importing", "match", "review", "rules", "settings", "unfinished")
+LIVE = ("daily", "data", "deal", "importing", "match", "paste", "review", "rules", "settings", "unfinished")
 """These follow the state while they are open. The rest keep what has been typed or chosen in them."""
 
 

@@ -38,12 +38,14 @@ _PIPS = [f"{SUIT_SYMBOLS[suit_of(card)]}\N{VARIATION SELECTOR-15}" for card in C
 
 
 class Miniature:
-    def __init__(self, variant: Variant, geometry: Geometry | None = None) -> None:
+    def __init__(
+        self, variant: Variant, geometry: Geometry | None = None, position: Position | None = None
+    ) -> None:
         self._geometry = geometry = geometry or Geometry(variant, *_TABLE)
         self._covers = variant.covers
         scale = _LOOSENESS * WIDTH / geometry.card_width
         self._piles: list[list[tuple[int, int, Card | None]]] = []
-        for pile, cards in enumerate(_sample(variant).piles):
+        for pile, cards in enumerate((position or _sample(variant)).piles):
             # Of cards that share a corner, only the last can be seen.
             seen: dict[Point, Card | None] = dict(zip(geometry.spread(pile, cards), cards, strict=True))
             seen = seen or {geometry.slot(pile): None}
@@ -63,20 +65,30 @@ class Miniature:
         x, y, _ = self._piles[pile][-1]
         return Box(x, y, WIDTH, HEIGHT)
 
-    def draw(self, pile: int, *, ranks: bool = False) -> Markup:
+    def draw(self, pile: int, *, ranks: bool = False, suits: bool = False) -> Markup:
         # The picker draws a thousand of these at once, and none holds outside text, so they do without `tag`.
         shapes = []
         laid = self._piles[pile]
         for (x, y, card), over in zip_longest(laid, laid[1:]):
             side = "gap" if card is None else "down" if is_face_down(card) else "up"
             shapes.append(f'<rect class="{side}" x="{x}" y="{y}" width="{WIDTH}" height="{HEIGHT}" rx="10"/>')
-            if ranks and card is not None and side == "up":
+            if suits and card is not None and side == "up":
+                shapes += self._index(pile, card, x, y)
+            elif ranks and card is not None and side == "up":
                 inset = WIDTH - 18 if self._geometry.fan(pile) == "left" else 18
                 shapes.append(_text("rank", card, rank_index(rank_of(card)), x + inset, y + 30))
             in_sight = not over or abs(over[0] - x) > WIDTH * 0.8
             if card is not None and side == "up" and in_sight and not self._covers.get(pile):
                 shapes.append(_text("pip", card, _PIPS[card], x + 50, y + 102))
         return Markup("".join(shapes))
+
+    def _index(self, pile: int, card: Card, x: int, y: int) -> list[str]:
+        """The rank and suit, along the edge that a fan leaves in view."""
+        rank, fan = rank_index(rank_of(card)), self._geometry.fan(pile)
+        if fan not in ("left", "right"):
+            return [_text("rank", card, rank + _PIPS[card], x + WIDTH // 2, y + 34)]
+        x += WIDTH - 22 if fan == "left" else 22
+        return [_text("rank", card, rank, x, y + 34), _text("rank", card, _PIPS[card], x, y + 68)]
 
 
 def _sample(variant: Variant) -> Position:

@@ -1,6 +1,6 @@
 """The line beside the table, and what it offers."""
 
-from patience.app.events import GameAssumed, Introduced, News
+from patience.app.events import Introduced
 from patience.app.intents import (
     DealAny,
     EndRound,
@@ -34,14 +34,7 @@ SCORE_SHEET = Offer("Score sheet", Show("match"))
 
 def notice(state: State, geometry: Geometry) -> Notice | None:
     """The most pressing thing to say, if there is one."""
-    if not isinstance(state.news, GameAssumed):
-        return _notice(state, geometry, state.news)
-    rest = _notice(state, geometry, state.news.news) or Notice("")
-    text = f"Read as {state.variant.game.name}. {rest.text or 'The text has no “game:” line.'}"
-    return rest._replace(text=text, tone="plain" if rest.tone == "quiet" else rest.tone)
-
-
-def _notice(state: State, geometry: Geometry, news: News | None) -> Notice | None:
+    news = state.news
     if state.awaited:
         search = NO_WORKER if state.coach.worker_failed else "Searching for one…"
         return Notice(f"No winnable deal is ready. {search}", (Offer("Any deal", DealAny()),))
