@@ -1,25 +1,20 @@
-"""A win's show and its figures, a dead end's place, and the sounds of play."""
+"""A win's show and its figures, a lost game's end, and the sounds of play."""
 
 import random
 
 import pytest
-from actions import dialog, press, words
-from support import TABLES, app_at, arranged, first_win, perform
+from actions import dialog, press, said, words
+from support import app_at, arranged, first_win, perform
 
 import patience
 from patience.app.intents import AskHint, Choose, Deal, Draw, PlayMove, Show, Undo, Visit
 from patience.present import cues
 from patience.present.frame.endings import ending
-from patience.present.frame.placement import clearest
 from patience.present.frame.shows import SHOWS, Dancer
-from patience.present.geometry import Geometry
 from patience.present.geometry.shapes import Box
 
 WIN = first_win("klondike")
 MOVES = len(WIN["line"].split())
-PANEL = [Box(0, 0, 335, 76), Box(0, 0, 184, 140)]
-PANEL_FOR_SPENT_STOCK = [Box(0, 0, 348, 140), Box(0, 0, 184, 200)]
-"""About the size of each of its shapes."""
 
 
 @pytest.fixture
@@ -102,26 +97,24 @@ def test_a_show_takes_every_card_out_and_brings_it_home(show, cast):
         assert any(pose.centre != card.centre and table.contains(pose.centre) for pose in between)
 
 
-def dead_end(game, number):
-    position, chance = patience.deal(game, number), random.Random(number)
-    while moves := position.moves():
-        position = position.play(chance.choice(moves))
-    return position
+def played_out(game):
+    path, chance = [patience.deal(game, 1)], random.Random(1)
+    while moves := path[-1].moves():
+        move = chance.choice(moves)
+        path.append(path[-1].play(move))
+    return perform(app_at(path[-2]), str(move))
 
 
-@pytest.mark.parametrize("game", ["golf", "pyramid", "tripeaks"])
-@pytest.mark.parametrize("size", TABLES.values())
-@pytest.mark.parametrize("left_handed", [False, True])
-def test_a_dead_end_leaves_the_stock_waste_and_foundation_in_view(game, size, left_handed):
-    position, table = dead_end(game, 1), Box(0, 0, *size)
-    geometry = Geometry(position.variant, *size, left_handed=left_handed)
-    shapes = PANEL_FOR_SPENT_STOCK if position.variant.redeals else PANEL
-    _, place = clearest(position, geometry, table, shapes)
-    assert place.overlap(table) == pytest.approx(place.width * place.height)
-    for pile, cards in enumerate(position.piles):
-        if pile not in position.variant.tableau:
-            top = geometry.spread(pile, cards)[-1] if cards else geometry.slot(pile)
-            assert not place.overlap(geometry.box(top)), position.variant.names[pile]
+@pytest.mark.parametrize("game", ["golf", "pyramid", "tripeaks", "forty-thieves"])
+def test_a_game_with_no_move_left_ends_beside_the_table_with_review(game):
+    app = played_out(game)
+    for intent in (Draw(), AskHint()):
+        assert (said(app).text, said(app).tone) == ("No moves left.", "dead end")
+        assert [offer.label for offer in said(app).offers][-2:] == ["Review", "New deal"]
+        assert not ending(app.state)
+        app.dispatch(intent)
+    app.dispatch(Undo())
+    assert "dead end" not in (said(app) or ())
 
 
 def heard(app, intent):

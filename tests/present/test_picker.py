@@ -1,7 +1,7 @@
 import re
 
 import pytest
-from actions import begin, dialog, exported, imported, move, preview, words
+from actions import begin, deal, dialog, exported, imported, move, preview, words
 from support import LimitedStorage
 
 from patience import GAMES
@@ -9,7 +9,7 @@ from patience.app.controller import Controller
 from patience.app.intents import Choose, Draw, Favour, OpenGame, Visit
 from patience.games.odds import ADVISED
 from patience.present.words.catalogue import search
-from patience.present.words.odds import minutes, rate_words
+from patience.present.words.odds import minutes
 
 
 def groups(app):
@@ -78,26 +78,32 @@ def test_a_damaged_favourite_or_list_of_recent_games_is_passed_over():
 
 
 @pytest.mark.parametrize(
-    ("record", "facts"),
-    [
-        ((97, 144, 197), "Wins 67% 10 min"),
-        ((1, 300, 40), "Wins 1% 2 min"),
-        ((299, 300, 400), "Wins 99% 20 min"),
-        ((0, 100, 0), "Won 0 of 100 7 min"),
-        ((100, 100, 100), "Won 100 of 100 5 min"),
-    ],
+    ("record", "length"), [((97, 144, 197), 10), ((1, 300, 40), 2), ((299, 300, 400), 20), ((0, 100, 0), 7)]
 )
-def test_the_rate_never_claims_more_than_was_measured(monkeypatch, record, facts):
+def test_the_length_is_that_of_a_typical_win(monkeypatch, record, length):
     monkeypatch.setitem(ADVISED, "yukon", record)
-    variant = GAMES["yukon"].variant()
-    assert f"{rate_words(variant)} {minutes(variant)} min" == facts
+    assert minutes(GAMES["yukon"].variant()) == length
+
+
+def test_a_tile_says_how_hard_the_deals_on_offer_are_and_the_rules_keep_the_figure():
+    app = Controller(LimitedStorage(), "#klondike/1")
+    assert "%" not in words(dialog(app, "games"))
+    assert "Medium" in tile(app, "klondike")
+    assert "Easy" in tile(app, "even-up")
+    assert "Hard" in tile(app, "forty-thieves")
+    assert "29 of 500" in dialog(app, "rules")
+    assert "Easy" in tile(deal(app, grade="easy"), "klondike")
+    assert "Hard" in tile(deal(app, deals="any"), "klondike")
+    assert "Hard" in tile(app, "even-up")
 
 
 def test_a_tile_is_for_the_options_that_it_would_open():
-    app = Controller(LimitedStorage(), "#spider/1?suits=4")
-    assert f"{rate_words(app.state.variant)} · four suits" in tile(app, "spider")
+    app = Controller(LimitedStorage(), "#spider/1")
+    assert "Easy" in tile(app, "spider")
+    app.dispatch(Visit("#spider/1?suits=4"))
+    assert "Medium" in tile(app, "spider")
     app.dispatch(Visit("#pyramid/1?passes=1"))
-    assert f"{rate_words(GAMES['pyramid'].variant())} · three passes" in tile(app, "pyramid")
+    assert not re.search("Easy|Medium|Hard", tile(app, "pyramid"))
 
 
 def test_only_games_with_no_card_face_down_are_all_in_view():
@@ -136,6 +142,11 @@ def test_only_the_game_on_the_table_is_marked():
         ("spider sol", ["spider"]),
         ("2 suits", ["spider"]),
         ("&", []),
+        ("cresent", ["crescent"]),
+        ("spyder solitare", ["spider"]),
+        ("beleager", ["beleaguered-castle"]),
+        ("hard", ["golf"]),
+        ("mahjong", []),
         ("alleys & streets", ["streets-and-alleys"]),
         ("demon", ["klondike"]),
         ("canfield", ["canfield", "klondike", "chameleon"]),
@@ -144,7 +155,7 @@ def test_only_the_game_on_the_table_is_marked():
     ],
 )
 def test_search(query, found):
-    assert [game.id for game in search(query)] == found
+    assert [game.id for game in search(query, {GAMES["golf"]: "hard"})] == found
 
 
 @pytest.mark.parametrize(
@@ -157,4 +168,4 @@ def test_search(query, found):
     ],
 )
 def test_a_name_ranks_above_an_alias_and_an_alias_above_a_likeness(query, first):
-    assert [game.id for game in search(query)][: len(first)] == first
+    assert [game.id for game in search(query, {GAMES["golf"]: "hard"})][: len(first)] == first

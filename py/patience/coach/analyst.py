@@ -20,6 +20,7 @@ from patience.solver.repair import repaired
 from patience.solver.shorten import WinningLine
 
 from .blame import tried_on_shuffles, until_reveal
+from .dead_ends import gains, is_dead_end
 from .hints import end_of, to_next_gain
 from .messages import Answer, Question, line_text, read_line
 
@@ -27,6 +28,8 @@ _SLICE = 0.004
 """Seconds of work between messages: short enough to have stood aside before the quickest tap ends."""
 _HEARTBEAT = 0.5
 """Seconds between signs of life."""
+_FEW_POSITIONS = 200
+"""How far a dead end is looked for before a hint that gains nothing is given."""
 
 
 class Analyst:
@@ -88,13 +91,23 @@ class Analyst:
         *earlier, position = _game_so_far(question)
         yield
         view = view_of(position, earlier)
-        if moves := (yield from advising(view, Budget())).moves:
+        moves = (yield from advising(view, Budget())).moves
+        lost = Answer(question.id, True, dead_end=True)
+        idle = not gains(view, end_of(view.position, moves))
+        if idle and (yield from is_dead_end(view, lambda met: met < _FEW_POSITIONS)):
+            return lost
+        if moves:
             if not view.unseen and end_of(position, moves).won:
                 moves = yield from _shortened(position, moves)
             return Answer(question.id, True, line=line_text(moves))
         # The adviser can overlook a way on, so a dead end needs a proof as well.
-        result = yield from self._search_for(position if question.peek else view.filled(), question.seconds)
-        return Answer(question.id, True, dead_end=result.verdict == "lost")
+        if question.peek or not view.unseen:
+            verdict = (yield from self._search_for(position, question.seconds)).verdict
+            if verdict != "unknown":
+                return lost if verdict == "lost" else Answer(question.id, True)
+        deadline = self._clock() + question.seconds
+        proved = yield from is_dead_end(view, lambda _: self._clock() < deadline)
+        return lost if proved else Answer(question.id, True)
 
     def _blame(self, question: Question) -> Generator[None, None, Answer]:
         deadline = self._clock() + question.seconds

@@ -89,6 +89,12 @@ class Coach:
         return self._attempt.position in self.knowledge.dead_ends
 
     @property
+    def known_lost(self) -> bool:
+        """Whether the game is proved lost, and the player has asked for what would tell them so."""
+        asked = self._indicator or (self.wish is not None and (self.peeks or self.wish != "hint"))
+        return asked and self.status == "lost"
+
+    @property
     def has_unseen(self) -> bool:
         """Whether any face-down card has never been seen. A stock that has been redealt has."""
         position, history = self._attempt.position, self._attempt.history
@@ -191,6 +197,7 @@ class Coach:
             self._advice = moves if subject is self._attempt.position else None
             if answer.dead_end:
                 knowledge.dead_ends.add(subject)
+                knowledge.lost.add(subject)
             return None
         if place and kind == "blame":
             from .review import Blame

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from patience.app.intents import Intent
 
-from .markup import Content, Markup, join, tag
+from .markup import Content, Markup, tag
 from .wiring import sends
 
 
@@ -19,13 +19,20 @@ class Notice(NamedTuple):
 
     text: str
     offers: tuple[Offer, ...] = ()
-    tone: Literal["plain", "quiet", "warning", "dead end"] = "plain"
+    tone: Literal["plain", "quiet", "warning", "hint", "lesson", "dead end"] = "plain"
 
     def markup(self) -> Markup:
-        text = tag("p", self.text, class_=self.tone.replace(" ", "-")) if self.text else None
-        main = self.offers[0] if self.tone == "dead end" else None
+        """At a dead end, the last offer is the main one."""
+        main = self.offers[-1] if self.tone == "dead end" else None
         offers = [button(offer, primary=offer is main) for offer in self.offers]
-        return join(text, buttons(offers) if offers else None)
+        letters = len(self.text) + sum(2 * len(offer.label) + 8 for offer in self.offers)
+        length = "short" if letters <= 70 else "medium" if letters <= 100 else "long"
+        return tag(
+            "div",
+            tag("p", self.text) if self.text else None,
+            buttons(offers) if offers else None,
+            class_=f"{self.tone.replace(' ', '-')} {length}",
+        )
 
 
 class DialogContent(NamedTuple):

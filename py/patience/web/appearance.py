@@ -42,6 +42,7 @@ class Appearance:
             "stock": "low" if settings.on("low_stock") else "usual",
             "faces": settings["faces"],
             "clock": settings["clock"],
+            "indicator": settings["indicator"],
             "felt": settings["felt"],
             "back": settings["back"],
             "vibrator": "present" if CAN_VIBRATE else "none",

@@ -27,15 +27,15 @@ class Frame:
         self._in_force: object = None
         self._redeals = LiveElement(by_id("redeals"))
 
-    def show(self, geometry: Geometry) -> None:
+    def show_title(self) -> None:
+        """The title's height, and so the table's, depends on the game's name and on whether it is scored."""
         state, parts = self._state, self._parts
-        history, variant, position = state.history, state.variant, state.position
+        history, variant = state.history, state.variant
         if parts["game-name"].show(join(variant.game.name)):
             document.title = f"{variant.game.name} · Patience"
             # A redeal needs a button of its own only where there is no stock to tap.
             self._redeal.hidden = "draw" in variant.actions or not variant.redeal
-        if parts["deal-name"].show(join(deal_name(state.attempt))):
-            by_id("facts").classList.toggle("dated", state.attempt.daily is not None)
+        parts["deal-name"].show(join(deal_name(state.attempt)))
         parts["moves"].show(join(tally(history.now.total, "move")))
         scoring = state.scoring
         if (variant, scoring) != self._in_force:
@@ -43,6 +43,10 @@ class Frame:
             self._options.textContent = " · ".join(options_in_force(variant, scoring))
         unscored = f"{barred.name} off" if (barred := state.scoring_ruled_out) else None
         parts["score"].show(join(f"Score {points(state.attempt.points(scoring))}" if scoring else unscored))
+
+    def show(self, geometry: Geometry) -> None:
+        state, parts = self._state, self._parts
+        history, position = state.history, state.position
         self._redeals.show(join(str(position.redeals or 0)))
         self._undo.disabled, self._redo.disabled = not state.can_undo, not history.can_redo
         status = state.coach.status if state.indicator else None

@@ -23,7 +23,7 @@ from patience.play.hand import Refusal
 from patience.play.plays import Place, carried
 from patience.present.table.highlights import highlights, hint_path, steps, whole_suits
 from patience.present.words.figures import deal_name
-from patience.present.words.speech import change_words, holding_words
+from patience.present.words.speech import change_words, holding_words, route_words
 from patience.storage.store import PREFIX
 
 from . import installation
@@ -101,10 +101,12 @@ class Page:
             self.dialog.hide()
         focused = self.keyboard.has_focus
         self.location.show(state.attempt, dialog=state.dialog is not None)
+        self.frame.show_title()
         if self.appearance.apply():
             table.motion.reduced = self.appearance.reduced_motion
             self._fit()
         if state.attempt.id != self._attempt_id:
+            self._fit()
             already_seen = self._attempt_id is None and self.waking.pictured
             self._attempt_id = state.attempt.id
             table.deal(state.position, animated=not (state.history.can_undo or already_seen))
@@ -127,6 +129,8 @@ class Page:
             self.frame.say(holding_words(position, held, targets))
         if hint and hint != self._pointed_out[1] and (path := hint_path(position, hint.move)):
             self.table.point(*path)
+            if hint.move.source:
+                self.frame.say(route_words(position, hint.move))
         self._pointed_out = held, hint
 
     def _carry_out(self, event: events.Event) -> None:
@@ -175,7 +179,6 @@ class Page:
         if self.table.fit(self.appearance.table_style):
             self.pointer.cancel()
             self.waking.changed()
-            self.ending.place()
             if self.state.dialog and self._attempt_id == self.state.attempt.id:
                 self.dialog.show(self.state, self.table.geometry)
 

@@ -1,6 +1,7 @@
 """The search field of the Games dialog."""
 
 from patience.engine.game import Game
+from patience.games import GAMES
 
 from .dom import DomEvent, Element, by_id, listen
 
@@ -18,8 +19,9 @@ def _show_matches(event: DomEvent) -> None:
     from patience.present.words.catalogue import search
 
     query = event.target.value.strip()
-    games = search(query)
     catalogue, matches = by_id("catalogue"), by_id("matches")
+    rated = catalogue.querySelectorAll("[data-difficulty]")
+    games = search(query, {GAMES[each.dataset.game]: each.dataset.difficulty for each in rated})
     matches.replaceChildren(*(_copy_of_tile(catalogue, game, query) for game in games))
     catalogue.hidden, matches.hidden = bool(query), not games
     by_id("found").textContent = search_report(query, len(games)) if query else ""

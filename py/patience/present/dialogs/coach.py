@@ -1,17 +1,42 @@
 """What the coach can do, besides a hint."""
 
+from collections.abc import Iterator
+
 from patience.app.intents import Restart
 from patience.app.state import State
-from patience.present.controls import DialogContent, Offer, button, buttons, note
-from patience.present.frame.advice import REVIEW, WATCH, WAY_BACK
-from patience.present.frame.notices import pass_offers
-from patience.present.markup import join, tag
+from patience.play.passes import without_limit
+from patience.present.controls import DialogContent, Offer, button, note
+from patience.present.frame.advice import NO_WORKER, REVIEW, WATCH, WAY_BACK, may_go_back
+from patience.present.frame.notices import UNLIMITED
+from patience.present.markup import Markup, join, tag
+
+_NO_MOVE_YET = "You have not moved yet."
+_WON = "You have won already."
 
 
 def coach_dialog(state: State) -> DialogContent:
-    coach, begun = state.coach, state.history.can_undo
-    offers = [*pass_offers(state), *[REVIEW, WAY_BACK, Offer("Restart", Restart())] * begun]
-    offers += [WATCH] * (not coach.dead_end)
-    lead = tag("p", "No useful moves are left, so this game is lost.") if coach.dead_end else None
-    peeking = "The review, the way back and the solution look at face-down cards."
-    return DialogContent("Coach", join(lead, buttons(map(button, offers)), note(peeking)))
+    peeking = "To review, go back or solve, the coach looks at the face-down cards."
+    peeks = state.coach.has_unseen and not state.position.won
+    offers = tag("ul", _offers(state), class_="offers")
+    return DialogContent("Coach", join(offers, note(peeking) if peeks else None))
+
+
+def _offers(state: State) -> Iterator[Markup]:
+    unmoved = "" if state.history.can_undo else _NO_MOVE_YET
+    won = _WON if state.position.won else ""
+    no_worker = NO_WORKER if state.coach.worker_failed and state.coach.status == "unknown" else ""
+    lost = "This game is lost." if state.coach.dead_end or state.position.stuck else ""
+    hopeless = "" if may_go_back(state) else "There was no win from the start."
+    if without_limit(state.variant):
+        fixed = "A match or a daily deal keeps its rules." if state.rules_fixed else ""
+        spent = _WON if state.attempt.outcome == "won" else ""
+        yield _row(UNLIMITED, "Play on, and turn the stock as often as you like.", spent or fixed)
+    yield _row(REVIEW, "Step through your moves, and see which mattered.", unmoved)
+    yield _row(WAY_BACK, "Your later moves are kept.", won or unmoved or hopeless or no_worker)
+    yield _row(WATCH, "The coach plays, until you take over.", won or lost or no_worker)
+    yield _row(Offer("Restart", Restart()), "Play this deal from its first move.", unmoved)
+
+
+def _row(offer: Offer, purpose: str, obstacle: str) -> Markup:
+    """An offer that can do nothing says why, in place of what it is for."""
+    return tag("li", button(offer, disabled=bool(obstacle)), note(obstacle or purpose))

@@ -103,10 +103,7 @@ def _on_the_table(state: State) -> Markup:
     offers = (Offer("Copy this position", Show("share position")), Offer("Paste one", Show("paste")))
     return section(
         "On the table",
-        _row(
-            tag("div", tag("b", deal_name(attempt)), note(" · ".join(facts))),
-            button(Offer("Coach", Show("coach"))),
-        ),
+        tag("div", tag("b", deal_name(attempt)), note(" · ".join(facts))),
         buttons(map(button, offers)),
         _stacks(state.position),
     )

@@ -8,17 +8,16 @@ from patience.app.state import State
 from patience.engine.game import Game
 from patience.engine.variant import Variant
 from patience.games import CLASSICS
-from patience.present.controls import DialogContent, note, section
+from patience.present.controls import DialogContent, section
 from patience.present.markup import Markup, join, tag
 from patience.present.wiring import named, sends
 from patience.present.words.catalogue import families
-from patience.present.words.figures import options_in_force, progress, tally
-from patience.present.words.odds import minutes, rate_words, view_words, win_rate
+from patience.present.words.figures import progress, tally
+from patience.present.words.odds import difficulty, minutes, view_words
 
 from .daily import daily_section
 from .pictures import cloth, thumbnail
 
-_RATES = note("Win rates: careful play, any deal, no undo.")
 _RECENT = 6
 _STAR = "m12 3.5 2.6 5.5 6 .8-4.4 4.1 1.1 6-5.3-2.9-5.3 2.9 1.1-6L3.4 9.8l6-.8z"
 
@@ -34,11 +33,7 @@ def picker_dialog(state: State, picker: Picker) -> DialogContent:
         tag("p", id="found", role="status", class_="note"),
         tag("ul", id="matches", hidden=True),
         tag(
-            "div",
-            daily_section(state, picker.today),
-            _RATES,
-            tag("div", sections, class_="shelves"),
-            id="catalogue",
+            "div", daily_section(state, picker.today), tag("div", sections, class_="shelves"), id="catalogue"
         ),
     )
     return DialogContent("Games", body)
@@ -69,7 +64,7 @@ def _search_field() -> Markup:
         id="search",
         role="searchbox",
         aria_label="Search games",
-        placeholder="Search: spider, draw 3, quick…",
+        placeholder="Search: spider, easy…",
         inputmode="search",
         enterkeyhint="go",
         autocomplete="off",
@@ -93,7 +88,7 @@ def _tile(state: State, picker: Picker, game: Game) -> Markup:
         **sends(OpenGame(game)),
     )
     line = tag("p", progress(begun) if begun else game.tagline, class_="line progress" if begun else "line")
-    about = tag("div", line, " ", _facts(variant), id=f"about-{game.id}")
+    about = tag("div", line, " ", _facts(state, variant), id=f"about-{game.id}")
     return tag(
         "li",
         tag("div", thumbnail(game.variant()), class_=f"thumbnail {cloth(game)}"),
@@ -110,19 +105,14 @@ def _star(game: Game, *, chosen: bool) -> Markup:
     return tag("div", box, star, class_="star", data_change=named(Favour))
 
 
+def _facts(state: State, variant: Variant) -> Markup:
+    """The difficulty is that of the next deal, under the choices made on the New game sheet."""
+    settings = state.settings
+    word = difficulty(variant, winnable=settings["deals"] == "winnable", grade=settings["grade"])
+    level = tag("b", word.capitalize(), data_difficulty=word, data_game=variant.game.id) if word else None
+    return tag("p", level, " ", _length_and_view(variant), class_="facts")
+
+
 @cache
-def _facts(variant: Variant) -> Markup:
-    """The rate names its options where the game has other rates, or where it must be the default's."""
-    measured = variant if win_rate(variant) is not None else variant.game.variant()
-    rate = None
-    if (share := win_rate(measured)) is not None:
-        one_of_several = sum(win_rate(each) is not None for each in variant.game.variants()) > 1
-        options = options_in_force(measured, None) if one_of_several or measured is not variant else []
-        aside = tag("span", " · ", ", ".join(options).lower()) if options else None
-        rate = tag("p", _dial(share), tag("span", rate_words(measured), aside), class_="rate")
-    return join(rate, " ", tag("p", f"{minutes(variant)} min · {view_words(variant)}"))
-
-
-def _dial(share: float) -> Markup:
-    won = tag("circle", r=5, pathLength=100, stroke_dasharray=f"{round(share * 100)} 100")
-    return tag("svg", tag("circle", r=5), won, viewBox="-7 -7 14 14", class_="dial", aria_hidden="true")
+def _length_and_view(variant: Variant) -> Markup:
+    return join(tag("span", f"{minutes(variant)} min"), " ", tag("span", view_words(variant)))

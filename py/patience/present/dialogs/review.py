@@ -20,7 +20,8 @@ from patience.present.geometry.shapes import Box
 from patience.present.markup import Markup, join, tag
 from patience.present.table.picture import extent, picture
 from patience.present.wiring import named, sends
-from patience.present.words.speech import move_words, table_words
+from patience.present.words.moves import sighted_words
+from patience.present.words.speech import table_words
 
 if TYPE_CHECKING:
     from patience.solver import Verdict
@@ -91,7 +92,7 @@ def _captions(line: History, turn: int, arrows: list[tuple[Move, str]]) -> list[
         return [tag("p", f"After {counted(here.total, 'move')}." if turn else "The deal.")]
     headings = f"Move {here.total + 1}: ", "Keeps the win: "
     return [
-        tag("p", tag("b", heading), move_words(here.position, move), class_=name)
+        tag("p", tag("b", heading), sighted_words(here.position, move, "marked"), class_=name)
         for heading, (move, name) in zip(headings, arrows, strict=False)
     ]
 

@@ -3,7 +3,6 @@
 from patience.app.intents import (
     AskFor,
     ChangeSpeed,
-    NewGame,
     PauseSolution,
     Restart,
     Rewind,
@@ -17,7 +16,6 @@ from patience.coach.coach import Coach, Status
 from patience.engine.words import sentence
 from patience.play.history import History
 from patience.present.controls import Notice, Offer
-from patience.present.words.speech import move_words
 
 STATUS_WORDS: dict[Status, str] = {
     "winnable": "Winnable",
@@ -28,7 +26,7 @@ STATUS_WORDS: dict[Status, str] = {
 
 WATCH = Offer("Watch the solution", ShowSolution())
 WAY_BACK = Offer("Back to where I could still win", AskFor("way back"))
-_GO_BACK = WAY_BACK._replace(label="Go back")
+GO_BACK = WAY_BACK._replace(label="Go back")
 REVIEW = Offer("Review", Show("review"))
 NO_WORKER = "The coach could not start in this browser."
 
@@ -49,31 +47,22 @@ def advice(state: State) -> Notice | None:
     if coach.wish == "way back":
         return _looking_back(state, coach)
     if coach.status == "lost":
-        return (
-            Notice("This can no longer be won.", (_GO_BACK, REVIEW)) if _may_go_back(state) else _hopeless()
-        )
+        return None  # The notice of a lost game says so.
     if coach.status != "unknown":
         return Notice("Thinking…")
     return Notice("I found no win, and no proof that there is none.", (WAY_BACK,) * state.history.can_undo)
 
 
-def verdict_notice(state: State) -> Notice | None:
-    lost = state.indicator and state.coach.status == "lost" and state.history.can_undo
-    if not lost:
-        return None
-    return Notice("Lost.", (WAY_BACK, REVIEW)) if _may_go_back(state) else _hopeless()
-
-
-def _may_go_back(state: State) -> bool:
+def may_go_back(state: State) -> bool:
     """Whether an earlier position might have had a win."""
     return state.history.can_undo and state.coach.knowledge.verdict(state.history.opening) != "lost"
 
 
-def _looking_back(state: State, coach: Coach) -> Notice:
+def _looking_back(state: State, coach: Coach) -> Notice | None:
     if coach.status == "winnable":
         return Notice("You can still win from here.")
     if coach.knowledge.verdict(state.history.opening) == "lost":
-        return _hopeless()
+        return None
     if coach.looking_back:
         return Notice("Looking back through your moves…", _way_back_so_far(state.history, coach))
     return Notice("I could not prove a win from any earlier position.", (Offer("Restart", Restart()),))
@@ -84,27 +73,27 @@ def _way_back_so_far(history: History, coach: Coach) -> tuple[Offer, ...]:
     return (Offer(f"Back to move {history.turns[turn].total}", Rewind(turn)),) if turn >= 0 else ()
 
 
-def _hopeless() -> Notice:
-    return Notice("There was no win from the start.", (Offer("New deal", NewGame()),))
-
-
 def _hint(state: State) -> Notice | None:
     position, coach, hint = state.position, state.coach, state.coach.hint
-    way_back = (_GO_BACK,) * (coach.peeks and _may_go_back(state))
+    way_back = (GO_BACK,) * (coach.peeks and may_go_back(state))
+    if coach.dead_end or position.stuck:
+        return None
     if coach.thinking:
         return Notice("Thinking…")
     if not hint:
-        return None if coach.dead_end else Notice("I see no useful move.", way_back)
-    words = move_words(position, hint.move)
+        return None if coach.known_lost else Notice("I see no useful move.", way_back)
+    from patience.present.words.moves import sighted_words
+    from patience.present.words.reasons import reason
+
+    words = sighted_words(position, hint.move)
+    order = f"move {words}" if hint.move.verb == "transfer" else words
     if hint.peeked:
         why = (
             "the reason lies in cards not yet seen"
             if coach.has_unseen
             else "it keeps a win that lies far ahead"
         )
-        return Notice(sentence(f"{words}: {why}"))
+        return Notice(sentence(f"{order}: {why}"), tone="hint")
     if coach.peeks and coach.status == "lost":
-        return Notice(f"No win is left. The best move: {words}.", way_back)
-    from patience.present.words.reasons import reason
-
-    return Notice(sentence(f"{words}: {reason(position, hint.line)}"))
+        return Notice(f"No win is left. The best move: {words}.", way_back, "hint")
+    return Notice(sentence(f"{order}: {reason(position, hint.line)}"), tone="hint")

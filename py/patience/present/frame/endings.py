@@ -1,11 +1,10 @@
-"""The panel that lies on the table once a game is won, or has no move left."""
+"""The panel that lies on the table once a game is won."""
 
 from collections.abc import Iterator
 
-from patience.app.intents import Restart, Undo
 from patience.app.state import State
 from patience.app.victory import Victory
-from patience.present.controls import Offer, button, buttons, note
+from patience.present.controls import button, buttons, note
 from patience.present.dialogs.daily import daily_offers
 from patience.present.markup import Markup, join, tag
 from patience.present.tiles import Tile, tiles
@@ -13,13 +12,11 @@ from patience.present.words.figures import clock, points, tally
 from patience.storage.statistics import Statistics
 
 from .advice import REVIEW
-from .notices import onward, spent_stock
+from .notices import onward
 
 
 def ending(state: State) -> Markup:
-    if state.victory:
-        return tag("div", _victory(state, state.victory), class_="won")
-    return tag("div", _dead_end(state), class_="stuck") if state.position.stuck else Markup()
+    return tag("div", _victory(state, state.victory), class_="won") if state.victory else Markup()
 
 
 def _victory(state: State, victory: Victory) -> Markup:
@@ -71,19 +68,3 @@ def _remarks(state: State, now: Statistics) -> Iterator[str]:
             yield "With the coach’s help."
     if state.scoring and state.total is not None:
         yield f"{state.scoring.name} total {points(state.total)}."
-
-
-def _dead_end(state: State) -> Markup:
-    spent, scoring = spent_stock(state), state.scoring
-    ways_back = [Offer("Step back", Undo()), Offer("Restart", Restart()), REVIEW] * state.history.can_undo
-    score = f"Score {points(state.attempt.points(scoring))}" if scoring else ""
-    if state.total is not None:
-        score += f", total {points(state.total)}"
-    return join(
-        tag("div", tag("h2", "No moves left"), note(score) if score else None),
-        note(spent.text) if spent else None,
-        buttons(
-            map(button, [*(spent.offers if spent else ()), *ways_back]),
-            button(onward(state), primary=True),
-        ),
-    )

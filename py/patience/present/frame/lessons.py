@@ -21,19 +21,19 @@ _STOP = (Offer("Stop", StopLesson()),)
 
 def lesson_notice(state: State, lesson: Lesson) -> Notice:
     if isinstance(state.news, Refusal):
-        return Notice(f"{state.news.reason} Try the lit card.", _STOP, "warning")
+        return Notice(f"{state.news.reason} Try the lit card.", _STOP, "lesson")
     position, hint = state.position, state.coach.hint
     step = f"{lesson.steps_done(state.history) + 1} of {STEPS}"
     if not hint:
-        return Notice(f"{step}: thinking…", _STOP)
+        return Notice(f"{step}: thinking…", _STOP, "lesson")
     turns = lesson.turns(state.history)
     if turns and hint.move == DRAW == turns[-1][1].moves[0]:
-        return Notice(f"{step}: tap the stock again. Nothing is worth playing yet.", _STOP)
+        return Notice(f"{step}: tap the stock again. Nothing is worth playing yet.", _STOP, "lesson")
     known = {_rule(before.position, turn.moves[0]) for before, turn in turns}
     why = _rule(position, hint.move)
     if why in known:
         why = _purpose(position, hint) or why
-    return Notice(f"{step}: {_gesture(position, hint.move)}. {why[0].upper()}{why[1:]}.", _STOP)
+    return Notice(f"{step}: {_gesture(position, hint.move)}. {why[0].upper()}{why[1:]}.", _STOP, "lesson")
 
 
 def _gesture(position: Position, move: Move) -> str:

@@ -1,6 +1,6 @@
 """The line beside the table, and what it offers."""
 
-from patience.app.events import Introduced
+from patience.app.events import Introduced, News, Paired
 from patience.app.intents import (
     DealAny,
     EndRound,
@@ -24,7 +24,7 @@ from patience.present.controls import Notice, Offer
 from patience.present.geometry import Geometry
 from patience.present.table.labels import has_two_uses
 
-from .advice import NO_WORKER, REVIEW, advice, verdict_notice
+from .advice import GO_BACK, NO_WORKER, REVIEW, advice, may_go_back
 from .installation import installation_notice, unsaved_notice
 from .news import news_notice
 
@@ -42,25 +42,22 @@ def notice(state: State, geometry: Geometry) -> Notice | None:
         from .lessons import lesson_notice
 
         return lesson_notice(state, state.lesson)
-    spent = spent_stock(state)
+    spent, lost = _spent_stock(state), _lost(state)
     chore = unsaved_notice(state) or installation_notice(state)
+    over = state.position.won or state.position.stuck or state.coach.dead_end
+    if over and isinstance(news, Refusal | Paired | Introduced):
+        news = None
     if isinstance(news, Refusal) and news.place == Place(STOCK) and spent:
-        return None if state.position.stuck else spent  # The panel for no moves says it already.
-    if state.unsaved and not isinstance(news, Refusal | Introduced):
+        return spent
+    if state.unsaved and not isinstance(news, Refusal):
         news = None
-    if isinstance(news, Introduced) and (state.coach.dead_end or state.coach.wish):
+    if isinstance(news, Introduced) and (state.coach.wish or (chore and chore.offers)):
         news = None
-    told = news_notice(news, state, geometry) if news else advice(state)
-    if told and isinstance(news, Introduced) and _single_pass(state):
-        told = told._replace(offers=(*told.offers, UNLIMITED))
-    if told and chore and isinstance(news, Introduced):
-        told = chore if chore.offers else told._replace(text=f"{chore.text} {told.text}")
     return (
-        told
+        (news_notice(news, state, geometry) if news else advice(state))
         or _forced_fill(state.position)
-        or _dead_end(state)
-        or verdict_notice(state)
-        or (spent if spent and _just_drew(state) and not state.position.stuck else None)
+        or lost
+        or (spent if spent and _just_drew(state) else None)
         or chore
         or _match_progress(state)
         or _single_pass(state)
@@ -80,15 +77,15 @@ def onward(state: State) -> Offer:
     return Offer("End the match" if match.all_dealt else "Next deal", EndRound(attempt.id))
 
 
-def spent_stock(state: State) -> Notice | None:
+def _spent_stock(state: State) -> Notice | None:
     if not unlimited_instead(state.position):
         return None
     passes = (state.variant.redeals or 0) + 1
     allowed = "Your one pass is" if passes == 1 else f"All {number(passes)} passes are"
-    return Notice(f"{allowed} spent.", pass_offers(state))
+    return Notice(f"{allowed} spent.", _pass_offers(state))
 
 
-def pass_offers(state: State) -> tuple[Offer, ...]:
+def _pass_offers(state: State) -> tuple[Offer, ...]:
     """The offer of unlimited passes, wherever it can be taken up."""
     return (UNLIMITED,) if without_limit(state.variant) and not state.rules_fixed else ()
 
@@ -115,11 +112,20 @@ def _open_stock(position: Position) -> Notice | None:
     return Notice("Stock: tap to draw, drag to play.", tone="quiet")
 
 
-def _dead_end(state: State) -> Notice | None:
-    """Moves are still legal, so this may not cover the table as the panel for no moves does."""
-    if not state.coach.dead_end or state.position.stuck:
+def _lost(state: State) -> Notice | None:
+    """The one way that a lost game ends, however that came to be known."""
+    coach, position = state.coach, state.position
+    if position.stuck or coach.dead_end:
+        text = "No moves left." if position.stuck else "No useful moves left."
+        way_on = _pass_offers(state) if unlimited_instead(position) else ()
+    elif coach.known_lost:
+        way_on = (GO_BACK,) * may_go_back(state)
+        text = "This can no longer be won."
+    else:
         return None
-    return Notice("No useful moves left.", (onward(state), REVIEW, Offer("More…", Show("coach"))), "dead end")
+    if coach.known_lost and not may_go_back(state):
+        text = "There was no win from the start."
+    return Notice(text, (*way_on, *[REVIEW] * state.history.can_undo, onward(state)), "dead end")
 
 
 def _forced_fill(position: Position) -> Notice | None:

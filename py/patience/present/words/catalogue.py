@@ -2,18 +2,23 @@
 
 import re
 import unicodedata
+from collections.abc import Mapping
+from difflib import get_close_matches
 from functools import cache
 
+from patience.deals.grades import GRADES
 from patience.engine.actions import Draw
 from patience.engine.game import Game
 from patience.games import CLASSICS, GAMES
 
-from .odds import all_in_view, minutes, win_rate
+from .odds import all_in_view, minutes
 
 _FIGURES = {"1": "one", "2": "two", "3": "three", "4": "four", "8": "eight", "40": "forty"}
 _TRUE_OF_ALL = ("solitaire", "patience", "game", "games", "card", "cards")
-_EASY, _HARD, _QUICK = 0.6, 0.2, 3
-"""Two win rates, and a length in minutes."""
+_QUICK = 3
+"""Minutes."""
+_ALIKE = 0.75
+"""How much of a word must be right for it to pass as a slip of the finger."""
 
 
 def families() -> dict[str, list[Game]]:
@@ -23,11 +28,15 @@ def families() -> dict[str, list[Game]]:
     return grouped
 
 
-def search(query: str) -> list[Game]:
-    """The games with every word of the query in one name, or else in one trait. The likeliest come first."""
+def search(query: str, difficulties: Mapping[Game, str]) -> list[Game]:
+    """The games with every word of the query in one name, or else in one trait. The likeliest come first.
+
+    `difficulties` has the word on each game's tile.
+    """
     if not (typed := _words(query)):
         return []
-    return _matches(typed) or _matches(_finished(typed))
+    readings = (read(typed) for read in (list, _finished, _corrected))
+    return next(filter(None, (_matches(words, difficulties) for words in readings)), [])
 
 
 def _finished(typed: list[str]) -> list[str]:
@@ -36,7 +45,21 @@ def _finished(typed: list[str]) -> list[str]:
     return [*first, next((word for word in _TRUE_OF_ALL if first and word.startswith(last)), last)]
 
 
-def _matches(typed: list[str]) -> list[Game]:
+def _corrected(typed: list[str]) -> list[str]:
+    """Each word becomes the most like it of those that could be found, or of their beginnings."""
+    known = {*_TRUE_OF_ALL, *GRADES}
+    for game in GAMES.values():
+        known.update(*_traits(game), *map(_words, game.aliases))
+
+    def nearest(word: str) -> str:
+        beginnings = {each[: len(word)] for each in known if len(word) > 4}
+        found = get_close_matches(word, known, 1, _ALIKE) or get_close_matches(word, beginnings, 1, _ALIKE)
+        return found[0] if found else word
+
+    return [nearest(word) for word in typed]
+
+
+def _matches(typed: list[str], difficulties: Mapping[Game, str]) -> list[Game]:
     telling = [word for word in typed if word not in _TRUE_OF_ALL]
     words = telling or typed
     whole = "".join(words)
@@ -49,7 +72,8 @@ def _matches(typed: list[str]) -> list[Game]:
         return any(_is_in(words, name) for name in (game.name, *game.aliases))
 
     def is_described(game: Game) -> bool:
-        return any(_begin_words_of(words, trait) for trait in _traits(game))
+        rated = _words(f"{game.name} {game.family} {difficulties.get(game, '')}")
+        return any(_begin_words_of(words, trait) for trait in (*_traits(game), rated))
 
     found = (game for game in GAMES.values() if not telling or is_called(game) or is_described(game))
     return sorted(found, key=distance)
@@ -66,7 +90,7 @@ def alias_found(game: Game, query: str) -> str | None:
 def _traits(game: Game) -> list[list[str]]:
     """Phrases that describe a game, each as its words. A name may go with any of them."""
     variant = game.variant()
-    draw, rate = variant.rules.one(Draw), win_rate(variant)
+    draw = variant.rules.one(Draw)
     phrases = {
         game.tagline: True,
         "classics": game in CLASSICS,
@@ -74,8 +98,6 @@ def _traits(game: Game) -> list[list[str]]:
         "2 packs or decks": variant.pack.copies == 2,
         "open, all in view": all_in_view(variant),
         "quick, short": minutes(variant) <= _QUICK,
-        "easy": rate is not None and rate >= _EASY,
-        "hard": rate is not None and rate <= _HARD,
     }
     phrases |= {
         f"{each.label} {option.label}": True for option in game.options for each in option.choices.values()

@@ -1,11 +1,16 @@
 """What the census found about each game, in plain words."""
 
+from patience.deals.grades import GRADES, grades_of
 from patience.engine.cards import count_face_down
 from patience.engine.variant import Variant
 from patience.games.odds import ADVISED, ODDS
 
 _WIDE = 0.1
 """With more than this share of deals undecided, only a range is honest."""
+_EASY, _HARD = 0.6, 0.25
+"""The shares of the deals on offer that the adviser wins."""
+_HARD_EVEN_SO = 0.1
+"""Auto leaves out the hard deals, which helps unless the gentler ones are too rare to find."""
 _SECONDS_A_MOVE = 3
 _MOVES_A_CARD = 2.5
 """For the length of a game that the adviser has never won."""
@@ -32,12 +37,18 @@ def win_rate(variant: Variant) -> float | None:
     return won / deals if deals else None
 
 
-def rate_words(variant: Variant) -> str | None:
-    """`Wins 67%`. A sample cannot show that a game is never or always won, so those two are counts."""
+def difficulty(variant: Variant, *, winnable: bool = True, grade: str = "auto") -> str | None:
+    """`easy`, `medium` or `hard`, for the kind of deal chosen. None where that has not been measured."""
+    graded = winnable and any(grades_of(variant))
+    if graded and grade in GRADES:
+        return grade
     if (rate := win_rate(variant)) is None:
         return None
-    won, deals, _ = ADVISED[str(variant)]
-    return f"Wins {min(max(round(rate * 100), 1), 99)}%" if 0 < won < deals else f"Won {won} of {deals}"
+    if winnable:
+        won, lost, unknown = ODDS[str(variant)]
+        rate /= (won + unknown / 2) / (won + lost + unknown)
+    hard = _HARD_EVEN_SO if graded and grade == "auto" else _HARD
+    return "easy" if rate >= _EASY else "hard" if rate < hard else "medium"
 
 
 def careful_words(variant: Variant) -> str | None:

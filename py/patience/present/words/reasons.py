@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 from patience.engine.cards import card_name, is_face_down
-from patience.engine.moves import Move, Place
+from patience.engine.moves import Move
 from patience.engine.position import Position
 from patience.engine.words import counted
 from patience.engine.zones import CELL, FOUNDATION, RESERVE, STOCK, TABLEAU
 
-from .speech import place_words
+from .moves import destination_words
 
 _NEAR = 6
 """How many moves off an aim may be, and still be given as a reason."""
@@ -50,7 +50,7 @@ def _preparation(position: Position, line: Sequence[Move]) -> str | None:
     move, path = line[0], list(accumulate(line[:_NEAR], Position.play, initial=position))
     if len(line) > 1 and line[1].source and position.refusal(line[1]) and line[1].verb == "transfer":
         following, card = line[1], card_name(path[1][line[1].source][-line[1].cards])
-        return f"the {card} can then go to {place_words(path[1], Place(following.target))}"
+        return f"the {card} can then go {destination_words(path[1], following)}"
     if move.target.startswith(FOUNDATION) or move.verb == "pair":
         return None
     for count, (before, later, after) in enumerate(zip(path[1:], line[1:], path[2:], strict=False), 2):

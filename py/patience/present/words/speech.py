@@ -28,6 +28,12 @@ def move_words(position: Position, move: Move) -> str:
     return f"{card}{followers} to {place_words(position, Place(move.target))}"
 
 
+def route_words(position: Position, move: Move) -> str:
+    """`From pile 2 to pile 3.`, which a hint leaves to the eye."""
+    source, target = (place_words(position, Place(name)) for name in (move.source, move.target))
+    return f"From {source} to {target}."
+
+
 def place_words(position: Position, place: Place) -> str:
     if place.height is not None:
         return f"the {card_name(position[place.pile][place.height])}"
