@@ -9,6 +9,7 @@ A device's records come down to a dictionary of facts:
 from patience import GAMES
 from patience.app.intents import (
     BeginMatch,
+    Confirmed,
     Deal,
     EndRound,
     GiveUp,
@@ -17,7 +18,6 @@ from patience.app.intents import (
     PlayMove,
     ReopenRound,
     Restart,
-    RestartMatch,
     ResumeMatch,
     Show,
     TakeUp,
@@ -103,7 +103,7 @@ class Expectation:
         match intent:
             case BeginMatch() if self.under_way:
                 assert not self.replaced, "one tap wiped out a match"
-            case BeginMatch() | RestartMatch():
+            case BeginMatch() | Confirmed(BeginMatch()):
                 if self.in_open_round:
                     self._give_up(self.before.id)
                 self.changes[self.match] = ((self.after.id, None),)

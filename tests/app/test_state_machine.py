@@ -25,6 +25,7 @@ from patience.app.events import Imported, SaveBackup
 from patience.app.handlers import deal_choice
 from patience.app.intents import (
     BeginMatch,
+    Confirmed,
     Deal,
     EndRound,
     Export,
@@ -41,7 +42,6 @@ from patience.app.intents import (
     Refresh,
     ReopenRound,
     Restart,
-    RestartMatch,
     ResumeMatch,
     Show,
     TakeUp,
@@ -181,7 +181,7 @@ class Players(RuleBasedStateMachine):
 
     # Matches
 
-    @rule(intent=st.sampled_from([BeginMatch(), ResumeMatch(), ReopenRound()]), crash=CRASHES)
+    @rule(intent=st.sampled_from([BeginMatch(), ResumeMatch(GAME), ReopenRound()]), crash=CRASHES)
     def use_the_score_sheet(self, intent, crash):
         if self.attempt.game is GAME:
             self.tab.do(intent, crash=crash)
@@ -189,11 +189,11 @@ class Players(RuleBasedStateMachine):
     @rule(crash=CRASHES)
     def start_the_match_again(self, crash):
         if self.attempt.game is GAME:
-            self.tab.do(RestartMatch(), crash=crash)
+            self.tab.do(Confirmed(BeginMatch()), crash=crash)
 
     @rule(rounds=st.integers(1, 4), moves=st.integers(1, 25), crash=CRASHES)
     def play_rounds(self, rounds, moves, crash):
-        self.tab.do(OpenGame(GAME), BeginMatch(), ResumeMatch())
+        self.tab.do(OpenGame(GAME), BeginMatch(), ResumeMatch(GAME))
         for _ in range(rounds):
             self.play_well(moves, None)
             self.end_the_round(crash)

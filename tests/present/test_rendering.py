@@ -23,6 +23,7 @@ from patience.app.intents import (
     NewGame,
     PlayDaily,
     PreviewImport,
+    ResetTotal,
     Restart,
     ShareDay,
     Show,
@@ -118,7 +119,7 @@ def tour(app):
     """Stops at the table, and then in every dialog that can be reached from it."""
     yield
     ways, seen = [Show("keys"), Show("review"), Show("unfinished")], set()
-    ways += [Show("restart match")] * bool(app.state.attempt.game.match)
+    ways += [ResetTotal()]
     markup = PAGE + render(app)
     while True:
         ways += [each for each in offered(markup) if isinstance(each, Show | LookThrough | ShareDay)]

@@ -10,6 +10,7 @@ from patience.storage.store import Storage, Store
 
 from . import intents
 from .events import Crowded, Event, News, Schedule
+from .forfeits import forfeit
 from .handlers import (
     coaching,
     data,
@@ -73,7 +74,6 @@ _HANDLERS = dict(
         _On(intents.Paste).do(paste.paste),
         # Matches
         _On(intents.BeginMatch).do(matches.begin_match),
-        _On(intents.RestartMatch).do(matches.restart_match),
         _On(intents.ResumeMatch).do(matches.resume_match),
         _On(intents.EndRound).do(matches.end_round),
         _On(intents.ReopenRound).do(matches.reopen_round),
@@ -98,6 +98,7 @@ _HANDLERS = dict(
         _On(intents.ShareDay).do(dialogs.share_day),
         _On(intents.Copy).do(dialogs.copy),
         _On(intents.Close).do(dialogs.close),
+        _On(intents.Decline).do(dialogs.decline),
         _On(intents.Choose).do(dialogs.choose),
         _On(intents.Favour).do(dialogs.favour),
         _On(intents.ResetTotal).do(dialogs.reset_total),
@@ -149,9 +150,7 @@ class Controller:
         table.catch_up(session)
         if session.position is not shown:
             coaching.show_table(session)
-        if isinstance(intent, Action):
-            session.dialog = session.news = None
-        events = list(_HANDLERS[type(intent)](session, **vars(intent)) or ())
+        events = list(_carry_out(session, intent) or ())
         if session.position is not shown or _is_outdated(session):
             session.news = None
         if not isinstance(intent, Consult):
@@ -168,6 +167,18 @@ class Controller:
         session.news = next((event for event in reversed(events) if isinstance(event, News)), session.news)
         session.read_records()
         return events
+
+
+def _carry_out(session: Session, intent: Intent) -> Outcome:
+    if isinstance(intent, intents.Confirmed):
+        dialogs.decline(session)
+        intent = intent.intent
+    elif at_stake := forfeit(session, intent):
+        dialogs.warn(session, at_stake, intent)
+        return None
+    if isinstance(intent, Action):
+        session.dialog = session.news = None
+    return _HANDLERS[type(intent)](session, **vars(intent))
 
 
 def _is_outdated(session: Session) -> bool:

@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
+from itertools import chain
 from typing import TYPE_CHECKING, NamedTuple, Self
 
 from patience.deals.dailies import dailies_on, days_of, earliest_day
 from patience.deals.daily import streak
 from patience.engine.game import Game
 from patience.engine.variant import Variant
-from patience.games import GAMES
+from patience.games import GAMES, kin_of
 from patience.play.attempt import Attempt
 from patience.play.match import Match
 from patience.storage.backup import Backup
@@ -22,7 +23,8 @@ from patience.storage.room import Part, Usage, usage
 from patience.storage.steps import Steps
 
 from .draft import Draft, drafted
-from .intents import DialogName
+from .forfeits import Forfeit
+from .intents import DialogName, Intent
 from .pasted import Choices, Preview, preview_of
 
 if TYPE_CHECKING:
@@ -59,6 +61,15 @@ class Plain(Dialog):
 class PileView(Dialog):
     name = "look"
     pile: str
+
+
+@dataclass(frozen=True)
+class Caution(Dialog):
+    name = "caution"
+    forfeit: Forfeit
+    intent: Intent
+    over: Dialog | None
+    """The dialog to go back to."""
 
 
 class Today(NamedTuple):
@@ -120,19 +131,23 @@ class SharedDay(Dialog):
 
 @dataclass(frozen=True)
 class DealLists(Live):
-    """The other deals of the game on the table that can be gone on with."""
+    """The other deals of the game on the table, and of its kin, that can be gone on with."""
 
     name = "unfinished"
     waiting: Sequence[Attempt]
     given_up: Sequence[Attempt]
+    open_rounds: Sequence[int]
+    """The ids of those that a match is waiting for."""
 
     @classmethod
     def read(cls, session: Session) -> Self:
-        saves = session.records.saved_games.all(session.attempt.game)
+        of_kin = (session.records.saved_games.all(game) for game in kin_of(session.attempt.game))
+        saves = sorted(chain(*of_kin), key=lambda save: save.order, reverse=True)
         others = [save.summary for save in saves if save.summary.id != session.attempt.id]
         return cls(
             waiting=[each for each in others if each.outcome == "playing"],
             given_up=[each for each in others if each.outcome == "lost"],
+            open_rounds=[each.id for each in others if session.records.is_open_round(each)],
         )
 
 
@@ -143,13 +158,17 @@ class Sheet(Dialog):
     name = "deal"
     changed: Mapping[str, str]
     draft: Draft
+    match: Match | None
+    """The latest of the drafted game."""
     deals: DealLists
     today: Today
 
     @classmethod
     def read(cls, session: Session, changed: Mapping[str, str] | None = None) -> Self:
         changed = changed or {}
-        return cls(changed, drafted(session, changed), DealLists.read(session), Today.read(session))
+        draft = drafted(session, changed)
+        match = session.records.matches.latest(draft.variant.game)
+        return cls(changed, draft, match, DealLists.read(session), Today.read(session))
 
     def reread(self, session: Session) -> Self:
         return self.read(session, self.changed)
@@ -176,8 +195,10 @@ class Picker(Dialog):
 
 
 @dataclass(frozen=True)
-class ScoreSheet(Live):
+class ScoreSheet(Dialog):
     name = "match"
+    draft: Draft
+    """What a new match would be played with."""
     match: Match
     """The game's latest, or one with no rounds yet."""
     standing: Match
@@ -185,13 +206,20 @@ class ScoreSheet(Live):
     best: int | None
 
     @classmethod
-    def read(cls, session: Session) -> Self:
-        records, game = session.records, session.attempt.game
-        match = records.matches.latest(game) or Match(
-            session.settings.chosen_variant(game) or session.variant
-        )
+    def read(cls, session: Session, draft: Draft | None = None) -> Self:
+        records, draft = session.records, draft or _draft_for_match(session)
+        match = records.matches.latest(draft.variant.game) or Match(draft.variant)
         standing = match.scored(records.latest_round(match)) if match.rounds else match
-        return cls(match, standing, records.matches.best(match.variant))
+        return cls(draft, match, standing, records.matches.best(match.variant))
+
+    def reread(self, session: Session) -> Self:
+        return self.read(session, self.draft)
+
+
+def _draft_for_match(session: Session) -> Draft:
+    if isinstance(session.dialog, Sheet):
+        return session.dialog.draft
+    return drafted(session, session.variant.options if session.match else {})
 
 
 @dataclass(frozen=True)
@@ -199,13 +227,18 @@ class AllResults(Dialog):
     name = "statistics"
     results: Mapping[Variant, Sequence[GameResult]]
     best_score: int | None
+    total: int | None
+    """The game's running total, whatever scoring is in force, unless it has none or it was never used."""
 
     @classmethod
     def read(cls, session: Session) -> Self:
         stored, scores, scoring = session.records.results, session.records.scores, session.scoring
+        running = session.attempt.game.running_scoring
+        total = scores.total(running) if running else None
         return cls(
             results={each: found for each in stored.variants() if (found := stored.of(each))},
             best_score=scores.best(session.variant, scoring) if scoring else None,
+            total=total if total or (running and scoring == running) else None,
         )
 
 

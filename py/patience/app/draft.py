@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from patience.engine.variant import Variant
 from patience.games import kin_of
-from patience.storage.settings import DEALING, Name
+from patience.storage.settings import Name
 
 from .session import Session
 
@@ -23,5 +23,5 @@ def drafted(session: Session, fields: Mapping[str, str]) -> Draft:
     usual = session.settings.chosen_variant(game) or at_hand
     return Draft(
         game.variant({name: fields.get(name, value) for name, value in usual.options.items()}),
-        {name: fields.get(name, session.settings[name]) for name in DEALING},
+        {name: fields.get(name, value) for name, value in session.settings.dealing(game).items()},
     )

@@ -11,6 +11,7 @@ from patience.coach.coach import Wish
 from patience.coach.messages import Answer
 from patience.deals.dailies import FEATURED
 from patience.engine.game import Game
+from patience.engine.variant import Variant
 from patience.games import GAMES
 from patience.play.plays import Place
 from patience.storage.settings import Name
@@ -27,7 +28,6 @@ DialogName: TypeAlias = Literal[
     "keys",
     "match",
     "paste",
-    "restart match",
     "review",
     "rules",
     "settings",
@@ -196,13 +196,17 @@ class Paste(Submission):
 # Matches
 
 
-class BeginMatch(Action): ...
+@dataclass(frozen=True)
+class BeginMatch(Action):
+    """With no choices, those that are usual for the game on the table."""
+
+    variant: Variant | None = None
+    scoring: str | None = None
 
 
-class RestartMatch(Action): ...
-
-
-class ResumeMatch(Action): ...
+@dataclass(frozen=True)
+class ResumeMatch(Action):
+    game: Game
 
 
 @dataclass(frozen=True)
@@ -298,6 +302,16 @@ class Copy(Intent):
 
 
 class Close(Intent): ...
+
+
+@dataclass(frozen=True)
+class Confirmed(Intent):
+    """The player has been warned of what an intent forfeits, and goes on."""
+
+    intent: Intent
+
+
+class Decline(Intent): ...
 
 
 @dataclass(frozen=True)

@@ -25,10 +25,26 @@ class Session(State):
         """The attempt's save as this tab last knew it. Any other text is another tab's doing."""
         self.supply_low: list[Grade | None] | None = None
         """The grades that could do with more winnable deals, or None until that is worked out again."""
+        self.score_to_beat: int | None = None
+        """The best score before the win on the table, if this tab saw that win."""
         self._read_at: object = None
 
-    def read_match(self) -> None:
-        self.latest_match = self.records.matches.latest(self.attempt.game)
+    def read_rules(self) -> None:
+        """The match and the scoring that the deal on the table is played under."""
+        attempt = self.attempt
+        self.latest_match = self.records.matches.latest(attempt.game)
+        if attempt.game.scorings[1:]:
+            self.scoring_chosen = attempt.scoring or self._scoring_to_begin_with()
+
+    def _scoring_to_begin_with(self) -> str:
+        """A deal that format 1 saved names no scoring, but it is in a running total only if it was staked."""
+        attempt, running = self.attempt, self.attempt.game.running_scoring
+        chosen = self.settings.dealing(attempt.game)["scoring"]
+        if attempt.outcome == "unplayed" or not running:
+            return chosen
+        if self.records.scores.is_staked(attempt, running):
+            return running.id
+        return "none" if chosen == running.id else chosen
 
     def outdate(self) -> None:
         """Notes that the records have changed by something other than play on the table."""
@@ -39,7 +55,7 @@ class Session(State):
         """Copies into the state whatever the page shows of the records."""
         attempt = self.attempt
         self.unsaved = self.records.store.failing
-        self.read_match()
+        self.read_rules()
         self.stake = self.records.scores.stake(attempt, self.scoring) if self.scoring else 0
         if self.dialog:
             self.dialog = self.dialog.reread(self)

@@ -7,8 +7,9 @@ from datetime import date
 from typing import TYPE_CHECKING, NamedTuple
 
 from patience.coach.coach import Coach
+from patience.deals.grades import Order
 from patience.engine.position import Position
-from patience.engine.scoring import Scoring, ruled_out
+from patience.engine.scoring import Scoring, in_force, ruled_out
 from patience.engine.variant import Variant
 from patience.play.attempt import Attempt
 from patience.play.hand import Hand
@@ -70,12 +71,14 @@ class State:
         self.import_unfinished = False
         self.latest_match: Match | None = None
         """Of the game on the table."""
+        self.scoring_chosen = "none"
+        """For the deal on the table, whose options may rule it out."""
         self.stake = 0
         """What the deal on the table adds to the running total."""
         self.victory: Victory | None = None
         self.restarted_from: int | None = None
-        self.awaited: Variant | None = None
-        """The game whose next deal is waiting for the worker to find one that can be won."""
+        self.awaited: Order | None = None
+        """The deal that the player is waiting for the worker to find."""
 
     @property
     def position(self) -> Position:
@@ -109,7 +112,7 @@ class State:
 
     @property
     def scoring(self) -> Scoring | None:
-        return self.settings.scoring(self.variant)
+        return in_force(self.variant, self.scoring_chosen)
 
     @property
     def total(self) -> int | None:
@@ -118,12 +121,13 @@ class State:
 
     @property
     def scoring_ruled_out(self) -> Scoring | None:
-        return ruled_out(self.variant, self.settings["scoring"])
+        return ruled_out(self.variant, self.scoring_chosen)
 
     @property
     def indicator(self) -> bool:
-        """Whether the verdict is on show."""
-        return self.settings.on("indicator") and self.settings.on("peek")
+        """Whether the verdict is on show. In a match it would cost the best score unasked."""
+        wanted = self.settings.on("indicator") and self.settings.on("peek")
+        return wanted and not (self.position.won or self.match)
 
     @property
     def rules_fixed(self) -> bool:

@@ -65,6 +65,11 @@ class Game:
     """Ways of keeping score. With one it is always kept, and with several the player chooses, or has none."""
     _variants: dict[tuple[str, ...], Variant] = field(default_factory=dict, init=False, repr=False)
 
+    @property
+    def running_scoring(self) -> Scoring | None:
+        """The way of scoring whose deals add up to a total, if it has one."""
+        return next((scoring for scoring in self.scorings if scoring.runs_on), None)
+
     def variant(self, options: Mapping[str, object] | None = None) -> Variant:
         """The game with its options settled. Equal options give the very same object."""
         chosen = {option.name: option.default for option in self.options}

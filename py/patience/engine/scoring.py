@@ -145,6 +145,13 @@ class CardsLeft(Scoring):
         )
 
 
+def in_force(variant: Variant, chosen: str) -> Scoring | None:
+    """The chosen way of scoring, or the game's only one, if these options allow it."""
+    offered = variant.game.scorings
+    wanted = (each for each in offered if len(offered) == 1 or each.id == chosen)
+    return next((scoring for scoring in wanted if scoring.suits(variant)), None)
+
+
 def ruled_out(variant: Variant, chosen: str) -> Scoring | None:
     """The chosen way of scoring, if the game has it but these options do not allow it."""
     return next(

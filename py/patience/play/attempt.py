@@ -39,6 +39,10 @@ class Attempt:
     """Whether any of the solution has been played for the player. Such a win is not their own."""
     abandoned: tuple[str, ...] = ()
     """The logs of a few lines that the player went back from, for the review."""
+    scoring: str | None = None
+    """The way of scoring that was chosen when it began, where its game has a choice."""
+    continues: int | None = None
+    """The id that it had until the limit on passes was lifted."""
 
     @property
     def position(self) -> Position:

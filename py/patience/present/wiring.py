@@ -7,10 +7,13 @@ form only names the class, in `data-change`, `data-input` or `data-submit`.
 import json
 from collections.abc import Mapping
 from datetime import date
+from typing import Any
 
 from patience.app import intents
 from patience.app.intents import Edit, Intent, Submission
 from patience.engine.game import Game
+from patience.engine.notation import read_variant
+from patience.engine.variant import Variant
 from patience.games import GAMES
 
 
@@ -42,9 +45,23 @@ def submitted(name: str, fields: Mapping[str, str]) -> Intent:
     return kind.from_form(fields)
 
 
-def _written(value: Game | date) -> dict[str, str]:
-    return {"game": value.id} if isinstance(value, Game) else {"day": value.isoformat()}
+def _written(value: Game | Variant | date | Intent) -> dict[str, object]:
+    match value:
+        case Game():
+            return {"game": value.id}
+        case Variant():
+            return {"variant": str(value)}
+        case date():
+            return {"day": value.isoformat()}
+    return {"intent": [*sends(value).values()]}
 
 
-def _read(value: dict[str, str]) -> Game | date:
-    return GAMES[value["game"]] if "game" in value else date.fromisoformat(value["day"])
+def _read(value: dict[str, Any]) -> Game | Variant | date | Intent:
+    match value:
+        case {"game": name}:
+            return GAMES[name]
+        case {"variant": name}:
+            return read_variant(name, GAMES)
+        case {"day": day}:
+            return date.fromisoformat(day)
+    return pressed(*value["intent"])

@@ -20,7 +20,7 @@ from .results import read_result, read_results
 from .saved_games import read_last
 from .saves import read_save
 from .scores import read_best, read_stakes
-from .settings import SETTINGS, read_options, read_setting
+from .settings import SETTINGS, read_dealing, read_options, read_setting
 from .store import Reader
 from .supply import read_supply
 
@@ -78,6 +78,7 @@ KINDS = {
     "supply": Kind(_variant, read_supply, merge.supplies),
     "setting": Kind(_setting, read_setting, merge.choices),
     "options": Kind(_game, read_options, merge.choices),
+    "dealing": Kind(_game, read_dealing, merge.choices),
     "favourite": Kind(_game, lambda _, fields: fields.flag("chosen"), merge.choices),
     "recent": Kind(lambda: None, read_recent, merge.recent_games),
     "met": Kind(str, lambda *_: True, merge.if_absent),

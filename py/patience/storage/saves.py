@@ -79,6 +79,7 @@ def _replay(opening: str, log: str) -> Steps[History]:
 
 def dump(attempt: Attempt, ended: int | None) -> dict[str, object]:
     history = attempt.history
+    optional = {"ended": ended, "scoring": attempt.scoring, "continues": attempt.continues}
     return {
         "id": attempt.id,
         "number": attempt.number,
@@ -93,7 +94,7 @@ def dump(attempt: Attempt, ended: int | None) -> dict[str, object]:
         "abandoned": attempt.abandoned,
         "proved": attempt.proved and str(attempt.proved),
         "daily": attempt.daily and attempt.daily.isoformat(),
-    } | ({} if ended is None else {"ended": ended})
+    } | {name: value for name, value in optional.items() if value is not None}
 
 
 def read_save(name: tuple[Game, int], fields: Fields) -> Save:
@@ -111,6 +112,8 @@ def read_save(name: tuple[Game, int], fields: Fields) -> Save:
         if "proved" in fields
         else None,
         daily=date.fromisoformat(fields.text("daily")) if "daily" in fields else None,
+        scoring=fields.text("scoring") if "scoring" in fields else None,
+        continues=fields.whole("continues", most=LAST_ID) if "continues" in fields else None,
     )
     if name != (summary.game, summary.id):
         raise Damaged("it is stored under another deal's name")

@@ -43,7 +43,7 @@ class Scores:
         for scoring, score in zip(attempt.game.scorings, attempt.history.now.scores, strict=True):
             if not scoring.suits(attempt.variant):
                 continue
-            if scoring.runs_on:
+            if scoring.runs_on and (won or attempt.outcome != "won"):  # A win's points stand, as it does.
                 self._stake(attempt, scoring, score.points, join=scoring == chosen)
             ended = won or (not scoring.wins_only and (attempt.outcome == "lost" or attempt.position.stuck))
             if ended and not attempt.helped:
@@ -56,18 +56,22 @@ class Scores:
         """What one attempt adds to the total."""
         return (self._read(_page_key(scoring, attempt)).get(str(attempt.id)) or 0) if scoring.runs_on else 0
 
+    def is_staked(self, attempt: Attempt, scoring: Scoring) -> bool:
+        return str(attempt.id) in self._read(_page_key(scoring, attempt))
+
     def reset(self, scoring: Scoring) -> None:
         for key in self._pages(scoring):
             if any(points is not None for points in self._read(key).values()):
                 self._store.write(key, {"points": dict.fromkeys(self._read(key))})
 
     def merge(self, key: str, theirs: Stakes) -> bool:
-        """A reset stands, and otherwise the more points, since that is the deal played further."""
+        """The union, so a reset on either side wipes nothing. More points mean a deal played further."""
         ours = self._read(key)
         merged = {**theirs, **ours}
         for name in ours.keys() & theirs.keys():
-            one, other = ours[name], theirs[name]
-            merged[name] = None if one is None or other is None else max(one, other)
+            merged[name] = max(
+                (each for each in (ours[name], theirs[name]) if each is not None), default=None
+            )
         if merged != ours:
             self._store.write(key, {"points": merged})
         return merged != ours

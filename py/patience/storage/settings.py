@@ -1,9 +1,9 @@
 """What the player has chosen. Each setting is stored by itself, so a change in one tab undoes no other."""
 
+from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 from patience.engine.game import Game
-from patience.engine.scoring import Scoring
 from patience.engine.variant import Variant
 from patience.games import GAMES
 
@@ -32,7 +32,7 @@ Name = Literal[
 ]
 
 DEALING: tuple[Name, ...] = ("deals", "grade", "scoring")
-"""These are chosen on the New game sheet, not in Settings."""
+"""Chosen on the New game sheet, for one game. Format 1 kept one value for all, which is their default."""
 
 ON_OFF = {"on": "On", "off": "Off"}
 
@@ -63,7 +63,9 @@ SETTINGS: dict[Name, Setting] = {
         | {each.id: each.name for game in GAMES.values() if game.scorings[1:] for each in game.scorings},
     ),
     "peek": Setting("Hints may peek", "on", help="At unseen cards, to save a win."),
-    "indicator": Setting("Show whether I can still win", "off", help="Peeks too, and counts as help."),
+    "indicator": Setting(
+        "Show whether I can still win", "off", help="Peeks too, and counts as help. It is off in a match."
+    ),
     "clock": Setting("Show the clock", "on"),
     "four_colours": Setting("Four-colour suits", "off"),
     "left_handed": Setting("Left-handed layout", "off"),
@@ -94,12 +96,6 @@ class Choices:
     def on(self, name: Name) -> bool:
         return self[name] == "on"
 
-    def scoring(self, variant: Variant) -> Scoring | None:
-        """The way that score is kept in a game with these options, if any is."""
-        offered = variant.game.scorings
-        chosen = (each for each in offered if len(offered) == 1 or each.id == self["scoring"])
-        return next((scoring for scoring in chosen if scoring.suits(variant)), None)
-
 
 class Settings(Choices):
     def __init__(self, store: Store) -> None:
@@ -125,6 +121,19 @@ class Settings(Choices):
     def remember(self, variant: Variant) -> None:
         self._store.write(f"options:{variant.game.id}", {"options": variant.options})
 
+    def dealing(self, game: Game) -> dict[Name, str]:
+        return {name: self[name] for name in DEALING} | self._dealing_chosen(game)
+
+    def choose_dealing(self, game: Game, wanted: Mapping[Name, str]) -> None:
+        """A choice that was never made is not stored, so that an import can still bring one."""
+        if changed := wanted.items() - self.dealing(game).items():
+            self._store.write(
+                f"dealing:{game.id}", {"choices": self._dealing_chosen(game) | dict(sorted(changed))}
+            )
+
+    def _dealing_chosen(self, game: Game) -> dict[Name, str]:
+        return self._store.read(f"dealing:{game.id}") or {}
+
     def first_time(self, kind: Literal["met", "device"], subject: str) -> bool:
         """Notes that something has happened to the player, or on this device, and says whether it is new."""
         first = self._store.raw(f"{kind}:{subject}") is None
@@ -135,6 +144,11 @@ class Settings(Choices):
 
 def read_setting(name: Name, fields: Fields) -> str:
     return fields.choice("value", SETTINGS[name].choices)
+
+
+def read_dealing(_: Game, fields: Fields) -> dict[Name, str]:
+    choices = fields.section("choices")
+    return {name: choices.choice(name, SETTINGS[name].choices) for name in DEALING if name in choices}
 
 
 def read_options(game: Game, fields: Fields) -> Variant:

@@ -10,6 +10,9 @@ from .packing import GameResult
 class Statistics(NamedTuple):
     played: int
     won: int
+    """By the player, not watched."""
+    lost: int
+    watched: int
     helped: int
     """How many of the wins had the coach's help."""
     streak: int
@@ -19,18 +22,25 @@ class Statistics(NamedTuple):
     """The two records are for wins without help."""
     average_seconds: int | None
     average_moves: int | None
-    """The averages are of every win that was played rather than watched."""
+    """The averages are of every win."""
+
+    @property
+    def finished(self) -> int:
+        return self.won + self.lost
+
+    @property
+    def unfinished(self) -> int:
+        return self.played - self.finished - self.watched
 
     @property
     def win_rate(self) -> float:
-        return self.won / self.played if self.played else 0.0
+        return self.won / self.finished if self.finished else 0.0
 
 
 def summarise(results: Sequence[GameResult]) -> Statistics:
-    """A deal in progress, or a watched win, counts as played, but neither adds to a streak nor ends it."""
-    wins = [result for result in results if result.outcome == "won"]
+    """A deal in progress, or a watched win, counts as played, but as neither won nor lost."""
+    wins = [result for result in results if result.outcome == "won" and not result.watched]
     unhelped = [result for result in wins if not result.helped]
-    own = [result for result in wins if not result.watched]
     ended = (
         result.outcome == "won" for result in results if result.outcome != "playing" and not result.watched
     )
@@ -38,13 +48,15 @@ def summarise(results: Sequence[GameResult]) -> Statistics:
     return Statistics(
         played=len(results),
         won=len(wins),
+        lost=sum(result.outcome == "lost" for result in results),
+        watched=sum(result.watched for result in results),
         helped=len(wins) - len(unhelped),
         streak=streaks[-1],
         best_streak=max(streaks),
         best_seconds=min((result.seconds for result in unhelped), default=None),
         fewest_moves=min((result.moves for result in unhelped), default=None),
-        average_seconds=_average([result.seconds for result in own]),
-        average_moves=_average([result.moves for result in own]),
+        average_seconds=_average([result.seconds for result in wins]),
+        average_moves=_average([result.moves for result in wins]),
     )
 
 

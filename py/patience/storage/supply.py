@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from patience.deals.bank import banked
-from patience.deals.grades import GRADES, Grade
+from patience.deals.grades import Grade
 from patience.deals.proved import Proved
 from patience.engine.dealing import check_deal_number
 from patience.engine.variant import Variant
@@ -29,16 +29,12 @@ class Supplies:
         self._store = store
 
     def take(self, variant: Variant, grades: Sequence[Grade | None]) -> Proved | None:
-        """A proved deal that has not been dealt before: of one of these grades, or else of the closest."""
+        """A proved deal that has not been dealt before, of one of these grades, if any is ready."""
         supply = self.of(variant)
         ready = _ready(variant, supply)
-        if not ready:
+        if not (stocked := [grade for grade in grades if any(deal.grade == grade for deal in ready)]):
             return None
-        stocked = {deal.grade for deal in ready}
-        grade = random.choice(
-            [each for each in grades if each in stocked]
-            or [min(stocked, key=lambda each: _gap(each, grades))]
-        )
+        grade = random.choice(stocked)
         deal = random.choice([deal for deal in ready if deal.grade == grade])
         used = supply.used if deal in supply.spare else [*supply.used, deal.number]
         self.save(variant, Supply(used, [other for other in supply.spare if other != deal]))
@@ -77,10 +73,3 @@ def _ready(variant: Variant, supply: Supply) -> list[Proved]:
     used, grades = set(supply.used), banked(variant).items()
     unused = ((number, grade) for grade, numbers in grades for number in numbers if number not in used)
     return [Proved.of(variant, number, grade) for number, grade in unused] + supply.spare
-
-
-def _gap(grade: Grade | None, wanted: Sequence[Grade | None]) -> tuple[int, int]:
-    """Of two grades that are as close, the easier comes first. Ungraded deals come last."""
-    scale = (*GRADES, None)
-    place = scale.index(grade)
-    return min(abs(place - scale.index(each)) for each in wanted) if grade else len(scale), place

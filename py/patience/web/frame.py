@@ -6,9 +6,10 @@ from patience.app.state import State
 from patience.present.frame.advice import STATUS_WORDS
 from patience.present.frame.daily import daily_mark
 from patience.present.frame.notices import notice
+from patience.present.frame.score import score_line
 from patience.present.geometry import Geometry
 from patience.present.markup import Markup, join, tag
-from patience.present.words.figures import clock, deal_name, options_in_force, points, tally
+from patience.present.words.figures import clock, deal_name, options_in_force, tally
 
 from .dom import LiveElement, by_id
 
@@ -41,8 +42,7 @@ class Frame:
         if (variant, scoring) != self._in_force:
             self._in_force = variant, scoring
             self._options.textContent = " · ".join(options_in_force(variant, scoring))
-        unscored = f"{barred.name} off" if (barred := state.scoring_ruled_out) else None
-        parts["score"].show(join(f"Score {points(state.attempt.points(scoring))}" if scoring else unscored))
+        parts["score"].show(join(score_line(state)))
 
     def show(self, geometry: Geometry) -> None:
         state, parts = self._state, self._parts

@@ -9,7 +9,7 @@ from datetime import date
 
 from patience.app.address import Address, IncompleteLink, read_address
 from patience.app.draft import drafted
-from patience.app.events import BadAddress, Crowded, Events, Reopened
+from patience.app.events import BadAddress, Crowded, Events, LimitLifted, Reopened
 from patience.app.session import Session
 from patience.deals.dailies import FEATURED, Daily, which_daily
 from patience.deals.grades import Grade, Order, grades_of
@@ -69,24 +69,31 @@ def _open(
     if known and address.fits(known):
         yield from resume(session, known.summary)
     elif not number and not address.opening:
-        if found := _in_progress(session, game, address.variant):
-            yield from resume(session, found)
-        elif attempt := _chosen_deal(session, variant):
-            yield from bring_out(session, attempt)
-        else:
-            # While the search for a winnable deal goes on, there must still be a table.
-            yield from bring_out(session, any_deal(session, variant))
-            session.awaited = variant
+        yield from _open_variant(session, variant, address.variant)
     elif earlier := _earlier_try(session, address):
         yield from resume(session, earlier, give_up=give_up)
         if earlier.outcome == "lost" or (give_up and earlier.outcome == "playing"):
             yield Reopened(given_up=earlier.outcome == "lost")
+    elif not give_up and (lifted := _lifted_try(session, address)):
+        yield from resume(session, lifted)
+        yield LimitLifted()
     elif address.opening:
         yield from bring_out(session, _attempt(session, address.opening, None))
     elif daily := which_daily(session.today, variant, number):
         yield from play_daily(session, daily.day, daily.series)
     elif number:
         yield from bring_out(session, _attempt(session, variant.deal(number), number), give_up=give_up)
+
+
+def _open_variant(session: Session, variant: Variant, named: Variant | None) -> Events:
+    if found := _in_progress(session, variant.game, named):
+        yield from resume(session, found)
+    elif attempt := _chosen_deal(session, variant):
+        yield from bring_out(session, attempt)
+    else:
+        # While the search for a winnable deal goes on, there must still be a table.
+        yield from bring_out(session, any_deal(session, variant))
+        session.awaited = _order(session, variant)
 
 
 def _in_progress(session: Session, game: Game, variant: Variant | None) -> Attempt | None:
@@ -106,6 +113,16 @@ def _earlier_try(session: Session, address: Address) -> Attempt | None:
     unfinished = (attempt for attempt in tries if not attempt.position.won)
     order = ("playing", "lost", "won", "unplayed")
     return min(unfinished, key=lambda attempt: order.index(attempt.outcome), default=None)
+
+
+def _lifted_try(session: Session, address: Address) -> Attempt | None:
+    """An unfinished try that began as this deal, and went on with unlimited passes."""
+    records, variant = session.records, address.variant
+    for attempt in records.saved_games.unfinished(address.game):
+        began_as = attempt.number == address.number and attempt.continues
+        if variant and began_as and records.results.find(variant, began_as):
+            return attempt
+    return None
 
 
 def resume(session: Session, summary: Attempt, *, give_up: bool = False) -> Events:
@@ -160,7 +177,7 @@ def deal_again(session: Session) -> Events:
 
 def deal_any(session: Session) -> Events:
     if session.awaited:
-        yield from bring_out(session, any_deal(session, session.awaited), give_up=True)
+        yield from bring_out(session, any_deal(session, session.awaited.variant), give_up=True)
 
 
 def receive(session: Session, deal: Proved) -> Events:
@@ -171,7 +188,7 @@ def receive(session: Session, deal: Proved) -> Events:
     session.records.supplies.add(deal)
     session.supply_low = None
     if session.awaited:
-        yield from _deal(session, session.awaited)
+        yield from _deal(session, session.awaited.variant)
 
 
 def play_daily(session: Session, day: date, series: str = FEATURED) -> Events:
@@ -186,9 +203,10 @@ def play_daily(session: Session, day: date, series: str = FEATURED) -> Events:
 def next_order(session: Session) -> Order | None:
     """The deal that the worker should find, if any is wanted."""
     if session.awaited:
-        return Order(session.awaited, _grades(session, session.awaited)[0], urgent=True)
+        return session.awaited
     if session.supply_low is None:
-        grades = _grades(session, session.variant) if session.settings["deals"] == "winnable" else ()
+        winnable = session.settings.dealing(session.attempt.game)["deals"] == "winnable"
+        grades = _grades(session, session.variant) if winnable else ()
         session.supply_low = session.records.supplies.low(session.variant, grades)
     return Order(session.variant, session.supply_low[0]) if session.supply_low else None
 
@@ -202,12 +220,16 @@ def _deal(session: Session, variant: Variant) -> Events:
     if attempt := _chosen_deal(session, variant):
         yield from bring_out(session, attempt, give_up=True)
     else:
-        session.awaited = variant
+        session.awaited = _order(session, variant)
+
+
+def _order(session: Session, variant: Variant) -> Order:
+    return Order(variant, _grades(session, variant)[0], urgent=True)
 
 
 def _chosen_deal(session: Session, variant: Variant) -> Attempt | None:
     """The kind of deal that the settings ask for, if one is ready."""
-    if session.settings["deals"] == "any":
+    if session.settings.dealing(variant.game)["deals"] == "any":
         return any_deal(session, variant)
     deal = session.records.supplies.take(variant, _grades(session, variant))
     return _proved_attempt(session, deal) if deal else None
@@ -215,7 +237,7 @@ def _chosen_deal(session: Session, variant: Variant) -> Attempt | None:
 
 def _grades(session: Session, variant: Variant) -> tuple[Grade | None, ...]:
     """Those that new deals are drawn from, the easiest first."""
-    offered, chosen = grades_of(variant), session.settings["grade"]
+    offered, chosen = grades_of(variant), session.settings.dealing(variant.game)["grade"]
     if chosen == "auto":
         return offered[: 2 if session.records.results.has_won(variant.game) else 1]
     return tuple(grade for grade in offered if grade == chosen) or offered
@@ -226,5 +248,7 @@ def _proved_attempt(session: Session, deal: Proved) -> Attempt:
 
 
 def _attempt(session: Session, opening: Position, number: int | None) -> Attempt:
-    attempt_id = session.records.saved_games.new_id(opening.variant.game, session.now())
-    return Attempt(attempt_id, number, History.starting(opening))
+    """What the coach showed in an earlier try at the deal is still help."""
+    saved, game, text = session.records.saved_games, opening.variant.game, str(opening)
+    helped = any(save.summary.helped and save.opening == text for save in saved.all(game))
+    return Attempt(saved.new_id(game, session.now()), number, History.starting(opening), helped=helped)

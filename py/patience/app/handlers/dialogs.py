@@ -3,7 +3,8 @@
 from datetime import date
 
 from patience.app.events import Events, PutOnClipboard
-from patience.app.intents import DialogName
+from patience.app.forfeits import Forfeit
+from patience.app.intents import DialogName, Intent
 from patience.app.session import Session
 from patience.engine.game import Game
 from patience.storage.settings import Name
@@ -42,6 +43,21 @@ def close(session: Session) -> None:
     session.dialog = None
 
 
+def warn(session: Session, forfeit: Forfeit, intent: Intent) -> None:
+    from patience.app.dialogs import Caution
+
+    decline(session)
+    session.dialog = Caution(forfeit, intent, session.dialog)
+
+
+def decline(session: Session) -> None:
+    """Goes back to whatever a warning was shown over."""
+    from patience.app.dialogs import Caution
+
+    if isinstance(session.dialog, Caution):
+        session.dialog = session.dialog.over
+
+
 def choose(session: Session, setting: Name, value: str) -> None:
     session.settings.choose(setting, value)
     session.outdate()
@@ -52,7 +68,7 @@ def favour(session: Session, game: Game, chosen: bool) -> None:
 
 
 def reset_total(session: Session) -> None:
-    if session.scoring:
-        session.records.scores.reset(session.scoring)
+    if scoring := session.attempt.game.running_scoring:
+        session.records.scores.reset(scoring)
         session.outdate()
     show(session, "statistics")

@@ -1,7 +1,10 @@
 """Matches, which take their deals as they come. A round ends only when it is won or the player ends it."""
 
+from patience.app.draft import drafted
 from patience.app.events import Crowded, Events, RoundEnded
 from patience.app.session import Session
+from patience.engine.game import Game
+from patience.engine.variant import Variant
 from patience.play.match import Match
 from patience.storage.saved_games import MOST_UNFINISHED
 
@@ -22,25 +25,21 @@ def new_game(session: Session) -> Events:
         yield from end_round(session, session.attempt.id)
 
 
-def begin_match(session: Session) -> Events:
-    """Asks first, if that would wipe out a match that is under way."""
-    match = session.records.matches.latest(session.attempt.game)
-    if match and not match.over:
-        show(session, "restart match")
-    else:
-        yield from restart_match(session)
-
-
-def restart_match(session: Session) -> Events:
+def begin_match(session: Session, variant: Variant | None = None, scoring: str | None = None) -> Events:
     """The deal on the table waits in its list, unless it is the open round of the match being dropped."""
-    chosen = None if session.match else session.settings.chosen_variant(session.attempt.game)
-    if session.records.is_open_round(session.attempt):
+    usual = drafted(session, session.variant.options if session.match else {}).variant
+    if variant and variant is not usual:
+        session.settings.remember(variant)
+    variant = variant or usual
+    if scoring:
+        session.settings.choose_dealing(variant.game, {"scoring": scoring})
+    if session.attempt.game is variant.game and session.records.is_open_round(session.attempt):
         save(session, session.attempt.given_up())
-    yield from _deal_round(session, Match(chosen or session.variant))
+    yield from _deal_round(session, Match(variant))
 
 
-def resume_match(session: Session) -> Events:
-    if match := session.records.matches.latest(session.attempt.game):
+def resume_match(session: Session, game: Game) -> Events:
+    if match := session.records.matches.latest(game):
         yield from resume(session, session.records.latest_round(match))
 
 

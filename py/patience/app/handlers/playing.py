@@ -137,6 +137,7 @@ def lift_pass_limit(session: Session) -> Events:
     attempt = replace(
         old,
         id=session.records.saved_games.new_id(old.game, session.now()),
+        continues=old.id,
         history=history,
         outcome="playing" if begun else "unplayed",
         proved=old.proved and old.proved._replace(variant=variant),
@@ -173,6 +174,8 @@ def _go_to(session: Session, history: History) -> Events:
             yield Unproved()
         if session.settings.first_time("device", "persistence"):
             yield KeepStorage()
+    if attempt.game.scorings[1:]:
+        attempt = replace(attempt, scoring=session.scoring_chosen)
     save(session, attempt)
     if (scoring := session.scoring) and scoring.runs_on:
         session.records.scores.record(attempt, scoring)  # Only a move puts a deal in a running total.

@@ -1,11 +1,10 @@
 """The New game sheet: changing its fields, dealing what they describe, and replaying a deal."""
 
 from patience.app.address import read_deal_number
-from patience.app.draft import Draft, drafted
+from patience.app.draft import drafted
 from patience.app.events import Events, FormRefused
 from patience.app.session import Session
 from patience.engine.errors import ParseError
-from patience.storage.settings import Name
 
 from .deal_choice import deal_again, deal_variant
 from .playing import restart
@@ -34,7 +33,7 @@ def deal(session: Session, typed_number: str = "") -> Events:
     # A choice that was never made is not stored, so that an import can still bring one.
     if variant.changed_options or fields.keys() & variant.options.keys():
         session.settings.remember(variant)
-    _adopt(session, draft, "deals", "grade", "scoring")
+    session.settings.choose_dealing(variant.game, draft.settings)
     session.outdate()
     yield from deal_variant(session, variant, number)
 
@@ -42,9 +41,3 @@ def deal(session: Session, typed_number: str = "") -> Events:
 def replay(session: Session) -> Events:
     """A deal that has been won starts afresh, clock and all. Any other goes back to its first move."""
     return deal_again(session) if session.position.won and not session.match else restart(session)
-
-
-def _adopt(session: Session, draft: Draft, *names: Name) -> None:
-    for name in names:
-        if draft.settings[name] != session.settings[name]:
-            session.settings.choose(name, draft.settings[name])

@@ -20,8 +20,9 @@ def bring_out(session: Session, attempt: Attempt, *, give_up: bool = False) -> E
     stop_clock(session)
     outgoing: Attempt | None = getattr(session, "attempt", None)
     session.attempt, session.hand = attempt, Hand(attempt.position)
-    session.restarted_from = session.awaited = None
+    session.restarted_from = session.awaited = session.score_to_beat = None
     session.outdate()
+    session.read_rules()
     session.saved_text = records.keep(attempt)
     saved.make_current(attempt)
     if session.settings.first_time("met", attempt.game.id):
@@ -47,6 +48,8 @@ def save(session: Session, attempt: Attempt) -> None:
     session.attempt = replace(attempt, seconds=session.seconds)
     # A win stops the clock here, so that the time shown is the time recorded.
     session.stopwatch.restart(running=session.stopwatch.running and not attempt.position.won)
+    if changed and session.scoring:
+        session.score_to_beat = records.scores.best(attempt.variant, session.scoring)
     if changed:
         records.dailies.record(session.attempt, session.now())
     session.saved_text = (records.keep if changed else records.save)(session.attempt)
@@ -56,19 +59,31 @@ def catch_up(session: Session) -> None:
     """Takes in whatever another tab has done to the attempt, so that this one never writes over it."""
     saved, ours = session.records.saved_games, session.attempt
     session.records.store.yield_to_other_tabs()
-    session.read_match()
+    session.read_rules()
     if saved.text(ours) == session.saved_text:
         return
     # Another move here takes up a removed deal again.
-    theirs = saved.load(ours.game, ours.id) or session.records.without_save(ours)
-    same = (theirs.history.log, theirs.history.cursor) == (ours.history.log, ours.history.cursor)
+    theirs = saved.load(ours.game, ours.id) or _continuation(session) or session.records.without_save(ours)
+    same = theirs.id == ours.id and _place(theirs) == _place(ours)
     history = ours.history if same else theirs.history
     session.attempt = replace(theirs, history=history, seconds=max(theirs.seconds, session.seconds))
-    session.saved_text = saved.text(ours)
+    session.saved_text = saved.text(theirs)
+    session.read_rules()
     session.stopwatch.restart(running=False)
     if not same:
         session.restarted_from = session.awaited = None
         session.hand = Hand(session.position)
+
+
+def _place(attempt: Attempt) -> tuple[str, int]:
+    return attempt.history.log, attempt.history.cursor
+
+
+def _continuation(session: Session) -> Attempt | None:
+    """The attempt on the table as it has gone on in another tab, with the limit on passes lifted."""
+    saved, ours = session.records.saved_games, session.attempt
+    lifted = (save.summary.id for save in saved.all(ours.game) if save.summary.continues == ours.id)
+    return saved.load(ours.game, next(lifted, None))
 
 
 def tend_clock(session: Session) -> None:

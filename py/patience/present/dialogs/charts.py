@@ -32,7 +32,7 @@ def bar(share: float) -> Markup:
 
 def recent_deals(results: Sequence[GameResult]) -> Markup | None:
     """A disc for each win and a cross for each loss, the latest on the right."""
-    recent = [result for result in results if result.outcome != "playing"][-_RECENT:]
+    recent = [result for result in results if result.outcome != "playing" and not result.watched][-_RECENT:]
     if len(recent) < 2:
         return None
     marks = [_mark(_STEP * (place + 0.5), result) for place, result in enumerate(recent)]

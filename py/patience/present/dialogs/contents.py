@@ -9,13 +9,14 @@ from patience.app.state import State
 from patience.present.controls import DialogContent
 from patience.present.geometry import Geometry
 
+from .caution import caution_dialog
 from .coach import coach_dialog
 from .daily import daily_dialog, share_text
 from .data import data_dialog, import_dialog, progress_dialog
 from .deal import deal_dialog
 from .keys import keys_dialog
 from .look import look_dialog
-from .match import match_dialog, restart_match_dialog
+from .match import match_dialog
 from .paste import paste_dialog
 from .picker import picker_dialog
 from .review import review_dialog
@@ -29,11 +30,11 @@ from .unfinished import unfinished_dialog
 _PLAIN: dict[str, Callable[[State], DialogContent]] = {
     "coach": coach_dialog,
     "keys": keys_dialog,
-    "restart match": restart_match_dialog,
 }
 _FROM_RECORDS: dict[type[dialogs.Dialog], Callable[[State, Any], DialogContent]] = {
     dialogs.AllResults: statistics_dialog,
     dialogs.Calendar: daily_dialog,
+    dialogs.Caution: caution_dialog,
     dialogs.DealLists: unfinished_dialog,
     dialogs.PasteBox: paste_dialog,
     dialogs.Picker: picker_dialog,

@@ -26,6 +26,7 @@ _TAKEN = {
     "daily": ("daily win", "added"),
     "setting": ("setting", "taken from the file"),
     "favourite": ("favourite game", "taken from the file"),
+    "dealing": ("difficulty or scoring choice", "taken from the file"),
     "options": ("remembered game option", "taken from the file"),
 }
 _LEFT = {
@@ -145,5 +146,6 @@ def _named(subject: Attempt | Match | str) -> str:
         return f"The file’s {subject.variant.game.name} match ({standing})"
     labels = {f"setting:{name}": f"“{setting.label}”" for name, setting in SETTINGS.items()}
     labels |= {f"options:{game.id}": f"The set of options for {game.name}" for game in GAMES.values()}
+    labels |= {f"dealing:{game.id}": f"The choice of deals for {game.name}" for game in GAMES.values()}
     labels |= {f"favourite:{game.id}": f"The star on {game.name}" for game in GAMES.values()}
     return labels.get(subject) or f"The entry {quoted(subject)}"

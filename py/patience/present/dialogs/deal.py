@@ -38,7 +38,7 @@ def deal_dialog(state: State, sheet: Sheet) -> DialogContent:
         tag("p", role="alert", class_="warning"),
         tag(
             "div",
-            _match(state),
+            _match(state, sheet.match),
             daily_section(state, sheet.today),
             deal_lists(state, sheet.deals),
             _on_the_table(state),
@@ -58,7 +58,7 @@ def _lead(state: State) -> Markup:
         buttons(deal, replay),
         tag(
             "p",
-            "Dealing leaves the match waiting." if match else _at_stake(state.attempt),
+            _match_at_stake(match) if match else _at_stake(state.attempt),
             id="at-stake",
             class_="note",
         ),
@@ -72,6 +72,12 @@ def _round(state: State, match: Match) -> Markup:
     return _row(tag("b", f"Round {len(match.rounds)} of {match.length}"), button(offer, primary=True))
 
 
+def _match_at_stake(match: Match) -> str:
+    if match.all_dealt:
+        return "Ending the match is final. Dealing leaves it waiting."
+    return "Dealing leaves the match waiting."
+
+
 def _at_stake(attempt: Attempt) -> str:
     """What pressing Deal does to the deal on the table."""
     if attempt.outcome != "playing":
@@ -81,11 +87,10 @@ def _at_stake(attempt: Attempt) -> str:
     return f"Dealing gives up this {'daily' if attempt.daily else 'game'}, as a loss."
 
 
-def _match(state: State) -> Markup | None:
+def _match(state: State, match: Match | None) -> Markup | None:
     if not (length := state.attempt.game.match):
         return None
-    match = state.latest_match
-    waiting = match and not match.over and not state.match
+    waiting = match and not match.over and not match.is_at(state.attempt)
     words = "Waiting for you" if waiting else f"{counted(length, 'deal').capitalize()}, one score"
     return tag(
         "div",

@@ -1,18 +1,18 @@
 """The score sheet of a match."""
 
 from patience.app.dialogs import ScoreSheet
-from patience.app.intents import BeginMatch, NewGame, RestartMatch, ResumeMatch, Show
+from patience.app.intents import BeginMatch, NewGame, ResumeMatch
 from patience.app.state import State
 from patience.engine.words import number
 from patience.play.match import Match
 from patience.present.controls import DialogContent, Offer, button, buttons, note, table
 from patience.present.frame.notices import onward
 from patience.present.markup import Markup, join, tag
-from patience.present.words.figures import options_summary
+from patience.present.words.figures import options_in_force, options_summary
 
 
 def match_dialog(state: State, sheet: ScoreSheet) -> DialogContent:
-    match, best, game = sheet.match, sheet.best, state.attempt.game
+    match, best, game = sheet.match, sheet.best, sheet.match.variant.game
     rule = (
         f"{number(match.length).capitalize()} deals, as they come. "
         f"Each card on a foundation scores 1, so {match.perfect} is perfect."
@@ -25,19 +25,11 @@ def match_dialog(state: State, sheet: ScoreSheet) -> DialogContent:
         tag("p", f"The match is over: {match.total} of {match.perfect}." if match.over else rule),
         _scores(match, sheet.standing) if match.rounds else None,
         note(". ".join(filter(None, facts))),
-        buttons(button(offer, primary=not place) for place, offer in enumerate(_offers(state, match))),
+        _next_options(sheet),
+        note("Ending the match is final.") if match.all_dealt and not match.over else None,
+        buttons(button(offer, primary=not place) for place, offer in enumerate(_offers(state, sheet))),
     )
     return DialogContent(f"{game.name} match", body)
-
-
-def restart_match_dialog(_: State) -> DialogContent:
-    offers = (
-        button(Offer("Keep this match", Show("match")), primary=True),
-        button(Offer("Drop it and start again", RestartMatch())),
-    )
-    return DialogContent(
-        "Start again?", join(tag("p", "This match and its scores will be lost."), buttons(offers))
-    )
 
 
 def _scores(match: Match, standing: Match) -> Markup:
@@ -54,11 +46,21 @@ def _scores(match: Match, standing: Match) -> Markup:
     return tag("div", table(("Round", "Deal", "Score"), [*rows, total]), class_="figures")
 
 
-def _offers(state: State, match: Match) -> list[Offer]:
+def _next_options(sheet: ScoreSheet) -> Markup | None:
+    if (variant := sheet.draft.variant) is sheet.match.variant:
+        return None
+    return note(
+        f"A new match would have these options: {', '.join(options_in_force(variant, None)).lower()}."
+    )
+
+
+def _offers(state: State, sheet: ScoreSheet) -> list[Offer]:
+    match, begin = sheet.match, BeginMatch(sheet.draft.variant, sheet.draft.settings["scoring"])
+    on_the_table = match.is_at(state.attempt)
     if not match.rounds or match.over:
-        return [Offer("Start a match", BeginMatch()), *[Offer("New deal", NewGame())] * bool(state.match)]
-    next_step = next_round(state, match) if state.match else Offer("Resume", ResumeMatch())
-    return [next_step, Offer("Start again", BeginMatch())]
+        return [Offer("Start a match", begin), *[Offer("New deal", NewGame())] * on_the_table]
+    next_step = next_round(state, match) if on_the_table else Offer("Resume", ResumeMatch(match.variant.game))
+    return [next_step, Offer("Start again", begin)]
 
 
 def next_round(state: State, match: Match) -> Offer:

@@ -49,6 +49,9 @@ def _field(settings: Choices, name: Name, idle: str) -> Markup:
     setting = SETTINGS[name]
     if name in _SAMPLED:
         return _samples(name, settings[name])
+    if name == "indicator" and not settings.on("peek"):
+        why = "This peeks, so it needs “Hints may peek”."
+        return checkbox(name, setting.label, checked=False, explanation=why, disabled=True)
     if setting.choices is ON_OFF:
         return checkbox(
             name,

@@ -5,7 +5,9 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from patience.app.dialogs import AllResults
 from patience.app.intents import ResetTotal
 from patience.app.state import State
+from patience.engine.game import Game
 from patience.engine.variant import Variant
+from patience.games import GAMES
 from patience.present.controls import DialogContent, Offer, button, buttons, note, section, table
 from patience.present.markup import Markup, join, tag
 from patience.present.tiles import Tile, tiles
@@ -16,12 +18,21 @@ from patience.storage.statistics import Statistics, summarise
 from .charts import bar, recent_deals, ring, win_times
 
 _COUNTING = (
-    "A deal is played from its first move, and lost only when you give it up.",
-    "Getting a deal back takes back the loss.",
-    "Undo and restart are the same try: the moves come off, and the clock runs on.",
+    "A deal is played from its first move. A pasted position counts for nothing.",
+    "It is lost only when you give it up, as by dealing again. Getting it back takes back the loss.",
+    "Until then it is unfinished, even at a dead end.",
+    "If it is won after you have watched any of its solution, it is watched.",
+    "Unfinished and watched deals are neither won nor lost. The win rate is won, out of won and lost.",
+    "A streak is wins in a row, in the order in which deals were won and lost.",
+    "Undo and restart are the same try: the moves come off, and the clock runs on. A win stands.",
     "A deal replayed after a win counts again.",
-    "A win is helped once you ask the coach or show whether you can still win. It sets no record.",
-    "Averages are of wins only.",
+    "A win is helped once you ask the coach about that deal, or show whether you can still win.",
+    "Best times, moves and scores are without help. Averages are of all wins.",
+    "Each set of options has its own figures.",
+)
+_TOTALLING = (
+    "The {} total adds up the score of each deal begun with that scoring since the last reset, "
+    "unfinished ones too. A deal’s score stops once it is won, you watch its solution or you lift its limit."
 )
 
 
@@ -34,16 +45,18 @@ def statistics_dialog(state: State, record: AllResults) -> DialogContent:
             variant.game.name,
             note(options) if options else None,
             _headline(figures),
+            _all_played(figures),
             recent_deals(results),
             win_times(results),
             tiles(_measures(figures)) if figures.average_moves else None,
-            _scores(state, record.best_score),
+            _best_score(state, record.best_score),
+            _total(variant.game, record.total),
         ),
         section("All your games", _overview(everything)) if everything.keys() - {variant} else None,
         tag(
             "details",
             tag("summary", "What counts"),
-            tag("ul", (tag("li", line) for line in _COUNTING), class_="note"),
+            tag("ul", (tag("li", line) for line in _counting(variant.game)), class_="note"),
             _breakdown(results),
             class_="small-print",
         ),
@@ -53,8 +66,8 @@ def statistics_dialog(state: State, record: AllResults) -> DialogContent:
 
 def _headline(figures: Statistics) -> Markup:
     counts = {
-        "Played": figures.played,
         "Won": figures.won,
+        "Lost": figures.lost,
         "Streak": figures.streak,
         "Best streak": figures.best_streak,
     }
@@ -66,6 +79,19 @@ def _headline(figures: Statistics) -> Markup:
     )
 
 
+def _all_played(figures: Statistics) -> Markup | None:
+    others = {"Played": figures.played, "Unfinished": figures.unfinished, "Watched": figures.watched}
+    return (
+        note(" · ".join(f"{name} {count:,}" for name, count in others.items() if count))
+        if figures.played
+        else None
+    )
+
+
+def _counting(game: Game) -> list[str]:
+    return [*_COUNTING, *([_TOTALLING.format(game.running_scoring.name)] if game.running_scoring else [])]
+
+
 def _measures(figures: Statistics) -> Iterator[Tile]:
     yield _tile("Best time", figures.best_seconds, clock)
     yield _tile("Average time", figures.average_seconds, clock)
@@ -73,17 +99,22 @@ def _measures(figures: Statistics) -> Iterator[Tile]:
     yield _tile("Average moves", figures.average_moves)
 
 
-def _scores(state: State, best: int | None) -> Markup | None:
-    scoring, total = state.scoring, state.total
-    if not scoring:
+def _best_score(state: State, best: int | None) -> Markup | None:
+    if not (scoring := state.scoring) or best is None:
         return None
-    if total is None:
-        name = "Lowest score" if scoring.lower_is_better else "Best score"
-        return None if best is None else tiles([_tile(name, best)])
-    # Where a deal costs a stake, getting little of it back is nobody's best.
-    profit = [_tile("Best profit", best)] if best and best > 0 else []
+    if scoring.runs_on:
+        # Where a deal costs a stake, getting little of it back is nobody's best.
+        return tiles([_tile("Best profit", best)]) if best > 0 else None
+    return tiles([_tile("Lowest score" if scoring.lower_is_better else "Best score", best)])
+
+
+def _total(game: Game, total: int | None) -> Markup | None:
+    if not (scoring := game.running_scoring) or total is None:
+        return None
+    sharing = ", ".join(each.name for each in GAMES.values() if each.running_scoring == scoring)
     return join(
-        tiles([_tile(f"{scoring.name} total", total), *profit]),
+        tiles([_tile(f"{scoring.name} total", total)]),
+        note(f"These games share the total: {sharing}."),
         buttons(button(Offer("Reset the total", ResetTotal()))) if total else None,
     )
 
@@ -97,8 +128,8 @@ def _breakdown(results: Sequence[GameResult]) -> Markup:
     rows = []
     for name, winnable in (("Winnable only", True), ("Any deal", False)):
         figures = summarise([result for result in results if result.winnable == winnable])
-        rows.append((name, f"{figures.played:,}", f"{figures.won - figures.helped:,}", f"{figures.helped:,}"))
-    return table(("Deals", "Played", "Won alone", "With help"), rows)
+        rows.append((name, f"{figures.won - figures.helped:,}", f"{figures.helped:,}", f"{figures.lost:,}"))
+    return table(("Deals", "Won alone", "With help", "Lost"), rows)
 
 
 def _overview(everything: Mapping[Variant, Sequence[GameResult]]) -> Markup:
@@ -108,8 +139,8 @@ def _overview(everything: Mapping[Variant, Sequence[GameResult]]) -> Markup:
         figures = summarise(results)
         options = note(_options(variant)) if variant.changed_options else None
         name = join(variant.game.name, options, bar(figures.win_rate))
-        rows.append((name, f"{figures.played:,}", f"{figures.won:,}", _rate(figures)))
-    return tag("div", table(("Game", "Played", "Won", "Rate"), rows), class_="figures")
+        rows.append((name, f"{figures.won:,}", f"{figures.lost:,}", _rate(figures)))
+    return tag("div", table(("Game", "Won", "Lost", "Rate"), rows), class_="figures")
 
 
 def _options(variant: Variant) -> str:
@@ -117,4 +148,4 @@ def _options(variant: Variant) -> str:
 
 
 def _rate(figures: Statistics) -> str:
-    return f"{figures.win_rate:.0%}" if figures.played else "–"
+    return f"{figures.win_rate:.0%}" if figures.finished else "–"

@@ -19,15 +19,23 @@ def unfinished_dialog(state: State, deals: DealLists) -> DialogContent:
 def deal_lists(state: State, deals: DealLists) -> Markup:
     lists = {"Unfinished deals": deals.waiting, "Given up": deals.given_up}
     return join(
-        section(heading, tag("ul", (_row(state, each) for each in attempts), class_="deals"))
+        section(
+            heading,
+            tag(
+                "ul",
+                (_row(state, each, in_match=each.id in deals.open_rounds) for each in attempts),
+                class_="deals",
+            ),
+        )
         for heading, attempts in lists.items()
         if attempts
     )
 
 
-def _row(state: State, attempt: Attempt) -> Markup:
-    name, in_match = deal_name(attempt), bool(state.latest_match and state.latest_match.is_open(attempt))
-    facts = [progress(attempt), *["match"] * in_match]
+def _row(state: State, attempt: Attempt, *, in_match: bool) -> Markup:
+    name, kin = deal_name(attempt), attempt.game.kin
+    facts = [kin.label] if kin and attempt.game is not state.attempt.game else []
+    facts += [progress(attempt), *["match"] * in_match]
     facts += [options_summary(attempt.variant)] * bool(attempt.variant.changed_options)
     offers = [take_up("Resume" if attempt.outcome == "playing" else "Get it back", attempt)]
     if attempt.outcome == "playing" and not in_match:

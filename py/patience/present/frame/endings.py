@@ -44,8 +44,7 @@ def _figures(state: State, victory: Victory) -> Iterator[Tile]:
         yield Tile("Time", clock(seconds), contested and seconds == now.best_seconds != before.best_seconds)
     yield Tile("Moves", f"{moves:,}", contested and moves == now.fewest_moves != before.fewest_moves)
     if scoring:
-        score, best = attempt.points(scoring), victory.best_score
-        yield Tile("Score", points(score), contested and score == best and not scoring.runs_on)
+        yield Tile("Score", points(attempt.points(scoring)), victory.score_record and not scoring.runs_on)
     if counts and attempt.daily:
         if days := victory.day_streak:
             yield Tile("Day streak", f"{days:,}")
@@ -59,10 +58,12 @@ def _remarks(state: State, now: Statistics) -> Iterator[str]:
     elif not state.attempt.number:
         yield "A pasted position does not count."
     elif state.attempt.watched:
-        yield "A watched win sets no streak or record."
+        yield "A watched deal counts as neither won nor lost."
     else:
         yield (
-            "Your first win." if now.won == 1 else f"{tally(now.won, 'win')} in {tally(now.played, 'game')}."
+            "Your first win."
+            if now.won == 1
+            else f"{tally(now.won, 'win')} in {tally(now.finished, 'game')}."
         )
         if state.attempt.helped:
             yield "With the coach’s help."

@@ -30,6 +30,12 @@ from .news import news_notice
 
 UNLIMITED = Offer("Unlimited passes", LiftPassLimit())
 SCORE_SHEET = Offer("Score sheet", Show("match"))
+_NOT_READY = {
+    None: "No winnable deal is ready.",
+    "easy": "No easy deal is ready.",
+    "medium": "No medium deal is ready.",
+    "hard": "No hard deal is ready.",
+}
 
 
 def notice(state: State, geometry: Geometry) -> Notice | None:
@@ -37,7 +43,7 @@ def notice(state: State, geometry: Geometry) -> Notice | None:
     news = state.news
     if state.awaited:
         search = NO_WORKER if state.coach.worker_failed else "Searching for one…"
-        return Notice(f"No winnable deal is ready. {search}", (Offer("Any deal", DealAny()),))
+        return Notice(f"{_NOT_READY[state.awaited.grade]} {search}", (Offer("Any deal", DealAny()),))
     if state.lesson:
         from .lessons import lesson_notice
 
@@ -141,7 +147,11 @@ def _match_progress(state: State) -> Notice | None:
     if not (match := state.latest_match):
         return None
     if not match.is_at(state.attempt):
-        return None if match.over else Notice("A match is waiting.", (Offer("Resume it", ResumeMatch()),))
+        return (
+            None
+            if match.over
+            else Notice("A match is waiting.", (Offer("Resume it", ResumeMatch(match.variant.game)),))
+        )
     if match.over:
         return Notice(f"The match is over: {match.total} of {match.perfect}.", (SCORE_SHEET,))
     total = match.scored(state.attempt).total
