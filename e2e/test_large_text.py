@@ -22,9 +22,11 @@ _FAULTS = r"""() => {
         const style = getComputedStyle(holder), edge = holder.getBoundingClientRect();
         if (style.clipPath !== "none") continue words;  // For screen readers only.
         if (style.overflowY === "auto") scrolls ??= holder;
-        if (style.overflow === "visible" && !holder.matches("button, li, .tiles > div, .segments span, #notice")) continue;
+        const framed = holder.matches("button, li, .tiles > div, .segments span, #notice");
+        if (style.overflow === "visible" && !framed) continue;
         if (box.left < edge.left - 1 || box.right > edge.right + 1) faults.push("too wide");
-        if (!scrolls && (box.top < edge.top - slack || box.bottom > edge.bottom + slack)) faults.push("too tall");
+        const tall = box.top < edge.top - slack || box.bottom > edge.bottom + slack;
+        if (tall && !scrolls) faults.push("too tall");
       }
       const overlaps = ([other, layer]) => layer === scrolls
         && Math.min(box.right, other.right) - Math.max(box.left, other.left) > 1

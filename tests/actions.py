@@ -119,6 +119,14 @@ def happened(app, intent):
     return [event for event in app.dispatch(intent) if not isinstance(event, Schedule)]
 
 
+def insist(app, intent):
+    """Goes on past the warning that an intent brings."""
+    app.dispatch(intent)
+    assert app.state.shows("caution")
+    app.dispatch(offered(dialog(app))[-1])
+    return app
+
+
 def accept(app, label):
     """Takes up an offer in the notice."""
     return press(app, said(app).markup(), label)

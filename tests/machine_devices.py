@@ -47,12 +47,19 @@ def records_in(storage):
 class Device:
     def __init__(self, now, fragment):
         self.storage, self.now, self.uptime, self.facts = MortalStorage(), now, 0, {}
+        self.ends = []
+        """The ids of deals in the order in which they ended, or None where a mishap leaves that open."""
         self.records = records_in(self.storage)
+        self.records.settings.choose("scoring", "vegas")
         self.records.settings.choose("auto_play", "off")
         self.records.settings.choose("deals", "any")
         self.records.store.commit()
         self.records = records_in(self.storage)
         self.tabs = [Tab(self, fragment), Tab(self, fragment)]
+
+    def note_end(self, attempt_id):
+        if self.ends is not None:
+            self.ends = [*(each for each in self.ends if each != attempt_id), attempt_id]
 
     def check(self, allowed, required):
         """No fact has changed except to a value that is allowed, and those required are there."""
@@ -108,12 +115,15 @@ class Tab:
             device.storage.writes_left = None
             expectation = Expectation(facts, before, self.state.attempt, self.state.today)
             for key, value in expectation.of(intent).items():
+                if key[0] == "result" and value in ("won", "lost") and value != facts.get(key):
+                    device.note_end(key[1])
                 self.unsaved[key].append(value)
                 facts[key] = value
                 if value is None:
                     del facts[key]
         if events is None:
             device.check(self.unsaved, {})
+            device.ends = None
             self.start()
         else:
             self._name_entry()
@@ -128,6 +138,8 @@ class Tab:
             if not self.failing and (not self.overtaken or values[-1] == "won")
         }
         self.device.check(self.unsaved, required)
+        if self.failing:
+            self.device.ends = None
         if not self.failing:
             self.unsaved, self.overtaken = defaultdict(list), False
         for other in self.device.tabs:

@@ -56,6 +56,12 @@ def facts_in(records):
     return facts | {("daily", f"{key.partition(':')[2]}:featured"): ON_TIME for key in store.names("daily:")}
 
 
+def streaks(outcomes):
+    """The current one and the best."""
+    runs = "".join("w" if outcome == "won" else " " for outcome in outcomes).split(" ")
+    return len(runs[-1]), max(map(len, runs))
+
+
 def is_over(rounds):
     return len(rounds) == ROUNDS and rounds[-1][1] is not None
 
@@ -88,7 +94,7 @@ class Expectation:
                     self._give_up(picked)
             case TakeUp() if self.after.outcome == "playing":
                 self._goes_on(self.after)
-            case LiftPassLimit() if self.replaced:
+            case Confirmed(LiftPassLimit()) if self.replaced:
                 spent = self.before.position["w"] and not self.before.position["s"]
                 redeal = ["redeal"] * bool(spent and not self.before.position.redeals)
                 assert line_of(self.after) == (*line_of(self.before), *redeal)
@@ -163,6 +169,20 @@ class Expectation:
             self.changes["unfinished", attempt_id] = None
             if self.facts.get(("result", attempt_id)) == "playing":
                 self.changes["result", attempt_id] = "lost"
+
+
+def check_freed(part, before, after, on_table):
+    """Freeing a part takes nothing but what its warning names."""
+    for key in {*before, *after}:
+        (kind, subject), old, new = key, before.get(key), after.get(key)
+        if old == new:
+            continue
+        if part == "unfinished":
+            assert subject != on_table
+            assert (kind, new) in [("unfinished", None), ("result", "lost")]
+        else:
+            assert (part, kind, new) in [("results", "result", None), ("dailies", "daily", None)]
+            assert ("unfinished", subject) not in after
 
 
 def check_merge(ours, theirs, merged, named):

@@ -19,8 +19,8 @@ from patience.app.intents import PickDay, PlayDaily, PreviewImport, Refresh, Sho
 from patience.deals.dailies import FEATURED, Daily, days_of
 from patience.deals.trial import won_again
 from patience.present.dialogs.daily import share_text
-from patience.present.frame.daily import daily_mark
 from patience.present.frame.endings import ending
+from patience.present.frame.header import daily_mark
 
 DAY = date(2027, 1, 2)
 

@@ -1,13 +1,12 @@
 """Going from one deal to another never costs a game that the player did not give up."""
 
 import pytest
-from actions import move, outcomes
+from actions import move, outcomes, said
 from support import first_win, perform
 
 from patience.app.address import address_of
 from patience.app.intents import Deal, NewGame, OpenGame, PlayDaily, Restart, VisibilityChanged, Visit
 from patience.present.frame.endings import onward
-from patience.present.frame.notices import spent_stock
 
 WIN = first_win("klondike")
 ADDRESS = f"#klondike/{WIN['deal']}"
@@ -68,7 +67,7 @@ def test_the_daily_deal_outlasts_other_deals_of_its_game(klondike_day):
 def test_the_daily_deal_keeps_its_rules_and_leads_back_to_the_deal_in_progress(klondike_day):
     klondike_day.dispatch(Visit(ADDRESS))
     perform(klondike_day, "draw").dispatch(PlayDaily(klondike_day.state.today))
-    assert spent_stock(perform(klondike_day, "draw " * 24).state).offers == ()
+    assert said(perform(klondike_day, "draw " * 24))[:2] == ("Your one pass is spent.", ())
     assert onward(klondike_day.state).intent == OpenGame(klondike_day.state.attempt.game)
 
 

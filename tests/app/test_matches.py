@@ -1,7 +1,19 @@
 """A match never loses or freezes a round, always ends on its total, and cannot be wiped by one tap."""
 
 import pytest
-from actions import accept, dialog, exported, imported, outcomes, press, preview, said, unfinished, words
+from actions import (
+    accept,
+    dialog,
+    exported,
+    imported,
+    insist,
+    outcomes,
+    press,
+    preview,
+    said,
+    unfinished,
+    words,
+)
 from support import first_win, perform
 
 from patience.app.address import address_of, position_address
@@ -149,7 +161,7 @@ def test_the_total_in_mid_round_takes_in_the_cards_that_are_home(app):
 
 
 def test_a_helped_round_is_marked_and_sets_no_best_score(app):
-    app.dispatch(AskHint())
+    insist(app, AskHint())
     play_rounds(app, 52, 1, 1, 1, 1)
     assert "52, helped" in dialog(app)
     assert best(app) is None

@@ -1,7 +1,19 @@
 """A game's options: which ones a new deal gets, and going on with unlimited passes."""
 
 import pytest
-from actions import accept, deal, exported, happened, imported, outcomes, said, unfinished
+from actions import (
+    accept,
+    deal,
+    dialog,
+    exported,
+    happened,
+    imported,
+    move,
+    outcomes,
+    press,
+    said,
+    unfinished,
+)
 from support import app_at, arranged, perform
 
 from patience import GAMES
@@ -41,19 +53,26 @@ def test_a_backup_from_before_the_limit_was_lifted_brings_back_neither_deal_nor_
         assert app.state.records.results.of(ONE_PASS) == []
 
 
-def test_a_second_tab_on_the_deal_counts_no_loss_once_the_limit_is_lifted(spent, visit):
+def test_a_second_tab_follows_the_deal_once_the_limit_is_lifted(spent, visit):
     other = visit("#klondike/42")
     spent.dispatch(LiftPassLimit())
     other.dispatch(Refresh())
-    other.dispatch(NewGame())
+    assert (other.state.attempt.id, other.state.position) == (spent.state.attempt.id, spent.state.position)
+    assert unfinished(move(other)) == [42]
     assert (outcomes(spent), spent.state.records.results.of(ONE_PASS)) == (["playing"], [])
+
+
+def test_the_link_that_a_deal_began_with_finds_it_once_the_limit_is_lifted(spent, visit):
+    spent.dispatch(LiftPassLimit())
+    again = visit("#klondike/42")
+    assert (again.state.position, said(again).text) == (spent.state.position, "Passes are now unlimited.")
 
 
 def test_a_first_visit_offers_unlimited_passes_on_the_same_deal(visit):
     app = visit("")
     dealt = app.state.attempt
     assert options_in_force(app.state.variant, None) == ["One pass"]
-    accept(app, "Unlimited passes")
+    press(app, dialog(app, "coach"), "Unlimited passes")
     assert options_in_force(app.state.variant, None) == ["Unlimited passes"]
     assert (app.state.attempt.number, app.state.position.piles) == (dealt.number, dealt.position.piles)
     assert (app.state.attempt.outcome, unfinished(app)) == ("unplayed", [])

@@ -1,11 +1,13 @@
 """Scores follow from the moves played, and their records survive undo, reloads and imports."""
 
 import pytest
-from actions import dialog, exported, imported, press, words
+from actions import deal, dialog, exported, imported, insist, press, preview, words
 from support import app_at, arranged, first_win, perform
 
-from patience.app.intents import AskHint, Choose, Deal, NewGame, Redo, Rewind, Undo, Visit
+from patience.app.intents import AskHint, Choose, Deal, NewGame, Redo, ResetTotal, Rewind, Undo, Visit
 from patience.games import SCORINGS
+from patience.present.frame.endings import ending
+from patience.present.frame.header import score_line
 
 WIN = first_win("klondike")
 LINK = f"#klondike/{WIN['deal']}"
@@ -79,13 +81,47 @@ def test_vegas_adds_each_deal_once_whatever_is_undone_or_imported(visit, elsewhe
     assert total(imported(imported(other, exported(app)), exported(app))) == 104
 
 
-def test_a_reset_total_is_not_brought_back_by_an_older_backup(visit):
+def test_a_reset_is_warned_of_and_an_earlier_backup_undoes_it(visit):
     app = perform(scoring(visit("#klondike/42"), "vegas"), "draw")
     backup = exported(app)
     press(app, dialog(app, "statistics"), "Reset the total")
-    assert total(imported(app, backup)) == 0
+    assert total(press(app, dialog(app), "Keep it")) == -52
+    assert app.state.shows("statistics")
+    assert total(insist(app, ResetTotal())) == 0
+    assert total(perform(app, "draw")) == 0
     app.dispatch(NewGame())
     assert total(perform(app, "draw")) == -52
+    assert "A Vegas total of −104, in place of −52" in preview(app, backup)
+    assert total(imported(app, backup)) == -104
+
+
+def test_a_reset_on_another_device_wipes_nothing_here(visit, elsewhere):
+    app = perform(scoring(visit("#klondike/42"), "vegas"), "draw")
+    other = insist(imported(elsewhere("#klondike/1"), exported(app)), ResetTotal())
+    assert total(imported(app, exported(other))) == -52
+
+
+def test_winnings_stand_with_the_win(visit):
+    app = perform(scoring(visit(LINK), "vegas"), WIN["line"])
+    app.dispatch(Undo())
+    app.dispatch(NewGame())
+    assert total(app) == 208
+
+
+def test_a_deal_keeps_the_scoring_that_it_began_with(visit):
+    app = perform(visit("#klondike/42"), "draw")
+    app.dispatch(Visit("#klondike/43"))
+    perform(deal(app, "44", scoring="vegas"), "draw")
+    assert score_line(app.state) == "Score −52 · Total −52"
+    app.dispatch(Visit("#klondike/42"))
+    assert (score_line(perform(app, "draw").state), total(app)) == ("", -52)
+    assert "Vegas total −52 These games share the total: Klondike," in words(dialog(app, "statistics"))
+
+
+def test_a_tie_is_no_record(visit):
+    won(visit, "tripeaks")
+    app, _ = won(visit, "tripeaks")
+    assert f"Score {points(app)} Streak" in words(ending(app.state))
 
 
 def test_a_deal_played_without_vegas_is_no_part_of_the_total(visit):

@@ -3,13 +3,13 @@
 import re
 
 import pytest
-from actions import accept, deal, dialog, move, outcomes, press, said, words
+from actions import accept, deal, dialog, insist, move, outcomes, press, said, words
 from support import first_win, perform
 
 from patience import GAMES
 from patience.app.address import address_of
 from patience.app.events import FormRefused
-from patience.app.intents import BeginMatch, ChangeDraft, Close, Deal, Show
+from patience.app.intents import BeginMatch, ChangeDraft, Close, Deal, LiftPassLimit, Show
 from patience.games import SCORINGS, kin_of
 
 
@@ -117,7 +117,7 @@ def test_vegas_says_when_the_passes_rule_it_out_and_stays_chosen(visit):
 
 def test_lifting_the_limit_says_that_vegas_is_off(visit):
     app = perform(deal(visit("#klondike/1"), "42", scoring="vegas"), "draw " * 24)
-    assert "Vegas scoring is off" in said(accept(app, "Unlimited passes")).text
+    assert "Vegas scoring is off" in said(insist(app, LiftPassLimit())).text
 
 
 def test_choosing_vegas_does_not_charge_for_the_deal_that_is_given_up(visit):
@@ -128,7 +128,7 @@ def test_choosing_vegas_does_not_charge_for_the_deal_that_is_given_up(visit):
 def test_nor_is_it_charged_for_when_the_next_deal_has_to_be_found(visit, time, monkeypatch):
     app = move(visit("#klondike/42"))
     monkeypatch.setattr(app.state.records.supplies, "take", lambda *_: None)
-    assert "No winnable deal is ready" in said(deal(app, scoring="vegas")).text
+    assert "No easy deal is ready" in said(deal(app, scoring="vegas")).text
     time.elapsed += 5
     accept(app, "Any deal")
     assert app.state.records.scores.total(SCORINGS["vegas"]) == 0

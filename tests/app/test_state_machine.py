@@ -10,13 +10,14 @@ from contextlib import suppress
 from datetime import datetime, time, timedelta
 from functools import cache
 from itertools import count
+from typing import get_args
 
 import pytest
 from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
 from machine_devices import Crash, Device, records_in
-from machine_model import cards_home, check_merge, facts_in, line_of
+from machine_model import cards_home, check_freed, check_merge, facts_in, line_of, streaks
 from support import WINS, LimitedStorage, opening, played
 
 import patience
@@ -29,10 +30,12 @@ from patience.app.intents import (
     Deal,
     EndRound,
     Export,
+    Free,
     GiveUp,
     Import,
     LiftPassLimit,
     NewGame,
+    OfferToFree,
     OpenGame,
     Paste,
     PickDay,
@@ -41,6 +44,7 @@ from patience.app.intents import (
     PreviewImport,
     Refresh,
     ReopenRound,
+    ResetTotal,
     Restart,
     ResumeMatch,
     Show,
@@ -54,10 +58,13 @@ from patience.play.attempt import Attempt
 from patience.present.dialogs.match import match_dialog
 from patience.storage.backup import read_backup
 from patience.storage.importing import import_backup
+from patience.storage.room import Part
+from patience.storage.statistics import summarise
 from patience.storage.steps import at_once
 
 GAME, DEALS = patience.GAMES["whitehead"], 4
 """It has matches and a limit on passes. Random deals come from its first few, whose wins are known."""
+VEGAS = GAME.running_scoring
 LINES = {win["deal"]: win for win in WINS if win["game"] == GAME.id and win["deal"] <= DEALS}
 DAY = next(day for day in (FIRST_DAY + timedelta(n) for n in count()) if daily_deal(day).variant.game is GAME)
 NOON, YEAR = datetime.combine(DAY, time(12)).timestamp(), 365 * 86400
@@ -122,7 +129,7 @@ class Players(RuleBasedStateMachine):
     def lift_the_pass_limit(self, crash, spend):
         if self.attempt.game is GAME:
             draws = [PlayMove("draw")] * len(self.attempt.position["s"]) * spend
-            self.tab.do(*draws, LiftPassLimit(), crash=crash)
+            self.tab.do(*draws, Confirmed(LiftPassLimit()), crash=crash)
 
     def _way_along(self, line):
         done = line_of(self.attempt)
@@ -178,6 +185,20 @@ class Players(RuleBasedStateMachine):
         saves = [save.summary for save in self.tab.state.records.saved_games.all(game)]
         if listed := [attempt for attempt in saves if attempt.outcome in ("playing", "lost")]:
             self.tab.do(intent(game, listed[pick % len(listed)].id), crash=crash)
+
+    @rule(order=st.permutations(range(3)), wins=st.lists(st.booleans(), min_size=3, max_size=3))
+    def finish_deals_out_of_order(self, order, wins):
+        begun = []
+        for number in (1, 2, 3):
+            self.tab.follow(f"#{GAME.id}/{number}", None)
+            self.play_well(1, None)
+            begun.append(self.attempt.id)
+        for place, wins_it in zip(order, wins, strict=True):
+            self.tab.do(TakeUp(GAME, begun[place]))
+            if wins_it:
+                self.win(None)
+            else:
+                self.tab.do(NewGame())
 
     # Matches
 
@@ -249,7 +270,7 @@ class Players(RuleBasedStateMachine):
             ours = partial
         elif not imported:
             assert device.storage == stored
-        device.facts = merged if imported else ours
+        device.facts, device.ends = merged if imported else ours, None
         tab.settle(stored)
         assert "patience:importing" not in device.storage
         if imported:
@@ -257,6 +278,43 @@ class Players(RuleBasedStateMachine):
             stored = dict(device.storage)
             tab.do(Import())
             assert device.storage == stored, "importing twice changed something"
+
+    @rule(regretted=st.booleans())
+    def reset_the_total(self, regretted):
+        """One tap does nothing, and the backup made just before brings it back."""
+        if self.attempt.game is not GAME or self.device.storage.room is not None or self.tab.failing:
+            return
+        self.export()
+        scores = self.device.records.scores
+        before = scores.total(VEGAS)
+        self.tab.do(ResetTotal())
+        assert scores.total(VEGAS) == before
+        self.tab.do(Confirmed(ResetTotal()))
+        assert scores.total(VEGAS) == 0
+        if regretted:
+            self.import_a_file(len(self.files) - 1, None)
+            assert scores.total(VEGAS) == before
+
+    @rule(part=st.sampled_from(get_args(Part)))
+    def fill_storage_and_free_it(self, part):
+        tab, device = self.tab, self.device
+        if any(each.failing for each in device.tabs):
+            return
+        device.storage.room = device.storage.size
+        self.play_anything(0, None)
+        tab.do(Show("data"), OfferToFree(part))
+        before = facts_in(tab.state.records)
+        tab.app.dispatch(Free(part))
+        check_freed(part, before, facts_in(tab.state.records), self.attempt.id)
+        store = tab.state.records.store
+        waiting = sum(store.size(key, store.raw(key)) for key in store.pending)
+        assert not tab.failing or device.storage.size + waiting > device.storage.room, "saving did not resume"
+        device.storage.room = None
+        tab.app.dispatch(Refresh())
+        assert not tab.failing
+        device.facts, device.ends = facts_in(device.records), None
+        tab.unsaved.clear()
+        assert device.facts == facts_in(tab.state.records)
 
     # The world
 
@@ -291,6 +349,22 @@ class Players(RuleBasedStateMachine):
         """Between these changes it is frozen."""
         for device in self.devices if both else [self.device]:
             device.now = NOON + offset
+
+    @invariant()
+    def streaks_go_by_when_deals_ended(self):
+        device, results = self.device, self.device.records.results
+        if any(tab.failing for tab in device.tabs):
+            device.ends = None
+            return
+        stored = {variant: results.of(variant) for variant in results.variants()}
+        over = {each.id for found in stored.values() for each in found if each.outcome != "playing"}
+        if device.ends is None:
+            device.ends = [each.id for found in stored.values() for each in found if each.id in over]
+        for found in stored.values():
+            ids, figures = over.intersection(each.id for each in found), summarise(found)
+            outcomes = [device.facts["result", each] for each in device.ends if each in ids]
+            assert len(outcomes) == len(ids)
+            assert (figures.streak, figures.best_streak) == streaks(outcomes)
 
     @invariant()
     def the_sheet_adds_up(self):

@@ -4,6 +4,7 @@ import json
 from itertools import count
 
 import pytest
+from actions import deal, insist, said
 from support import perform
 
 import patience
@@ -69,12 +70,24 @@ def win(app):
     return perform(app, " ".join(map(str, app.state.attempt.proved.line())))
 
 
-@pytest.mark.parametrize("grade", ["easy", "medium", "hard"])
-def test_forty_deals_never_wait_or_repeat_even_with_no_worker(visit, bank_of, grade):
+def test_forty_deals_never_wait_or_repeat_even_with_no_worker(visit, bank_of):
     bank_of(20)
-    app = visit("#klondike/1")
-    app.dispatch(Choose("grade", grade))
-    assert new_deals(app, 40) == [grade] * 20 + ["easy" if grade == "medium" else "medium"] * 20
+    assert new_deals(visit("#klondike/1"), 40) == ["easy"] * 20 + ["medium"] * 20
+
+
+@pytest.mark.parametrize("grade", ["easy", "medium", "hard"])
+def test_no_other_grade_is_passed_off_as_the_one_chosen(visit, bank_of, grade):
+    bank_of(20)
+    app = deal(visit("#klondike/1"), grade=grade)
+    assert new_deals(app, 19) == [grade] * 19
+    app.dispatch(NewGame())
+    assert said(app).text == f"No {grade} deal is ready. Searching for one…"
+
+
+def test_a_grade_is_chosen_for_one_game(visit):
+    app = deal(visit("#klondike/1"), grade="hard")
+    app.dispatch(OpenGame(patience.GAMES["golf"]))
+    assert new_deals(app, 3) == ["easy"] * 3
 
 
 def test_the_worker_keeps_forty_deals_two_seconds_apart_in_their_grade(visit, bank_of):
@@ -90,7 +103,7 @@ def test_with_no_bank_the_worker_finds_a_deal(visit, bank_of, monkeypatch, game,
     bank_of(0)
     monkeypatch.setattr(supply, "_IN_HAND", 0)
     app = visit(f"#{game}")
-    assert app.state.awaited is app.state.variant
+    assert app.state.awaited.variant is app.state.variant
     Worker(app).run(5)
     assert (app.state.awaited, app.state.attempt.proved.grade) == (None, grade)
     assert win(app).state.position.won
@@ -115,7 +128,7 @@ def test_deals_are_easy_until_the_first_win_in_that_game(visit):
 def test_a_watched_win_is_not_a_first_win(visit):
     app = visit("#tripeaks")
     Worker(app).run(0.5)
-    app.dispatch(ShowSolution())
+    insist(app, ShowSolution())
     while app.state.showing_solution:
         app.dispatch(AdvanceSolution())
     assert app.state.position.won

@@ -10,7 +10,7 @@ from support import LimitedStorage, app_at, arranged, first_win, one_slip_from_l
 import patience
 from patience.adviser.view import view_of
 from patience.app.controller import Controller
-from patience.app.intents import AskFor, AskHint, Choose, Hear, ShowSolution, WorkerChanged
+from patience.app.intents import AskFor, AskHint, Choose, Confirmed, Hear, ShowSolution, WorkerChanged
 from patience.engine.cards import card_name, is_face_down
 from patience.engine.moves import read_move
 from patience.present.words.reasons import reason
@@ -91,9 +91,9 @@ def test_a_reason_names_no_unseen_card(game):
     [
         ("t1: [2C] 7H; t2: 8S", "t1-t2", "it turns up a new card"),
         ("t1: 7H; t2: 8S", "t1-t2", "it makes a space"),
-        ("t1: AC 7H; t2: 8S", "t1-t2 t1-f1", "the ace of clubs can then go to the clubs foundation"),
+        ("t1: AC 7H; t2: 8S", "t1-t2 t1-f1", "the ace of clubs can then go to the foundation"),
         ("t1: AC 7H; t2: 8S", "t1-t2", "it uncovers the ace of clubs"),
-        ("w: 7H; t1: [2C] 6S; t2: 8S", "w-t2 t1-t2", "the 6 of spades can then go to pile 2"),
+        ("w: 7H; t1: [2C] 6S; t2: 8S", "w-t2 t1-t2", "the 6 of spades can then go onto the 7 of hearts"),
         (
             "s: ... 7H 2C; t2: 8S",
             "draw draw w-t2",
@@ -176,7 +176,7 @@ def test_without_a_worker_a_hint_still_comes(visit):
 
 
 @pytest.mark.parametrize("failed_first", [True, False])
-@pytest.mark.parametrize("intent", [ShowSolution(), AskFor("way back")])
+@pytest.mark.parametrize("intent", [Confirmed(ShowSolution()), AskFor("way back")])
 def test_without_a_worker_the_coach_says_so_rather_than_think_for_ever(visit, intent, failed_first):
     app = perform(visit("#forty-thieves/1"), "draw")
     for each in sorted([WorkerChanged(True), intent], key=lambda each: (each == intent) == failed_first):

@@ -6,7 +6,18 @@ from support import LimitedStorage
 
 from patience import GAMES
 from patience.app.controller import Controller
-from patience.app.intents import Choose, Draw, Drop, Lift, OpenGame, PlayMove, ShowSolution, Tap, Undo
+from patience.app.intents import (
+    Choose,
+    Confirmed,
+    Draw,
+    Drop,
+    Lift,
+    OpenGame,
+    PlayMove,
+    ShowSolution,
+    Tap,
+    Undo,
+)
 from patience.present.table.highlights import hint_path
 
 
@@ -65,13 +76,13 @@ def test_undo_goes_back_a_step_and_a_refusal_keeps_the_move_lit(led):
     table.app.dispatch(Undo())
     assert instruction(table).startswith("1 of 5")
     table.app.dispatch(PlayMove("t1-f1"))
-    assert said(table.app).tone == "warning"
+    assert said(table.app).text.endswith("Try the lit card.")
     assert table.coach.hint
     assert not accept(table.app, "Stop").state.lesson
     assert not table.coach.hint
 
 
-@pytest.mark.parametrize("intent", [OpenGame(GAMES["golf"]), ShowSolution()])
+@pytest.mark.parametrize("intent", [OpenGame(GAMES["golf"]), Confirmed(ShowSolution())])
 def test_another_game_or_another_wish_ends_the_lesson(led, intent):
     table = led("#klondike/1")
     instruction(table)

@@ -30,7 +30,7 @@ def test_a_card_left_unplayed_is_a_mistake(bench):
     table = bench(perform(app_at(WINNABLE), f"{SLIP} draw"))
     said = reviewed(table)
     assert "Move 1 was a mistake." in said
-    assert "Move 1: draw Keeps the win: 10 of clubs to the clubs foundation" in said
+    assert "Move 1: draw Keeps the win: the 10 of clubs to the foundation" in said
     assert arrows(table.app) == ["lost", "winnable"]
     assert "data-card" not in dialog(table.app)
 

@@ -1,7 +1,7 @@
 """Verdicts, the way back, a watched solution, and answers that come late."""
 
 import pytest
-from actions import accept
+from actions import accept, insist, said
 from support import LimitedStorage, app_at, first_win, one_slip_from_lost, opening, perform
 
 from patience.app.controller import Controller
@@ -19,7 +19,7 @@ from patience.app.intents import (
     VisibilityChanged,
 )
 from patience.coach.messages import Answer
-from patience.present.frame.advice import advice, verdict_notice
+from patience.present.frame.advice import advice
 from patience.storage.statistics import summarise
 
 WINNABLE, SLIP = one_slip_from_lost()
@@ -106,7 +106,7 @@ def test_no_way_back_is_offered_in_a_deal_known_to_be_lost_from_the_start(bench,
     if wish:
         table.app.dispatch(AskFor(wish))
     table.settle()
-    notice = advice(table.state) or verdict_notice(table.state)
+    notice = said(table.app)
     assert notice.text.startswith("No win is left" if wish == "hint" else "There was no win from the start")
     assert not [offer for offer in notice.offers if "back" in offer.label.lower()]
 
@@ -124,7 +124,7 @@ def test_the_solution_plays_pauses_steps_and_gives_way(bench):
     app, state = table.app, table.state
     app.dispatch(Choose("auto_play", "off"))
     app.dispatch(Choose("deals", "any"))
-    app.dispatch(ShowSolution())
+    insist(app, ShowSolution())
     table.settle()
     slow = state.playback.interval
     app.dispatch(ChangeSpeed())
@@ -147,7 +147,7 @@ def test_the_solution_plays_pauses_steps_and_gives_way(bench):
 def test_a_watched_daily_deal_starts_no_streak(visit):
     app = visit()
     app.dispatch(PlayDaily(app.state.today))
-    app.dispatch(ShowSolution())
+    insist(app, ShowSolution())
     while app.state.showing_solution:
         app.dispatch(AdvanceSolution())
     assert app.state.position.won

@@ -1,10 +1,8 @@
 """A win's show and its figures, a lost game's end, and the sounds of play."""
 
-import random
-
 import pytest
 from actions import dialog, press, said, words
-from support import app_at, arranged, first_win, perform
+from support import app_at, arranged, first_win, perform, walk
 
 import patience
 from patience.app.intents import AskHint, Choose, Deal, Draw, PlayMove, Show, Undo, Visit
@@ -67,7 +65,7 @@ def test_statistics_lead_with_figures_and_fold_the_small_print(win):
     for seconds in (200, 100, 150):
         app = win(seconds)
     shown, _, folded = dialog(app, "statistics").partition("<details")
-    assert "100% Win rate Played 3 Won 3" in words(shown)
+    assert "100% Win rate Won 3 Lost 0" in words(shown)
     assert "Last 3 deals 3 won Times of last 3 wins 1:40 to 3:20" in words(shown)
     assert "give it up" in folded
 
@@ -76,7 +74,7 @@ def test_a_lost_stake_is_not_called_a_best(visit, win):
     app = visit("#klondike/42")
     app.dispatch(Choose("scoring", "vegas"))
     perform(app, "draw").dispatch(Deal("43"))
-    assert "Vegas total −52 Reset" in words(dialog(app, "statistics"))
+    assert "Played 1 Vegas total −52" in words(dialog(app, "statistics"))
     assert "Best profit 208" in words(
         dialog(perform(visit(f"#klondike/{WIN['deal']}"), WIN["line"]), "statistics")
     )
@@ -98,11 +96,9 @@ def test_a_show_takes_every_card_out_and_brings_it_home(show, cast):
 
 
 def played_out(game):
-    path, chance = [patience.deal(game, 1)], random.Random(1)
-    while moves := path[-1].moves():
-        move = chance.choice(moves)
-        path.append(path[-1].play(move))
-    return perform(app_at(path[-2]), str(move))
+    walks = (walk(patience.deal(game, 1), seed, 400) for seed in range(50))
+    *_, before, end = next(path for path in walks if path[-1].stuck)
+    return perform(app_at(before), str(next(move for move in before.moves() if before.play(move) == end)))
 
 
 @pytest.mark.parametrize("game", ["golf", "pyramid", "tripeaks", "forty-thieves"])

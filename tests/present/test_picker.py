@@ -94,7 +94,7 @@ def test_a_tile_says_how_hard_the_deals_on_offer_are_and_the_rules_keep_the_figu
     assert "29 of 500" in dialog(app, "rules")
     assert "Easy" in tile(deal(app, grade="easy"), "klondike")
     assert "Hard" in tile(deal(app, deals="any"), "klondike")
-    assert "Hard" in tile(app, "even-up")
+    assert "Easy" in tile(app, "even-up")
 
 
 def test_a_tile_is_for_the_options_that_it_would_open():

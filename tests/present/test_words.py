@@ -7,10 +7,9 @@ from actions import offered, said
 from support import RANKS, VARIANTS, app_at, arranged, perform, walk
 
 import patience
-from patience.app.intents import Draw, LiftPassLimit, NewGame, PlayMove, Restart, SendHome, Tap, Undo
+from patience.app.intents import Draw, LiftPassLimit, NewGame, PlayMove, SendHome, Show, Tap
 from patience.engine.cards import card_name, face_up, is_face_down, rank_index
 from patience.play.plays import Place
-from patience.present.frame.endings import ending
 from patience.present.markup import tag
 from patience.present.table.glyphs import RANKS as OUTLINES
 from patience.present.table.labels import badges, caption, pile_summary, slot_mark
@@ -69,10 +68,10 @@ def test_a_spent_stock_says_why_and_offers_more_passes():
 
 def test_a_dead_end_is_announced_only_when_no_move_is_left():
     app = app_at(arranged("game: double-or-quits; redeals: 0; f1: AC; s: 5H; w: ... 6H"))
-    assert ending(app.state) == ""
-    panel = ending(perform(app, "draw").state)
-    assert "No moves left" in panel
-    assert {Undo(), Restart(), NewGame()} <= set(offered(panel))
+    assert said(app).tone == "quiet"
+    lost = said(perform(app, "draw"))
+    assert lost.text == "No moves left."
+    assert offered(lost.markup()) == [Show("review"), NewGame()]
 
 
 def test_plain_text_never_becomes_markup():
@@ -127,12 +126,11 @@ def test_double_or_quits_names_the_rank_that_it_needs(intent):
     assert said(app).text.endswith("needs a 3.")
 
 
-def test_the_panel_for_no_moves_and_the_notice_do_not_both_speak_of_the_stock():
+def test_a_game_that_is_stuck_on_its_last_pass_offers_more_passes():
     tableau = "t1: 2C; t2: 2D; t3: 2H; t4: 2S; t5: 4C; t6: 4D; t7: 4S"
     app = perform(app_at(arranged(f"game: klondike; s: 5H; w: ... 6H; {tableau}")), "draw")
     app.dispatch(Draw())
-    assert "one pass" in ending(app.state)
-    assert said(app) is None
+    assert [offer.label for offer in said(app).offers] == ["Unlimited passes", "Review", "New deal"]
 
 
 @pytest.mark.parametrize("game", ["klondike", "deuces", "spider", "canfield"])

@@ -34,7 +34,7 @@ def test_format_1_opens_whole(source):
     app = Controller(well_used()) if source == "storage" else imported(Controller(LimitedStorage()), BACKUP)
     app.dispatch(Audit())
     assert app.state.records.store.unreadable() == {}
-    assert figures(app) == (16, 1, 0, 0, 1, 116, 117, 116, 117)
+    assert figures(app) == (16, 1, 14, 0, 0, 0, 1, 116, 117, 116, 117)
     assert (app.state.settings["theme"], app.state.settings["auto_play"]) == ("dark", "off")
     assert app.state.settings.chosen_variant(patience.GAMES["easthaven"]).options == {"spaces": "any"}
     assert app.state.records.dailies.wins_on(date(2027, 1, 15))

@@ -1,5 +1,6 @@
 """Full storage can be freed from Your data, and saving then resumes."""
 
+import json
 import re
 
 import pytest
@@ -36,9 +37,7 @@ def test_deals_given_up_on_full_storage_stay_given_up_and_saving_resumes(visit, 
 FILLINGS = {
     "Results": result_pages(3000),
     "Daily wins": daily_pages(900),
-    "Running totals": {
-        "total:vegas:6000": '{"format":1,"points":{%s}}' % ",".join(f'"{n}":5' for n in range(99))
-    },
+    "Running totals": {"total:vegas:6000": json.dumps({"format": 1, "points": dict.fromkeys(range(99), 5)})},
     "Unreadable data": {"setting:clock": "?" * 900, "best:agnes": '{"format":99}', "later": "x" * 900},
 }
 

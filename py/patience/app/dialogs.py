@@ -20,6 +20,7 @@ from patience.storage.dailies import DailyWin
 from patience.storage.merge import Merge
 from patience.storage.packing import GameResult
 from patience.storage.room import Part, Usage, usage
+from patience.storage.settings import Name
 from patience.storage.steps import Steps
 
 from .draft import Draft, drafted
@@ -182,6 +183,7 @@ class Picker(Dialog):
     begun: Mapping[Game, Attempt]
     usual: Mapping[Game, Variant]
     """Each game with the options last chosen for it."""
+    dealing: Mapping[Game, Mapping[Name, str]]
     today: Today
 
     @classmethod
@@ -191,7 +193,8 @@ class Picker(Dialog):
         if session.attempt.outcome == "playing":
             begun[session.attempt.game] = replace(session.attempt, seconds=session.seconds)
         usual = {game: session.settings.chosen_variant(game) or game.variant() for game in GAMES.values()}
-        return cls(favourites.starred(), favourites.recent(), begun, usual, Today.read(session))
+        dealing = {game: session.settings.dealing(game) for game in GAMES.values()}
+        return cls(favourites.starred(), favourites.recent(), begun, usual, dealing, Today.read(session))
 
 
 @dataclass(frozen=True)

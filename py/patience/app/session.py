@@ -1,14 +1,19 @@
 """The state as the controller has it: with the records behind it."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from patience.deals.grades import Grade
-from patience.storage.merge import Merge
 from patience.storage.records import Records
 from patience.storage.settings import Settings
 from patience.storage.steps import Steps
 
 from .state import Standing, State
+
+if TYPE_CHECKING:
+    from patience.storage.merge import Merge
 
 
 class Session(State):

@@ -10,8 +10,7 @@ from contextlib import suppress
 from functools import partial
 
 from .backup import Backup, BadBackup, read_backup
-from .keys import KINDS
-from .merge import Merge, Reason
+from .merge import RULES, Merge, Reason
 from .packing import PAGE
 from .records import Records
 from .steps import Steps, at_once, part
@@ -110,8 +109,8 @@ def _merge(store: Store, backup: Backup, *, tight: bool, strict: bool = True) ->
     for done, (kind, keys) in enumerate(batches):
         if kind != "results" and store.is_too_new(keys[0]):
             merge.left.append((Reason.NEWER_HERE, keys[0]))
-        elif rule := KINDS[kind].merge:
-            rule(merge, keys)
+        elif not (tight and kind == "met"):
+            RULES[kind](merge, keys)
             commit()
         yield 0.05 + 0.9 * done / len(batches)
     for save in merge.ours.saved_games.everything():
@@ -137,13 +136,13 @@ def _commit(store: Store, *, strict: bool) -> None:
 def _batches(merge: Merge) -> Steps[list[tuple[str, list[str]]]]:
     """The keys of each step, in order: one key, or all that add to one page of results."""
     theirs = merge.theirs.store
-    by_kind: dict[str, defaultdict[object, list[str]]] = {kind: defaultdict(list) for kind in KINDS}
+    by_kind: dict[str, defaultdict[object, list[str]]] = {kind: defaultdict(list) for kind in RULES}
     for key in theirs.names():
         kind, _, subject = key.partition(":")
         if kind in ("result", "results"):
             variant, _, number = subject.partition(":")
             by_kind["results"][variant, int(number) // (PAGE if kind == "result" else 1)].append(key)
-        else:
+        elif kind in RULES:
             by_kind[kind][key].append(key)
         yield 0
     batches = {kind: list(groups.values()) for kind, groups in by_kind.items()}

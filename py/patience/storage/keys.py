@@ -1,8 +1,6 @@
-"""Every key that Patience stores, with its reader and its rule for merging. See docs/storage.md."""
+"""Every key that Patience stores, with its reader. See docs/storage.md."""
 
-from __future__ import annotations
-
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from datetime import date
 from functools import cache, partial
 from typing import Any, NamedTuple
@@ -11,7 +9,6 @@ from patience.engine.notation import read_variant
 from patience.engine.variant import Variant
 from patience.games import GAMES, SCORINGS
 
-from . import merge
 from .dailies import read_daily_win, read_month, read_page
 from .favourites import read_recent
 from .fields import Damaged, Fields
@@ -31,8 +28,6 @@ class Kind(NamedTuple):
     subject: Callable[..., object]
     """Reads the rest of a key, given as its parts."""
     read: Callable[[Any, Fields], object]
-    merge: Callable[[merge.Merge, Sequence[str]], None] | None
-    """None for what belongs to one device."""
 
 
 @cache
@@ -64,28 +59,27 @@ _game = GAMES.__getitem__
 _setting = {str(name): name for name in SETTINGS}.__getitem__
 
 KINDS = {
-    "deal": Kind(_numbered(_game), read_save, merge.deals),
-    "result": Kind(_numbered(_variant), read_result, merge.results),
-    "results": Kind(_numbered(_variant), read_results, merge.results),
-    "current": Kind(_game, _whole("id"), merge.current_deals),
-    "last": Kind(lambda: None, read_last, None),
-    "match": Kind(_game, read_match, merge.matches),
-    "best": Kind(_variant, _whole("score"), merge.higher),
-    "score": Kind(_scored, read_best, merge.best_scores),
-    "total": Kind(_numbered(SCORINGS.__getitem__), read_stakes, merge.totals),
-    "daily": Kind(date.fromisoformat, read_daily_win, merge.if_absent),
-    "dailies": Kind(read_month, read_page, merge.daily_wins),
-    "supply": Kind(_variant, read_supply, merge.supplies),
-    "setting": Kind(_setting, read_setting, merge.choices),
-    "options": Kind(_game, read_options, merge.choices),
-    "dealing": Kind(_game, read_dealing, merge.choices),
-    "favourite": Kind(_game, lambda _, fields: fields.flag("chosen"), merge.choices),
-    "recent": Kind(lambda: None, read_recent, merge.recent_games),
-    "met": Kind(str, lambda *_: True, merge.if_absent),
-    "device": Kind(str, lambda *_: True, None),
-    "importing": Kind(lambda: None, lambda _, fields: fields.text("backup"), None),
+    "deal": Kind(_numbered(_game), read_save),
+    "result": Kind(_numbered(_variant), read_result),
+    "results": Kind(_numbered(_variant), read_results),
+    "current": Kind(_game, _whole("id")),
+    "last": Kind(lambda: None, read_last),
+    "match": Kind(_game, read_match),
+    "best": Kind(_variant, _whole("score")),
+    "score": Kind(_scored, read_best),
+    "total": Kind(_numbered(SCORINGS.__getitem__), read_stakes),
+    "daily": Kind(date.fromisoformat, read_daily_win),
+    "dailies": Kind(read_month, read_page),
+    "supply": Kind(_variant, read_supply),
+    "setting": Kind(_setting, read_setting),
+    "options": Kind(_game, read_options),
+    "dealing": Kind(_game, read_dealing),
+    "favourite": Kind(_game, lambda _, fields: fields.flag("chosen")),
+    "recent": Kind(lambda: None, read_recent),
+    "met": Kind(str, lambda *_: True),
+    "device": Kind(str, lambda *_: True),
+    "importing": Kind(lambda: None, lambda _, fields: fields.text("backup")),
 }
-"""In the order of merging: a later rule may rely on an earlier one."""
 
 
 def reader_for(key: str) -> Reader | None:

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import json
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from enum import Enum, auto
 from functools import cache
 
 from patience.engine.game import Game
 from patience.engine.notation import read_variant
+from patience.engine.scoring import Scoring
 from patience.games import GAMES, SCORINGS
 from patience.play.attempt import Attempt
 from patience.play.match import Match
@@ -46,7 +47,8 @@ class Merge:
         """What stays behind: a deal, a match or a key."""
         self.won_there: list[Attempt] = []
         """The deals saved here that the file has won."""
-        self.changed_totals: set[str] = set()
+        self.totals: dict[Scoring, tuple[int, int]] = {}
+        """Each running total that the file adds to, before and after."""
         # Listing keys is slow, so it is done once. Their values are always read afresh.
         self.loose = cache(ours.results.loose)
         self.saved_ids = cache(lambda game: {save.summary.id for save in ours.saved_games.all(game)})
@@ -95,9 +97,10 @@ def best_scores(merge: Merge, keys: Iterable[str]) -> None:
 
 def totals(merge: Merge, keys: Iterable[str]) -> None:
     for key in keys:
-        if merge.ours.scores.merge(key, merge.theirs.store.read(key)):
-            merge.changed_totals.add(key.split(":")[1])
-    merge.taken["total"] = len(merge.changed_totals)
+        scores, scoring = merge.ours.scores, SCORINGS[key.split(":")[1]]
+        before, so_far = merge.totals.get(scoring) or (scores.total(scoring),) * 2
+        if (gain := scores.merge(key, merge.theirs.store.read(key))) is not None:
+            merge.totals[scoring] = before, so_far + gain
 
 
 def daily_wins(merge: Merge, keys: Iterable[str]) -> None:
@@ -255,3 +258,25 @@ def _gives_way(merge: Merge, ours: Match, theirs: Match) -> bool:
         return score is None or score >= merge.ours.latest_round(ours).position.score
     first, their_first = ours.rounds[0].id, theirs.rounds[0].id
     return ours.over and first != their_first and (their_first > first or not theirs.over)
+
+
+RULES: dict[str, Callable[[Merge, Sequence[str]], None]] = {
+    "deal": deals,
+    "result": results,
+    "results": results,
+    "current": current_deals,
+    "match": matches,
+    "best": higher,
+    "score": best_scores,
+    "total": totals,
+    "daily": if_absent,
+    "dailies": daily_wins,
+    "supply": supplies,
+    "setting": choices,
+    "options": choices,
+    "dealing": choices,
+    "favourite": choices,
+    "recent": recent_games,
+    "met": if_absent,
+}
+"""By the first word of a key, in order: a later rule may rely on an earlier. Other keys stay behind."""

@@ -50,7 +50,7 @@ class Scores:
                 self.offer(attempt.variant, scoring, score.points)
 
     def total(self, scoring: Scoring) -> int:
-        return sum(points or 0 for key in self._pages(scoring) for points in self._read(key).values())
+        return sum(_sum(self._read(key)) for key in self._pages(scoring))
 
     def stake(self, attempt: Attempt, scoring: Scoring) -> int:
         """What one attempt adds to the total."""
@@ -64,17 +64,21 @@ class Scores:
             if any(points is not None for points in self._read(key).values()):
                 self._store.write(key, {"points": dict.fromkeys(self._read(key))})
 
-    def merge(self, key: str, theirs: Stakes) -> bool:
-        """The union, so a reset on either side wipes nothing. More points mean a deal played further."""
+    def merge(self, key: str, theirs: Stakes) -> int | None:
+        """The union, so a reset on either side wipes nothing. More points mean a deal played further.
+
+        Returns what the total gains, or None if nothing has changed.
+        """
         ours = self._read(key)
         merged = {**theirs, **ours}
         for name in ours.keys() & theirs.keys():
             merged[name] = max(
                 (each for each in (ours[name], theirs[name]) if each is not None), default=None
             )
-        if merged != ours:
-            self._store.write(key, {"points": merged})
-        return merged != ours
+        if merged == ours:
+            return None
+        self._store.write(key, {"points": merged})
+        return _sum(merged) - _sum(ours)
 
     def _stake(self, attempt: Attempt, scoring: Scoring, points: int, *, join: bool) -> None:
         key, name = _page_key(scoring, attempt), str(attempt.id)
@@ -87,6 +91,10 @@ class Scores:
 
     def _read(self, key: str) -> Stakes:
         return self._store.read(key) or {}
+
+
+def _sum(stakes: Stakes) -> int:
+    return sum(points or 0 for points in stakes.values())
 
 
 def _page_key(scoring: Scoring, attempt: Attempt) -> str:

@@ -10,7 +10,7 @@ from patience.present.geometry import Geometry
 
 from .dom import Dispatch, DomEvent, Element, PatchedElement, by_id, listen, plain
 from .installation import check_cache
-from .sharing import site_address
+from .location import site_address
 
 if TYPE_CHECKING:
     from patience.app import dialogs

@@ -4,9 +4,8 @@ from js import document
 
 from patience.app.state import State
 from patience.present.frame.advice import STATUS_WORDS
-from patience.present.frame.daily import daily_mark
+from patience.present.frame.header import daily_mark, score_line
 from patience.present.frame.notices import notice
-from patience.present.frame.score import score_line
 from patience.present.geometry import Geometry
 from patience.present.markup import Markup, join, tag
 from patience.present.words.figures import clock, deal_name, options_in_force, tally

@@ -24,6 +24,10 @@ class Entry(NamedTuple):
     attempt_id: int | None = None
 
 
+def site_address() -> str:
+    return str(location.origin + location.pathname)
+
+
 def here() -> tuple[str, int | None]:
     """The address's fragment, and the attempt that this history entry last showed."""
     return location.hash, _entry().attempt_id

@@ -39,7 +39,6 @@ from .local_storage import PICTURE, LocalStorage
 from .location import Location, here
 from .pointer import Pointer
 from .search import listen_for_search
-from .sharing import copy, download
 from .table import Table
 from .timers import Timers
 from .waking import Waking
@@ -151,6 +150,8 @@ class Page:
     def _ask_browser(self, event: events.Event) -> None:
         match event:
             case events.PutOnClipboard(text):
+                from .sharing import copy
+
                 copy(text, self.dialog.remark)
             case events.SwitchBuild():
                 installation.update()
@@ -163,6 +164,8 @@ class Page:
 
     def _download(self, name: str, text: str) -> None:
         from patience.present.dialogs.data import DELIVERIES
+
+        from .sharing import download
 
         download(name, text, lambda delivery: self.dialog.remark(DELIVERIES[delivery].format(name), "status"))
 

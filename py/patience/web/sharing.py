@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Literal, TypeAlias
 
-from js import URL, Array, File, document, location, navigator, setTimeout
+from js import URL, Array, File, document, navigator, setTimeout
 from pyodide.ffi import JsException
 
 from .dom import plain
@@ -12,10 +12,6 @@ Delivery: TypeAlias = Literal["saved", "shared", "cancelled", "failed"]
 
 _BY_HAND = "This browser would not copy it. Select the text and copy it by hand."
 _DOWNLOAD_STARTS = 60_000
-
-
-def site_address() -> str:
-    return str(location.origin + location.pathname)
 
 
 def copy(text: str, report: Callable[[str], None]) -> None:

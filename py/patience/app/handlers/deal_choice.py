@@ -12,7 +12,7 @@ from patience.app.draft import drafted
 from patience.app.events import BadAddress, Crowded, Events, LimitLifted, Reopened
 from patience.app.session import Session
 from patience.deals.dailies import FEATURED, Daily, which_daily
-from patience.deals.grades import Grade, Order, grades_of
+from patience.deals.grades import GRADES, Grade, Order, grades_of
 from patience.deals.proved import Proved
 from patience.engine.dealing import LAST_DEAL
 from patience.engine.errors import ParseError
@@ -229,9 +229,12 @@ def _order(session: Session, variant: Variant) -> Order:
 
 def _chosen_deal(session: Session, variant: Variant) -> Attempt | None:
     """The kind of deal that the settings ask for, if one is ready."""
-    if session.settings.dealing(variant.game)["deals"] == "any":
+    chosen, supplies = session.settings.dealing(variant.game), session.records.supplies
+    if chosen["deals"] == "any":
         return any_deal(session, variant)
-    deal = session.records.supplies.take(variant, _grades(session, variant))
+    deal = supplies.take(variant, _grades(session, variant))
+    if not deal and chosen["grade"] not in GRADES:  # No grade was asked for, so none is worth a wait.
+        deal = supplies.take(variant, ("medium", None))
     return _proved_attempt(session, deal) if deal else None
 
 

@@ -44,8 +44,9 @@ def confirm_import(session: Session) -> Events:
     if isinstance(session.dialog, ImportPreview):
         session.importing = import_backup(session.records.store, session.dialog.backup)
         session.dialog = ImportProgress(0)
-        yield ImportBegun()
         yield from continue_import(session)
+        if session.importing:
+            yield ImportBegun()
 
 
 def continue_import(session: Session) -> Events:

@@ -27,9 +27,11 @@ from .statistics import statistics_dialog
 from .text import text_dialog
 from .unfinished import unfinished_dialog
 
-_PLAIN: dict[str, Callable[[State], DialogContent]] = {
-    "coach": coach_dialog,
-    "keys": keys_dialog,
+_PLAIN: dict[str, Callable[[State], DialogContent]] = {"coach": coach_dialog, "keys": keys_dialog}
+_OF_THE_TABLE: dict[str, Callable[[State, Geometry], DialogContent]] = {
+    "review": review_dialog,
+    "rules": rules_dialog,
+    "settings": settings_dialog,
 }
 _FROM_RECORDS: dict[type[dialogs.Dialog], Callable[[State, Any], DialogContent]] = {
     dialogs.AllResults: statistics_dialog,
@@ -60,15 +62,9 @@ def dialog_content(state: State, site: str, geometry: Geometry) -> DialogContent
             return free_dialog(part)
         case dialogs.SharedDay():
             return text_dialog("Share your result", {"Result": share_text(dialog, site)})
-        case dialogs.Plain("review"):
-            return review_dialog(state, geometry)
-        case dialogs.Plain("rules"):
-            return rules_dialog(state, geometry)
-        case dialogs.Plain("settings"):
-            return settings_dialog(state, geometry)
         case dialogs.Plain("share position"):
             texts = {"Link": site + position_address(state.position), "Text": str(state.position)}
             return text_dialog("This position", texts)
         case dialogs.Plain(name):
-            return _PLAIN[name](state)
+            return _PLAIN[name](state) if name in _PLAIN else _OF_THE_TABLE[name](state, geometry)
     return _FROM_RECORDS[type(dialog)](state, dialog)

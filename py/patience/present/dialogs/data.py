@@ -10,7 +10,7 @@ from patience.play.match import Match
 from patience.present.controls import DialogContent, Offer, button, buttons, note, section
 from patience.present.frame.installation import NOT_SAVED, UNFINISHED_IMPORT
 from patience.present.markup import Markup, join, tag
-from patience.present.words.figures import deal_name, tally
+from patience.present.words.figures import deal_name, points, tally
 from patience.storage.merge import Merge, Reason
 from patience.storage.settings import SETTINGS
 
@@ -22,7 +22,6 @@ _TAKEN = {
     "match": ("match score sheet", "taken from the file"),
     "best": ("best match score", "raised"),
     "score": ("best score", "bettered"),
-    "total": ("running total", "brought up to date"),
     "daily": ("daily win", "added"),
     "setting": ("setting", "taken from the file"),
     "favourite": ("favourite game", "taken from the file"),
@@ -114,6 +113,10 @@ def import_dialog(merge: Merge) -> DialogContent:
         f"{tally(merge.taken[kind], noun)} {fate}"
         for kind, (noun, fate) in _TAKEN.items()
         if merge.taken[kind]
+    ]
+    taken += [
+        f"A {scoring.name} total of {points(after)}, in place of {points(before)}"
+        for scoring, (before, after) in merge.totals.items()
     ]
     taken += [f"{_named(each)} leaves your list: it is won in the file" for each in merge.won_there[:_NAMED]]
     left = [_LEFT[reason].format(_named(subject)) for reason, subject in merge.left[:_NAMED]]

@@ -1,5 +1,6 @@
 """The Games dialog. Each game has one tile: among the player's own, the classics or its family."""
 
+from collections.abc import Mapping
 from functools import cache
 
 from patience.app.dialogs import Picker
@@ -14,6 +15,7 @@ from patience.present.wiring import named, sends
 from patience.present.words.catalogue import families
 from patience.present.words.figures import progress, tally
 from patience.present.words.odds import difficulty, minutes, view_words
+from patience.storage.settings import Name
 
 from .daily import daily_section
 from .pictures import cloth, thumbnail
@@ -88,7 +90,7 @@ def _tile(state: State, picker: Picker, game: Game) -> Markup:
         **sends(OpenGame(game)),
     )
     line = tag("p", progress(begun) if begun else game.tagline, class_="line progress" if begun else "line")
-    about = tag("div", line, " ", _facts(state, variant), id=f"about-{game.id}")
+    about = tag("div", line, " ", _facts(variant, picker.dealing[game]), id=f"about-{game.id}")
     return tag(
         "li",
         tag("div", thumbnail(game.variant()), class_=f"thumbnail {cloth(game)}"),
@@ -105,10 +107,9 @@ def _star(game: Game, *, chosen: bool) -> Markup:
     return tag("div", box, star, class_="star", data_change=named(Favour))
 
 
-def _facts(state: State, variant: Variant) -> Markup:
+def _facts(variant: Variant, dealing: Mapping[Name, str]) -> Markup:
     """The difficulty is that of the next deal, under the choices made on the New game sheet."""
-    settings = state.settings
-    word = difficulty(variant, winnable=settings["deals"] == "winnable", grade=settings["grade"])
+    word = difficulty(variant, winnable=dealing["deals"] == "winnable", grade=dealing["grade"])
     level = tag("b", word.capitalize(), data_difficulty=word, data_game=variant.game.id) if word else None
     return tag("p", level, " ", _length_and_view(variant), class_="facts")
 

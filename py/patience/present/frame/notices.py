@@ -1,6 +1,6 @@
 """The line beside the table, and what it offers."""
 
-from patience.app.events import Introduced, News, Paired
+from patience.app.events import Introduced, Paired
 from patience.app.intents import (
     DealAny,
     EndRound,

@@ -5,10 +5,10 @@ from __future__ import annotations
 from math import floor, inf
 from typing import NamedTuple
 
-from patience.engine.layout import Panel, Row, plain_layout
+from patience.engine.layout import Panel, Row, Spot, plain_layout
 from patience.engine.variant import Variant
+from patience.present.table.labels import caption_lines
 
-from .rearranging import captioned, lowered
 from .scale import Face, Scale
 from .shapes import Box
 
@@ -20,6 +20,8 @@ _DESKTOP, _SMALLEST_CLASSIC = 1200, 62
 """The narrowest table, and card, that have classic faces unless the player chooses."""
 _IN_A_ROW = 0.66
 """How closely the cards of a wrapping row may follow one another, in columns."""
+_LINE = 0.24
+"""The room for a line of words under a pile, in card heights."""
 _LOYALTY = 1.04
 """How much larger a rearrangement's cards must be to displace the traditional sketch."""
 
@@ -90,12 +92,14 @@ def best_fit(
     layout = variant.game.layout or plain_layout(variant)
     shorter = min(width, height)
     area = Box(0, 0, width, height).grown(-shorter * (0.01 if shorter < 450 else 0.022))
-    drawn = [(captioned(sketch.panels(variant), variant), sketch.arch) for sketch in layout.sketches]
+    drawn = [(_captioned(sketch.panels(variant), variant), sketch.arch) for sketch in layout.sketches]
     drawn = [(panels, arch) for panels, arch in drawn if capacity(panels) >= row] or drawn
     # Cards are large anyway on a wide screen, so some of their size goes to tradition and to longer fans.
     roomy = width >= max(_WIDE_SCREEN[0], height) and height >= _WIDE_SCREEN[1] and face != "large"
     drawn = drawn[:1] if roomy else drawn
     if low_stock:
+        from .low_stock import lowered
+
         drawn = [(way, arch) for panels, arch in drawn for way in lowered(panels, variant)]
 
     def largest(face: Face) -> Fit:
@@ -105,3 +109,10 @@ def best_fit(
     if not face and width >= _DESKTOP and (classic := largest("classic")).scale.width >= _SMALLEST_CLASSIC:
         return classic
     return largest(face or "bold")
+
+
+def _captioned(panels: list[Panel], variant: Variant) -> list[Panel]:
+    def with_room(spot: Spot) -> Spot:
+        return spot if spot.pile is None else spot._replace(foot=_LINE * caption_lines(variant, spot.pile))
+
+    return [[list(map(with_room, row)) for row in panel] for panel in panels]

@@ -1,20 +1,9 @@
-"""Changes to a sketch that are worked out from the game: room for captions, and the stock at the bottom."""
+"""Rearranges a sketch so that the stock is at the bottom, within a thumb's reach."""
 
 from patience.engine.actions import Draw
 from patience.engine.layout import Panel, Row, Spot
 from patience.engine.variant import Variant
 from patience.engine.zones import FOUNDATION, STOCK, WASTE
-from patience.present.table.labels import caption_lines
-
-_LINE = 0.24
-"""The room for a line of words under a pile, in card heights."""
-
-
-def captioned(panels: list[Panel], variant: Variant) -> list[Panel]:
-    def with_room(spot: Spot) -> Spot:
-        return spot if spot.pile is None else spot._replace(foot=_LINE * caption_lines(variant, spot.pile))
-
-    return [[list(map(with_room, row)) for row in panel] for panel in panels]
 
 
 def lowered(panels: list[Panel], variant: Variant) -> list[list[Panel]]:
