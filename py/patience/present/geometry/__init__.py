@@ -17,7 +17,7 @@ from .scale import ASPECT, TOLERANCE, Face
 from .shapes import Box, Point
 from .sizing import best_fit, capacity
 
-__all__ = ["ASPECT", "Fan", "Geometry", "row_length"]
+__all__ = ["ASPECT", "Geometry", "row_length"]
 
 _HEADINGS = {"down": (0, 1), "right": (1, 0), "left": (-1, 0)}
 _SHORT_ROW = 3
