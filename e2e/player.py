@@ -202,7 +202,7 @@ class Timed(Finger):
     def fingers(self, phase, after=0.03, **points):
         """Some of several fingers, named `a` and `b`, go down, move or lift."""
         self.now += after
-        touches = [{"x": x, "y": y, "id": ord(name)} for name, (x, y) in points.items()]
+        touches = [{"x": x, "y": y, "id": "ab".index(name)} for name, (x, y) in points.items()]
         event = {"type": f"touch{phase}", "touchPoints": touches, "timestamp": self.now}
         self.devtools.send("Input.dispatchTouchEvent", event)
 

@@ -32,9 +32,9 @@ WIN_BY_HINTS = """async () => {
 
 
 def watch(player):
-    player.press("New game")
     player.press("Coach")
     player.press("Watch the solution")
+    player.press("Watch it")
 
 
 def win_by_hints(page):
@@ -68,7 +68,7 @@ def test_a_losing_move_is_seen_gone_back_from_and_won(open_position):
     expect(verdict).to_have_text("Winnable")
     player.play(slip)
     expect(verdict).to_have_text("Lost")
-    player.press("Back to where I could still win")
+    player.press("Go back")
     expect(verdict).to_have_text("Winnable")
     win_by_hints(page)
 
@@ -78,7 +78,6 @@ def test_a_review_is_scrubbed_by_one_drag_and_played_on_from(open_position):
     player = Finger(open_position(position, coach=True, touch=True, size=(360, 640)), position)
     page = player.page
     player.play(f"{slip} draw draw")
-    player.press("New game")
     player.press("Coach")
     page.get_by_role("dialog").get_by_role("button", name="Review").tap()
     expect(page.locator(".finding")).to_contain_text("Move 1 was a mistake")

@@ -91,7 +91,7 @@ def test_two_tabs_do_not_overwrite_each_other(open_page):
         reloaded(player.page)
         player.check()
     one.press("Statistics")
-    expect(one.page.locator(".tiles dd").first).to_have_text("2")
+    expect(one.page.get_by_role("dialog")).to_contain_text("Played 2")
 
 
 def test_a_backup_moves_everything_to_another_device(open_page, tmp_path):
@@ -157,9 +157,9 @@ def test_a_pasted_board_says_which_game_it_was_taken_for(open_page):
     player.press("New game")
     player.press("Paste one")
     player.page.get_by_label("Position", exact=True).fill(f"Try this:\n{board}\nCan you win it?")
+    expect(player.page.get_by_role("dialog")).to_contain_text("so it was read as FreeCell")
     player.press("Play it")
     player.check()
-    assert "Read as FreeCell" in player.notice()
 
 
 def test_pasted_text_that_is_wrong_gets_the_cause_as_plain_text(open_page):

@@ -93,6 +93,8 @@ def test_one_visit_is_enough_to_play_offline(page, own_server):
 
 
 def test_only_the_first_visit_says_that_the_app_works_offline(page):
+    expect(page.locator("#notice")).to_have_text("New to Klondike?How to play")
+    page.keyboard.press("d")
     expect(page.locator("#notice")).to_contain_text("Ready to play offline.")
     reload(page)
     wait_for(page, "[data-offline=ready]")
@@ -183,7 +185,7 @@ def test_update_is_offered_after_a_hard_reload_only_while_it_can_do_something(
     expect(update).to_have_count(0)
 
     other = page.context.new_page()
-    other.goto(own_server.url + "manifest.webmanifest")
+    other.goto(own_server.url)
     hard_reload(site)
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     accept_update(page)

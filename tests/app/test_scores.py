@@ -112,7 +112,7 @@ def test_a_deal_keeps_the_scoring_that_it_began_with(visit):
     app = perform(visit("#klondike/42"), "draw")
     app.dispatch(Visit("#klondike/43"))
     perform(deal(app, "44", scoring="vegas"), "draw")
-    assert score_line(app.state) == "Score −52 · Total −52"
+    assert score_line(app.state) == "Score −52, total\xa0−52"
     app.dispatch(Visit("#klondike/42"))
     assert (score_line(perform(app, "draw").state), total(app)) == ("", -52)
     assert "Vegas total −52 These games share the total: Klondike," in words(dialog(app, "statistics"))
