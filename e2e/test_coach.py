@@ -132,8 +132,9 @@ def test_a_worker_that_cannot_be_fetched_is_owned_up_to(open_page, own_server, s
     player = Player(open_page("#klondike/3", server=own_server, coach=True))
     player.press("Hint")
     expect(player.page.locator(HINTED).first).to_be_visible()
-    watch(player)
-    expect(player.page.locator("#notice")).to_contain_text("could not start")
+    player.press("Coach")
+    expect(player.button("Watch the solution")).to_be_disabled()
+    expect(player.page.get_by_role("dialog")).to_contain_text("could not start")
     problems[:] = [problem for problem in problems if "worker.js" not in problem]
 
 

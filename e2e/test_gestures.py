@@ -83,9 +83,9 @@ def test_a_double_tap_stops_at_what_it_opens_but_repeats_on_what_stays(open_page
 
 
 def test_a_double_tap_in_the_picker_plays_no_card(open_position):
-    position = arranged("game: klondike; t1: [5C] [6C] [7C] [8C] AH")
-    page = open_position(position, touch=True)
-    player, dialog, ace = Timed(page, position), page.get_by_role("dialog"), card_box(page, "t1", 4)
+    position = arranged("game: klondike; t1: AH")
+    page = open_position(position, touch=True, size=(768, 1024))
+    player, dialog, ace = Timed(page, position), page.get_by_role("dialog"), card_box(page, "t1", 0)
     for _ in hands(player):
         player.stroke(player.middle("Games"))
         choice = dialog.get_by_role("listitem").filter(has=player.button("Klondike"))
