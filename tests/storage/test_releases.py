@@ -15,6 +15,7 @@ from patience.storage.statistics import summarise
 SAMPLES = {
     "format-1/2081163": {"klondike": (16, 2, 2), "daily wins": 1, "Vegas total": 0},
     "format-1/09e7f28": {"klondike": (16, 2, 2), "daily wins": 3, "Vegas total": -104},
+    "format-2": {"klondike": (18, 3, 1), "daily wins": 3, "Vegas total": 5},
 }
 
 
