@@ -13,7 +13,9 @@ def test_every_game_has_one_button_with_its_name(open_page):
     player.play("draw")
     player.press("Games")
     for game in patience.GAMES.values():
-        expect(player.button(game.name)).to_have_accessible_description(re.compile(r"\d+ min (All in view|Hidden cards)"))
+        expect(player.button(game.name)).to_have_accessible_description(
+            re.compile(r"\d+ min (All in view|Hidden cards)")
+        )
     expect(player.button("Klondike")).to_have_accessible_description(re.compile("of 52 home"))
 
 
