@@ -77,7 +77,9 @@ def launch_options():
 
 @pytest.fixture(scope="session")
 def browser(chromium, launch_options):
-    browser = chromium.launch(**launch_options)
+    """Chromium's headless shell where there is one, since it opens a page a quarter sooner."""
+    shell = shutil.which("chromium-headless-shell")
+    browser = chromium.launch(**launch_options | ({"executable_path": shell} if shell else {}))
     yield browser
     browser.close()
 

@@ -3,7 +3,7 @@
 import pytest
 from player import Player
 from playwright.sync_api import expect
-from support import arranged, first_win
+from support import arranged, shortest_win
 
 from patience.engine.moves import read_move
 
@@ -24,7 +24,7 @@ def go_to(page, pile):
 
 
 def test_a_game_is_won_by_keyboard_alone(open_page):
-    win = first_win("klondike")
+    win = shortest_win("klondike")
     player = Player(open_page(f"#klondike/{win['deal']}", reduced_motion="reduce"))
     page, press = player.page, player.page.keyboard.press
     while page.evaluate("document.activeElement.innerText?.trim()") != "Settings":
@@ -50,7 +50,7 @@ def test_a_game_is_won_by_keyboard_alone(open_page):
 
 @pytest.mark.parametrize("game", ["pyramid", "tripeaks"])
 def test_overlapping_rows_are_cleared_by_keys_that_visit_only_free_cards(open_page, game):
-    win = first_win(game)
+    win = shortest_win(game)
     player = Player(open_page(f"#{game}/{win['deal']}", reduced_motion="reduce")).by_hand()
     page, variant = player.page, player.position.variant
     page.keyboard.press("1")

@@ -177,9 +177,14 @@ def test_update_is_offered_after_a_hard_reload_only_while_it_can_do_something(
             page.context.new_cdp_session(page).send("Page.reload", {"ignoreCache": True})
         wait_for(page, "[data-ready]")
 
-    # With no other tab to keep the old build in use, the new one takes over unasked.
+    # With no other tab to keep the old build in use, the new one takes over unasked. The browser may put
+    # that off for half a minute, so the test hurries it.
     hard_reload(next_site)
-    page.evaluate("navigator.serviceWorker.getRegistration().then(found => found.update()).then(() => {})")
+    page.evaluate("""async () => {
+        const registration = await navigator.serviceWorker.getRegistration();
+        await registration.update();
+        setInterval(() => registration.waiting?.postMessage("take over"), 50);
+    }""")
     page.wait_for_function("() => navigator.serviceWorker.controller")
     wait_for(page, "[data-offline=ready]:not([data-update])")
     expect(update).to_have_count(0)

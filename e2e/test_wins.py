@@ -6,7 +6,7 @@ One whole game is played with each kind of gesture, and the last moves of every 
 import pytest
 from player import Finger, Player
 from playwright.sync_api import expect
-from support import WINS, positions
+from support import positions, shortest_win
 
 import patience
 from patience.engine.moves import read_move
@@ -24,10 +24,6 @@ def mouse(open_shared_page):
 def finger(open_shared_page):
     """On a phone, with animations on."""
     return Finger(open_shared_page("#freecell/1", size=(360, 640), touch=True, is_mobile=True))
-
-
-def shortest_win(game):
-    return min((win for win in WINS if win["game"] == game), key=lambda win: len(win["line"].split()))
 
 
 def resize(player, number):

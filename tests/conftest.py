@@ -1,3 +1,4 @@
+import gc
 import random
 
 import pytest
@@ -5,6 +6,12 @@ from support import LimitedStorage
 
 from patience.app.controller import Controller
 from patience.app.intents import Choose
+
+
+def pytest_collection_finish():
+    """Thousands of collected tests would otherwise be walked by every full collection of garbage."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 class Time:

@@ -39,6 +39,10 @@ def first_win(game_id):
     return next(win for win in WINS if win["game"] == game_id and not win.get("options"))
 
 
+def shortest_win(game_id):
+    return min((win for win in WINS if win["game"] == game_id), key=lambda win: len(win["line"].split()))
+
+
 def win_for(variant):
     """A known win that can be recast to a variant: one with the same pack."""
     wins = (win for win in WINS if win["game"] == variant.game.id)

@@ -47,7 +47,7 @@ def test_the_library_lacks_what_the_page_never_uses(site):
     unused = [
         "asyncio/windows_events",
         "calendar",
-        "difflib",
+        "doctest",
         "html/entities",
         "tempfile",
         "zipfile/__init__",

@@ -5,12 +5,13 @@ Only the sprite inside it is ever in flight.
 """
 
 from collections.abc import Callable
+from functools import cached_property
 
 from patience.engine.cards import Card, card_name, card_text, is_face_down
 from patience.present.geometry.shapes import Point
 from patience.present.markup import Markup, tag
 
-from .dom import Element, crisp, set_attribute
+from .dom import Element, crisp
 
 MARKUP = tag("div", tag("div", class_="sprite"), class_="card", aria_hidden="true")
 
@@ -29,20 +30,26 @@ class CardElement:
         self._offset: Point | None = None
         self._buried = self.dimmed = False
 
+    @cached_property
+    def _set(self) -> Callable[[str, object], None]:
+        """Looking a method up across the bridge to JavaScript costs more than calling it."""
+        setter: Callable[[str, object], None] = self.element.setAttribute
+        return setter
+
     def lies(self, pile: str, height: int, corner: Point, card: Card) -> bool:
         """Whether it is already in this place, and this way up."""
         shown = None if is_face_down(card) else card
         return (pile, height, corner, shown) == (self.pile, self.height, self.corner, self.face)
 
-    def lay(self, pile: str, height: int, corner: Point, slot: Point) -> None:
+    def lay(self, pile: str, height: int, corner: Point, slot: Point, density: float) -> None:
         if pile != self.pile:
-            self.element.setAttribute("data-in", pile)
+            self._set("data-in", pile)
         if height != self.height:
-            self.element.setAttribute("data-index", height)
-            self.style.zIndex = height + 1
+            self._set("data-index", height)
         offset = Point(corner.x - slot.x, corner.y - slot.y)
-        if offset != self._offset:
-            self.style.transform = f"translate({crisp(offset.x)},{crisp(offset.y)})"
+        if offset != self._offset or height != self.height:
+            x, y = (crisp(length, density) for length in offset)
+            self.style.zIndex, self.style.transform = height + 1, f"translate({x},{y})"
         self.pile, self.height, self.corner, self._offset = pile, height, corner, offset
 
     def bury(self, *, buried: bool) -> None:
@@ -63,13 +70,18 @@ class CardElement:
         if shown == self.face:
             return False
         self.face = shown
-        element = self.element
-        self.sprite.innerHTML = "" if shown is None else self._draw_face(shown)
-        set_attribute(element, "data-card", None if shown is None else card_text(shown))
-        set_attribute(element, "aria-label", None if shown is None else card_name(shown))
-        set_attribute(element, "role", None if shown is None else "button")
-        set_attribute(element, "tabindex", None if shown is None else "-1")
-        set_attribute(element, "aria-hidden", "true" if shown is None else None)
+        if shown is None:
+            self.sprite.innerHTML = ""
+            for name in ("data-card", "aria-label", "role", "tabindex"):
+                self.element.removeAttribute(name)
+            self._set("aria-hidden", "true")
+        else:
+            self.sprite.innerHTML = self._draw_face(shown)
+            self._set("data-card", card_text(shown))
+            self._set("aria-label", card_name(shown))
+            self._set("role", "button")
+            self._set("tabindex", "-1")
+            self.element.removeAttribute("aria-hidden")
         return True
 
     def carry(self, by: Point | None) -> None:

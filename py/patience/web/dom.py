@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable
 from typing import Any, TypeAlias
 
-from js import JSON, document, window
+from js import JSON, document
 from pyodide.ffi import create_proxy
 
 from patience.app.intents import Intent
@@ -30,10 +30,9 @@ def plain(value: object) -> Any:
     return JSON.parse(json.dumps(value))
 
 
-def crisp(length: float) -> str:
-    """A length in whole pixels of the screen. A layer that lies between two is blurred."""
-    ratio = window.devicePixelRatio
-    return f"{round(length * ratio) / ratio:.3f}px"
+def crisp(length: float, density: float) -> str:
+    """A length in whole pixels of a screen with so many to each of CSS. A layer between two is blurred."""
+    return f"{round(length * density) / density:.3f}px"
 
 
 def text_or_none(value: object) -> str | None:

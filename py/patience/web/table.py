@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+from js import window
+
 from patience.engine.position import Position
 from patience.engine.zones import STOCK
 from patience.play.plays import Place, carried, top_of
@@ -43,7 +45,7 @@ class Table:
         self.element = element
         self.motion = Motion()
         self._style = Style()
-        self._size = (0, 0)
+        self._size, self._density = (0, 0), 1.0
         self._piles: list[PileElement] = []
         self._cards: list[CardElement] = []
         self._marked: list[tuple[Element, str]] = []
@@ -182,7 +184,7 @@ class Table:
         return stops
 
     def _arrange(self, row: int | None = None) -> None:
-        width, height = self._size
+        (width, height), self._density = self._size, window.devicePixelRatio
         self.geometry = geometry = Geometry(
             self.position.variant,
             width or 320,
@@ -204,7 +206,7 @@ class Table:
         name, cards = position.variant.names[pile], position.piles[pile]
         corners, slot = self.geometry.spread(pile, cards), self.geometry.slot(pile)
         holder.label(position, self.geometry)
-        out_of_order, untouched = False, delays is not None
+        untouched, reordered = delays is not None, list[Element]()
         dimmed = stuck(position, pile)
         for height, token in enumerate(self._tokens.piles[pile]):
             card = self._cards[token]
@@ -213,10 +215,9 @@ class Table:
             if untouched := untouched and card.lies(name, height, corners[height], cards[height]):
                 continue
             origin, old_height, arrived = card.corner, card.height, card.pile != name
-            out_of_order = out_of_order or arrived or height > old_height
-            if out_of_order:
-                holder.element.append(card.element)
-            card.lay(name, height, corners[height], slot)
+            if reordered or arrived or height > old_height:
+                reordered.append(card.element)
+            card.lay(name, height, corners[height], slot, self._density)
             card.bury(buried=height > 0 and corners[height] == corners[height - 1])
             flipped = card.turn(cards[height])
             if delays is None:
@@ -237,6 +238,8 @@ class Table:
                 )
             if flipped:
                 self.motion.flip(card, delay)
+        if reordered:
+            holder.element.append(*reordered)
 
     def _animate_deal(self) -> None:
         variant, geometry = self.position.variant, self.geometry
