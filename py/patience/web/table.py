@@ -238,8 +238,7 @@ class Table:
                 )
             if flipped:
                 self.motion.flip(card, delay)
-        if reordered:
-            holder.element.append(*reordered)
+        holder.element.append(*reordered)
 
     def _animate_deal(self) -> None:
         variant, geometry = self.position.variant, self.geometry
