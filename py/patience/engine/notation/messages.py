@@ -154,8 +154,11 @@ def _refuse_settings(position: Position, unread: list[tuple[int, str]]) -> None:
                 mark == "=" or name in options
             ):
                 start = f"game: {position.variant.game.id} {name}=" if name in options else f"{name}: "
-                advice = f', or write "{start}{shown(value)}"' * (name in (*options, "redeals", "order"))
-                raise ParseError(f"{quoted(text)} is not read: remove it{advice}", number)
+                if name in (*options, "redeals", "order"):
+                    advice = f'remove it, or write "{start}{shown(value)}"'
+                else:
+                    advice = 'remove it, and name the game that has this rule on the "game:" line'
+                raise ParseError(f"{quoted(text)} is not read: {advice}", number)
 
 
 def _shape(position: Position) -> list[tuple[int, int]]:

@@ -11,7 +11,7 @@ from patience.present.frame.notices import UNLIMITED
 from patience.present.markup import Markup, join, tag
 
 _NO_MOVE_YET = "You have not moved yet."
-_WON = "You have won already."
+_WON = "This deal is already solved."
 
 
 def coach_dialog(state: State) -> DialogContent:

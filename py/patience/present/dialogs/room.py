@@ -29,7 +29,7 @@ _PARTS: dict[Part, _Words] = {
     "unfinished": _Words(
         "Unfinished deals",
         "Give up unfinished deals",
-        "In every game they count as lost, and their moves go. The deal on the table and your matches stay.",
+        "Each unfinished deal counts as lost, and its moves go. The one on the table and your matches stay.",
     ),
     "results": _Words(
         "Results",
@@ -62,7 +62,7 @@ def room_section(usage: Usage, *, full: bool, freed: bool) -> Markup:
     if full:
         standing = "That was not enough: storage is still full." if freed else "Storage is full."
     elif freed:
-        standing = f"Storage is now {_share(share)} full, and your games are being saved."
+        standing = f"Storage is now {_share(min(share, 0.99))} full, and your games are being saved."
     else:
         standing = f"Storage is {_share(share)} full."
     rows = [_row(part, usage.parts[part]) for part in _PARTS if usage.parts[part]]

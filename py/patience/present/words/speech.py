@@ -57,7 +57,7 @@ def change_words(shown: Position, history: History) -> str:
         said.append(f"Now at move {turn.total}.")
         targets = set()
     if position.won:
-        return " ".join([*said, "You won!"])
+        return " ".join([*said, "The game is won!"])
     variant = position.variant
     for pile, (old, new) in enumerate(zip(shown.piles, position.piles, strict=True)):
         told = variant.names[pile] in targets and len(new) >= len(old)
