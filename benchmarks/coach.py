@@ -11,7 +11,6 @@ from support import app_at, app_with
 from table import STOPWATCH, padded_save
 
 import patience
-from patience.adviser import finished
 from patience.deals.bank import banked
 from patience.deals.proved import Proved
 from patience.deals.trial import won_again
@@ -20,6 +19,7 @@ from patience.engine.position import Position
 from patience.engine.variant import Variant
 from patience.play.attempt import Attempt
 from patience.play.history import History
+from patience.search.work import finished
 from patience.site import assemble
 from patience.storage.store import MemoryStorage
 

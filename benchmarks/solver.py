@@ -13,7 +13,7 @@ from typing import Any
 import solver_probe
 import solver_rival
 from solver_hosts import Host, cpython, pyodide
-from solver_probe import Trial, trial
+from solver_probe import Timing, trial
 
 import patience
 from patience.site.runtime import PYODIDE
@@ -29,19 +29,19 @@ def openings(game: str, deals: int) -> list[patience.Position]:
 
 
 @cache
-def measured(host: Host, game: str, deals: int) -> tuple[list[Trial], int]:
+def measured(host: Host, game: str, deals: int) -> tuple[list[Timing], int]:
     """A game's trials and its peak memory, in a process of its own."""
     job = {"positions": list(map(str, openings(game, deals))), "limit": max(LIMITS)}
     reply = json.loads(host(Path(solver_probe.__file__), json.dumps(job)))
-    return [Trial(*fields) for fields in reply["trials"]], reply["peak"]
+    return [Timing(*fields) for fields in reply["trials"]], reply["peak"]
 
 
-def verdict_columns(trials: Sequence[Trial]) -> str:
+def verdict_columns(trials: Sequence[Timing]) -> str:
     counts = (Counter(each.verdict_at(limit) for each in trials) for limit in LIMITS)
     return "".join(f"{count['winnable']:13}{count['lost']:6}{count['unknown']:9}" for count in counts)
 
 
-def report(label: str, trials: Sequence[Trial], peak: int) -> None:
+def report(label: str, trials: Sequence[Timing], peak: int) -> None:
     speed = sum(each.positions for each in trials) / sum(each.seconds for each in trials)
     lengths = [each.moves for each in trials if each.moves]
     length = f"{statistics.mean(lengths):.0f}" if lengths else "-"

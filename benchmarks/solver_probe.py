@@ -12,7 +12,7 @@ import patience
 SLICE = 0.002
 
 
-class Trial(NamedTuple):
+class Timing(NamedTuple):
     verdict: str
     seconds: float
     """Until the verdict, or until the time ran out."""
@@ -23,7 +23,7 @@ class Trial(NamedTuple):
         return self.verdict if self.seconds <= limit else "unknown"
 
 
-def trial(position: patience.Position, limit: float, *, shorten: bool) -> Trial:
+def trial(position: patience.Position, limit: float, *, shorten: bool) -> Timing:
     """With `shorten`, the time left after a win goes on improving its line, as it does in `solve`."""
     # As in one long step of a search, nothing is collected between slices.
     gc.collect()
@@ -35,7 +35,7 @@ def trial(position: patience.Position, limit: float, *, shorten: bool) -> Trial:
         seconds = time.perf_counter() - start
     result = search.step(limit - seconds) if shorten and seconds < limit else search.result
     gc.enable()
-    return Trial(result.verdict, seconds, result.positions, len(result.moves))
+    return Timing(result.verdict, seconds, result.positions, len(result.moves))
 
 
 def peak_bytes() -> int:

@@ -4,7 +4,7 @@ import shutil
 import subprocess
 import time
 
-from solver_probe import Trial
+from solver_probe import Timing
 
 from patience import Position
 from patience.engine.cards import card_text
@@ -31,7 +31,7 @@ CONFIGURATIONS = {
 }
 
 
-def trial(position: Position, limit: float, configuration: str) -> Trial:
+def trial(position: Position, limit: float, configuration: str) -> Timing:
     """The time includes starting the program, which is a millisecond or two."""
     assert PROGRAM
     options = f"{CONFIGURATIONS[configuration]} {GAMES[position.variant.game.id]} --display-moves"
@@ -39,12 +39,12 @@ def trial(position: Position, limit: float, configuration: str) -> Trial:
     try:
         run = subprocess.run(command, input=board, capture_output=True, text=True, timeout=limit, check=False)
     except subprocess.TimeoutExpired:
-        return Trial("unknown", limit)
+        return Timing("unknown", limit)
     seconds = time.perf_counter() - start
     if "This game is solveable" in run.stdout:
-        return Trial("winnable", seconds)
+        return Timing("winnable", seconds)
     if "I could not solve this game" in run.stdout:
-        return Trial("lost", seconds)
+        return Timing("lost", seconds)
     raise RuntimeError(f"fc-solve gave no verdict: {run.stdout}{run.stderr}")
 
 

@@ -7,9 +7,9 @@ from player import Player
 from playwright.sync_api import expect
 from support import DATA, arranged, one_slip_from_lost
 
-from patience.adviser import finished
 from patience.deals.dailies import Daily
 from patience.deals.trial import won_again
+from patience.search.work import finished
 from patience.site.npm import Package
 from patience.storage.settings import SETTINGS
 

@@ -5,9 +5,9 @@ from datetime import UTC, datetime
 from player import Finger
 from playwright.sync_api import expect
 
-from patience.adviser import finished
 from patience.deals.dailies import Daily
 from patience.deals.trial import won_again
+from patience.search.work import finished
 
 
 def test_a_daily_is_won_by_touch_and_midnight_brings_the_next(open_page):

@@ -4,10 +4,8 @@ import pytest
 from support import arranged, played
 
 import patience
-from patience.adviser.advice import finished, play_out
-from patience.adviser.one_pack.traits import TRAITS
-from patience.engine.notation import read_variant
-from patience.games.one_pack_weights import WEIGHTS
+from patience.adviser import play_out
+from patience.search.work import finished
 
 
 def advice(position, earlier=()):
@@ -18,12 +16,6 @@ def after_advice(position):
     for move in patience.advise(position).moves:
         position = position.play(move)
     return position
-
-
-@pytest.mark.parametrize("name", WEIGHTS)
-def test_weights_name_real_games_and_traits(name):
-    assert str(read_variant(name, patience.GAMES)) == name
-    assert {word.partition("=")[0] for word in WEIGHTS[name].split()} <= {"effort", *TRAITS}
 
 
 def test_a_safe_card_goes_home_before_anything_else():

@@ -4,7 +4,9 @@ import pytest
 from support import arranged, played
 
 import patience
-from patience.adviser import finished, play_out
+from patience.adviser import play_out
+from patience.adviser.view import view_of
+from patience.search.work import finished
 
 
 def advice(position, earlier=()):
@@ -23,8 +25,17 @@ def advice(position, earlier=()):
     ],
 )
 def test_following_the_advice_wins_a_fair_share(game, options, deals, wins):
-    lines = [finished(play_out(patience.deal(game, number + 1, **options))) for number in range(deals)]
+    lines = [finished(play_out(patience.deal(game, number + 1, **options), 1000)) for number in range(deals)]
     assert sum(line is not None for line in lines) >= wins
+
+
+def test_rollouts_give_legal_advice_that_does_not_depend_on_the_hidden_cards():
+    position = patience.deal("spider", 1, suits="4")
+    other = view_of(position).filled()
+    advice = patience.advise(position)
+    assert advice == patience.advise(other)
+    assert advice.positions > patience.advise(position, positions=1000).positions
+    assert played(position, " ".join(map(str, advice.moves))) != position
 
 
 def test_a_card_is_built_in_suit_where_there_is_a_choice():

@@ -11,7 +11,6 @@ import pytest
 from actions import SITE, dialog, exported, imported, move, offered, press, preview, words
 from support import DATA, LimitedStorage, perform
 
-from patience.adviser import finished
 from patience.app.address import deal_address
 from patience.app.dialogs import SharedDay
 from patience.app.events import FileRefused
@@ -21,6 +20,7 @@ from patience.deals.trial import won_again
 from patience.present.dialogs.daily import share_text
 from patience.present.frame.endings import ending
 from patience.present.frame.header import daily_mark
+from patience.search.work import finished
 
 DAY = date(2027, 1, 2)
 

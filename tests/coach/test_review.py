@@ -8,7 +8,7 @@ from support import LimitedStorage, app_at, arranged, one_slip_from_lost, perfor
 
 from patience.app.controller import Controller
 from patience.app.intents import Hear, Rewind, Scrub, Show
-from patience.coach.messages import Trial
+from patience.coach.messages import Comparison
 from patience.coach.review import Blame
 from patience.engine.moves import DRAW
 
@@ -42,7 +42,7 @@ def test_looking_harder_tries_more_shuffles_when_too_few_were_tried_to_tell(benc
     while table.questions[-1].kind != "blame":
         table.app.dispatch(Hear(table.answer()))
         table.consult()
-    table.app.dispatch(Hear(table.answer()._replace(trial=Trial(3, 0, 3, 0))))
+    table.app.dispatch(Hear(table.answer()._replace(trial=Comparison(3, 0, 3, 0))))
     table.settle()
     assert "too little to call" in words(dialog(table.app))
     press(table.app, dialog(table.app), "Look harder")
@@ -120,13 +120,13 @@ def test_small_undos_do_not_crowd_out_the_line_that_lost(bench):
 @pytest.mark.parametrize(
     ("trial", "cause"),
     [
-        (Trial(20, 1, 12, 0), "mistake"),
-        (Trial(20, 6, 5, 2), "bad luck"),
-        (Trial(20, 0, 0, 9), "bad luck"),
-        (Trial(20, 2, 7, 0), "unclear"),
-        (Trial(3, 2, 0, 0), "unclear"),
-        (Trial(4, 0, 4, 0), "unclear"),
-        (Trial(40, 0, 0, 0), "unclear"),
+        (Comparison(20, 1, 12, 0), "mistake"),
+        (Comparison(20, 6, 5, 2), "bad luck"),
+        (Comparison(20, 0, 0, 9), "bad luck"),
+        (Comparison(20, 2, 7, 0), "unclear"),
+        (Comparison(3, 2, 0, 0), "unclear"),
+        (Comparison(4, 0, 4, 0), "unclear"),
+        (Comparison(40, 0, 0, 0), "unclear"),
     ],
 )
 def test_neither_luck_nor_a_mistake_is_claimed_without_grounds(trial, cause):

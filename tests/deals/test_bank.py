@@ -10,7 +10,6 @@ import pytest
 from support import VARIANTS, LimitedStorage
 
 import patience
-from patience.adviser import finished
 from patience.app.controller import Controller
 from patience.app.dialogs import SharedDay
 from patience.app.intents import BeginMatch, Choose, NewGame, PlayDaily, PlayMove, Visit
@@ -20,6 +19,7 @@ from patience.deals.grades import GRADES, grades_of
 from patience.deals.proved import Proved
 from patience.deals.trial import won_again
 from patience.present.dialogs.daily import share_text
+from patience.search.work import finished
 
 CALENDAR = [FIRST_DAY + timedelta(day) for day in range(DAYS)]
 
@@ -38,12 +38,12 @@ def test_the_bank_has_twenty_different_deals_of_each_grade(variant):
 @pytest.mark.parametrize("variant", VARIANTS, ids=str)
 def test_banked_deals_are_won_again(variant):
     """One deal, of each grade in turn. All of them take many minutes."""
-    shelves = [
+    by_grade = [
         [Proved.of(variant, number, grade) for number in numbers]
         for grade, numbers in banked(variant).items()
     ]
-    sample = shelves[VARIANTS.index(variant) % len(shelves)][:1]
-    for deal in chain(*shelves) if os.environ.get("PATIENCE_WHOLE_BANK") else sample:
+    sample = by_grade[VARIANTS.index(variant) % len(by_grade)][:1]
+    for deal in chain(*by_grade) if os.environ.get("PATIENCE_WHOLE_BANK") else sample:
         assert wins(finished(won_again(deal))), deal
 
 

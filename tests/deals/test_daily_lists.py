@@ -8,12 +8,12 @@ from functools import reduce
 import pytest
 
 import patience
-from patience.adviser import finished
 from patience.cli import main
 from patience.deals.dailies import Daily
 from patience.deals.daily import FIRST_DAY
 from patience.deals.daily_lists import LISTED_DAYS, daily_lists, read_lists
 from patience.deals.trial import won_again
+from patience.search.work import finished
 
 PINNED = {
     "klondike": "5c946947b2fae998",

@@ -5,14 +5,15 @@ from itertools import count
 import pytest
 
 import patience
-from patience.adviser import finished, play_out
+from patience.adviser import play_out
 from patience.adviser.casual import casual_game
 from patience.cli import bank, main
-from patience.deals.bank import read_shelves
+from patience.deals.bank import read_grades
 from patience.deals.finder import Finder
 from patience.deals.grades import GRADES
-from patience.deals.trial import MOST_POSITIONS
+from patience.deals.trial import ADVISERS_POSITIONS, MOST_POSITIONS
 from patience.engine.cards import FACE_DOWN
+from patience.search.work import finished
 
 
 def finder_for(game, **options):
@@ -30,8 +31,8 @@ def test_each_grade_is_won_by_its_own_player_and_no_weaker_one():
     (easy,), (medium,), (hard,) = (finished(finder.find(grade, 200)) for grade in GRADES)
     assert finder.stand_ins == 0
     assert casual_wins(easy.opening) >= 6 > max(casual_wins(medium.opening), casual_wins(hard.opening))
-    assert finished(play_out(medium.opening))
-    assert not finished(play_out(hard.opening))
+    assert finished(play_out(medium.opening, ADVISERS_POSITIONS))
+    assert not finished(play_out(hard.opening, ADVISERS_POSITIONS))
     assert patience.solve(hard.opening, positions=MOST_POSITIONS).verdict == "winnable"
 
 
@@ -65,7 +66,7 @@ def test_the_bank_command_fills_what_is_named_and_keeps_what_it_has(tmp_path, mo
 
     def fill(words):
         assert main(["bank", "tripeaks", "--seconds", "0", "--jobs", "1", *words.split()]) == 0
-        return read_shelves(bank.BANK.read_text(), patience.GAMES["tripeaks"].variant())
+        return read_grades(bank.BANK.read_text(), patience.GAMES["tripeaks"].variant())
 
     first = fill("--deals 6 --grades easy")
     assert list(map(len, first.values())) == [2, 0, 0]
@@ -73,4 +74,4 @@ def test_the_bank_command_fills_what_is_named_and_keeps_what_it_has(tmp_path, mo
     assert (second["easy"], len(second["medium"]), len(second["hard"])) == (first["easy"], 1, 1)
     assert fill("--deals 3") == second
     assert fill("--deals 3 --grades easy --afresh") == second | {"easy": first["easy"][:1]}
-    assert read_shelves(bank.BANK.read_text(), patience.GAMES["golf"].variant())["easy"] == []
+    assert read_grades(bank.BANK.read_text(), patience.GAMES["golf"].variant())["easy"] == []

@@ -24,7 +24,7 @@ print(*(name.removeprefix("patience.") for name in sys.modules if name.startswit
 """
 WHEN_NEEDED = (
     *("adviser", "solver", "deals.finder", "deals.trial", "coach.analyst", "coach.blame", "coach.review"),
-    *("games.odds", "games.one_pack_weights", "games.pile_weights", "games.weights", "storage.statistics"),
+    *("games.odds", "search", "weights", "models.board", "storage.statistics"),
     *("app.dialogs", "present.dialogs", "present.frame.endings", "present.frame.lessons", "web.speaker"),
     *("present.words.catalogue", "present.words.reasons", "present.words.rulebook"),
 )

@@ -13,8 +13,9 @@ from patience.engine.routes import TakeBack
 from patience.engine.rule import ClearTableau, Goal, Pack
 from patience.engine.variant import Variant
 from patience.engine.zones import ANY_CARD, FOUNDATION, Cells, Discards, Empty, Foundations, Tableau
-from patience.solver import clearing
-from patience.solver.proof import BATCH, OutOfMemory
+from patience.models import clearing
+from patience.search.problem import BATCH, OutOfMemory
+from patience.solver.complete import prove
 
 GAMES = ("golf", "tripeaks", "pyramid")
 CLEARING = [variant for variant in VARIANTS if variant.game.id in GAMES]
@@ -23,7 +24,7 @@ UNDECIDED = "undecided"
 
 def searched(position, budget=200_000, memory=10**8):
     """A winning line, None for lost, or UNDECIDED."""
-    run = clearing.search(position, memory)
+    run = prove(position, memory)
     try:
         for _ in range(budget // BATCH):
             next(run)
@@ -95,10 +96,8 @@ def endgame(variant, chance):
     return patience.parse("\n".join(lines))
 
 
-def test_it_applies_to_the_clearing_games_alone():
-    assert [variant for variant in VARIANTS if clearing.applies(variant)] == CLEARING
-    with pytest.raises(ValueError, match="does not know the rules of klondike"):
-        searched(patience.deal("klondike", 1))
+def test_it_covers_the_clearing_games_alone():
+    assert [variant for variant in VARIANTS if clearing.covers(variant)] == CLEARING
 
 
 @dataclass(frozen=True)
@@ -126,8 +125,8 @@ class UnheardOfGoal(ClearTableau):
 )
 def test_it_declines_rules_that_its_arguments_do_not_cover(game, rule):
     usual = patience.deal(game, 1).variant
-    assert clearing.applies(Variant(usual.game, usual.options, usual.rules))
-    assert not clearing.applies(Variant(usual.game, usual.options, usual.rules.but(rule)))
+    assert clearing.covers(Variant(usual.game, usual.options, usual.rules))
+    assert not clearing.covers(Variant(usual.game, usual.options, usual.rules.but(rule)))
 
 
 @pytest.mark.parametrize("variant", CLEARING, ids=str)

@@ -12,11 +12,13 @@ from patience.engine.actions import Draw
 from patience.engine.relations import ALTERNATE_COLOURS, DOWN_WRAPPING, Relation
 from patience.engine.routes import TakeBack
 from patience.engine.zones import Cells, Tableau
-from patience.solver.burial import Burial, buries
-from patience.solver.proof import prove
-from patience.solver.pruning import Pruning
-from patience.solver.seating.model import Model
-from patience.solver.seating.unwinding import Unwinding, unwinds
+from patience.models.board import burial
+from patience.models.board.burial import Burial
+from patience.models.board.pruning import Pruning
+from patience.models.seating import unwinding
+from patience.models.seating.model import Model
+from patience.models.seating.unwinding import Unwinding
+from patience.solver.complete import search_board
 
 
 def is_buried(position):
@@ -38,7 +40,7 @@ def test_no_position_along_a_known_win_is_called_lost(game):
 
 
 def unpruned(endings):
-    return [verdict(prove(ending, Pruning(), ROOM), ending, 20) for ending in endings]
+    return [verdict(search_board(ending, ROOM, Pruning()), ending, 20) for ending in endings]
 
 
 @pytest.mark.parametrize("variant", patience.GAMES["easthaven"].variants(), ids=str)
@@ -61,8 +63,8 @@ def test_an_unpruned_search_wins_no_ending_whose_waste_is_too_deep():
 def test_what_is_worked_out_at_the_deal_lets_a_whole_known_win_through():
     for win in [win for win in WINS if win["game"] == "chameleon"]:
         opening, *rest = positions(win)
-        unwinding = Unwinding(Model(opening))
-        assert not any(unwinding.too_late(Model(later).start) for later in rest)
+        at_the_deal = Unwinding(Model(opening))
+        assert not any(at_the_deal.too_late(Model(later).start) for later in rest)
 
 
 @pytest.mark.parametrize(
@@ -82,17 +84,17 @@ def test_drawing_the_whole_stock_is_seen_to_lose():
 
 
 @pytest.mark.parametrize(
-    ("game", "applies", "rule"),
+    ("game", "covers", "rule"),
     [
-        ("easthaven", buries, Cells(1)),
-        ("easthaven", buries, TakeBack()),
-        ("easthaven", buries, Tableau(8)),
-        ("chameleon", unwinds, Draw(3)),
-        ("chameleon", unwinds, Tableau(3, build=Relation(DOWN_WRAPPING, ALTERNATE_COLOURS))),
+        ("easthaven", burial.covers, Cells(1)),
+        ("easthaven", burial.covers, TakeBack()),
+        ("easthaven", burial.covers, Tableau(8)),
+        ("chameleon", unwinding.covers, Draw(3)),
+        ("chameleon", unwinding.covers, Tableau(3, build=Relation(DOWN_WRAPPING, ALTERNATE_COLOURS))),
     ],
     ids=lambda value: type(value).__name__,
 )
-def test_a_rule_that_the_argument_leaves_out_switches_it_off(game, applies, rule):
+def test_a_rule_that_the_argument_leaves_out_switches_it_off(game, covers, rule):
     game = patience.GAMES[game]
-    assert applies(game.variant())
-    assert not applies(replace(game, rules=game.variant().rules.but(rule), options=()).variant())
+    assert covers(game.variant())
+    assert not covers(replace(game, rules=game.variant().rules.but(rule), options=()).variant())

@@ -12,11 +12,9 @@ from verdicts import ROOM, verdict
 
 import patience
 from patience.engine.cards import ALL_DOWN, ALL_UP
-from patience.engine.shortcuts import Shortcut
-from patience.engine.soundness import sound_position
-from patience.solver.proof import prove
-from patience.solver.pruning import sound_pruning
-from patience.solver.searches import COMPLETE
+from patience.engine.validation import sound_position
+from patience.models import plain
+from patience.solver.complete import COMPLETE
 
 EACH = 12
 """Positions of each game, shared among its variants."""
@@ -70,9 +68,12 @@ def judged(variant):
 
 def complete_searches(position):
     """Each by itself, since a fast search that wins first would hide a false proof."""
-    yield from (each.search(position, ROOM) for each in COMPLETE if each.applies(position.variant))
-    if position.variant.allows(Shortcut.FAST_PATH):
-        yield prove(position, sound_pruning(position.variant), ROOM)
+    searches = (
+        search
+        for covers, search in COMPLETE.items()
+        if covers is not plain.covers and covers(position.variant)
+    )
+    return (search(position, ROOM) for search in searches)
 
 
 @pytest.mark.parametrize("game", patience.GAMES)

@@ -10,6 +10,7 @@ import patience
 from patience.engine.cards import CARDS, card_text
 from patience.engine.moves import read_move
 from patience.engine.rule import Goal
+from patience.search.work import finished
 from patience.solver.repair import repaired
 from patience.solver.shorten import WinningLine
 
@@ -95,14 +96,6 @@ def test_shuttling_and_detours_are_cut_from_a_line():
     assert " ".join(map(str, line.moves)) == "t1-f1 t1-f3 t2-f4 t3-f3"
 
 
-def outcome(work):
-    try:
-        while True:
-            next(work)
-    except StopIteration as end:
-        return end.value
-
-
 def moves(line):
     return [read_move(word) for word in line.split()]
 
@@ -126,7 +119,7 @@ def test_a_search_with_nothing_left_to_try_ends_unknown():
 
 def test_a_pair_is_carried_over_to_where_its_cards_now_lie():
     start = last_of_a_pyramid("5C", "2D 8D")
-    assert outcome(repaired(start.play("draw"), start, moves("s+t1"))) == moves("w+t1")
+    assert finished(repaired(start.play("draw"), start, moves("s+t1"))) == moves("w+t1")
 
 
 def test_a_card_is_not_drawn_only_to_be_paired():

@@ -16,17 +16,17 @@ from patience.engine.relations import ANY_SUIT, DOWN, EITHER_WAY, SAME_COLOUR, U
 from patience.engine.relations import Test as CardTest
 from patience.engine.routes import TakeBack
 from patience.engine.rule import Goal, Pack
-from patience.engine.shortcuts import USUAL, Shortcut
 from patience.engine.zones import ANY_CARD, Cells, Foundations, Reserve, Tableau
+from patience.models import board as board_model
+from patience.models import clearing, placing, safety, seating, sorting
+from patience.models.board.pruning import Pruning, sound_pruning
+from patience.models.board.state import Board, state_of
+from patience.models.board.steps import Stepper
 from patience.play.autoplay import auto_moves
 from patience.play.history import Turn
-from patience.solver.board import Board, state_of
-from patience.solver.plain import PlainSearch
-from patience.solver.proof import prove
-from patience.solver.pruning import Pruning, sound_pruning
-from patience.solver.steps import Stepper
+from patience.solver.complete import search_board, search_plainly
 
-ON_THE_FAST_PATH = [variant for variant in VARIANTS if variant.allows(Shortcut.FAST_PATH)]
+ON_THE_BOARD = [variant for variant in VARIANTS if board_model.covers(variant)]
 VERDICTS = records("verdicts.jsonl")
 
 
@@ -42,17 +42,13 @@ class KingsSink(Reflex):
                 piles[pile] = piles[pile][-1:] + piles[pile][:-1]
 
 
-class KingsSinkRashly(KingsSink):
-    shortcuts = USUAL
-
-
 def changed(game, *rules):
     game = patience.GAMES[game]
     return replace(game, rules=game.variant().rules.but(*rules), options=()).variant()
 
 
 def proved(position, pruning, batches=200):
-    return verdict(prove(position, pruning, ROOM), position, batches)
+    return verdict(search_board(position, ROOM, pruning), position, batches)
 
 
 def unordered(variant, state):
@@ -66,7 +62,7 @@ def unordered(variant, state):
 
 
 def disagreements(path):
-    """The positions from which the fast path and the engine reach different piles."""
+    """The positions from which the board and the engine reach different piles."""
     variant = path[0].variant
     board = Board(variant, Pruning())
     stepper = Stepper(board)
@@ -82,15 +78,15 @@ def disagreements(path):
             yield str(position)
 
 
-@pytest.mark.parametrize("variant", ON_THE_FAST_PATH, ids=str)
-def test_the_fast_path_reaches_exactly_the_piles_that_the_engine_does(variant):
+@pytest.mark.parametrize("variant", ON_THE_BOARD, ids=str)
+def test_the_board_reaches_exactly_the_piles_that_the_engine_does(variant):
     path = [*walk(variant.deal(11), 1, 120)[::3], *walk(variant.deal(12), 2, 40)]
     if variant is variant.game.variant():
         path += positions(first_win(variant.game.id))
     assert next(disagreements(path), None) is None
 
 
-@pytest.mark.parametrize("variant", [v for v in ON_THE_FAST_PATH if not v.pairing], ids=str)
+@pytest.mark.parametrize("variant", [v for v in ON_THE_BOARD if not v.pairing], ids=str)
 def test_positions_that_share_a_key_have_the_same_piles(variant):
     start = endgame(variant, 0, cards=14)
     variant = start.variant
@@ -101,15 +97,15 @@ def test_positions_that_share_a_key_have_the_same_piles(variant):
             assert known.setdefault(key, unordered(variant, state)) == unordered(variant, state)
 
 
-def test_the_comparison_of_piles_catches_a_rule_that_opts_in_wrongly():
-    assert any(disagreements(walk(changed("freecell", KingsSinkRashly()).deal(12), 2, 40)))
+def test_the_comparison_of_piles_catches_a_rule_that_the_board_does_not_know():
+    assert any(disagreements(walk(changed("freecell", KingsSink()).deal(12), 2, 40)))
 
 
 @pytest.mark.parametrize(
     "rule",
     [
         KingsSink(),
-        type("Heir", (KingsSinkRashly,), {})(),
+        type("Heir", (Fill,), {})("w"),
         type("Heir", (Tableau,), {})(7),
         type("Heir", (TakeBack,), {})(),
         type("Heir", (Draw,), {})(),
@@ -132,12 +128,13 @@ def test_the_comparison_of_piles_catches_a_rule_that_opts_in_wrongly():
     ],
     ids=lambda rule: type(rule).__name__,
 )
-def test_one_rule_that_has_not_opted_in_bars_every_shortcut(rule):
-    assert changed("klondike").allows(USUAL)
-    assert not any(map(changed("klondike", rule).allows, USUAL))
+def test_one_rule_that_no_argument_knows_switches_every_model_off(rule):
+    models = (board_model, clearing, placing, safety, seating, sorting)
+    assert [model for model in models if model.covers(changed("klondike"))] == [board_model, safety, seating]
+    assert not any(model.covers(changed("klondike", rule)) for model in models)
 
 
-def test_auto_play_calls_no_move_safe_under_a_rule_that_has_not_opted_in():
+def test_auto_play_calls_no_move_safe_under_a_rule_that_it_does_not_know():
     known = arranged("game: freecell; t1: 9C AH")
     unknown = replace(known, variant=changed("freecell", KingsSink()))
     assert auto_moves(Turn(known, tuple(known.moves()[:1])))
@@ -169,11 +166,11 @@ def test_made_up_games_agree_with_an_unpruned_search(variant):
 @pytest.mark.parametrize("variant", VARIANTS, ids=str)
 def test_every_search_agrees_with_an_unpruned_one(variant):
     for position, expected in judged_endgames(variant):
-        assert verdict(PlainSearch(position).run(ROOM), position) == expected, position
+        assert verdict(search_plainly(position, ROOM), position) == expected, position
         assert patience.solve(position, positions=20_000).verdict == expected, position
 
 
-@pytest.mark.parametrize("variant", ON_THE_FAST_PATH, ids=str)
+@pytest.mark.parametrize("variant", ON_THE_BOARD, ids=str)
 def test_each_pruning_agrees_with_an_unpruned_search(variant):
     for position, expected in judged_endgames(variant):
         allowed = sound_pruning(position.variant)
@@ -185,7 +182,7 @@ def test_each_pruning_agrees_with_an_unpruned_search(variant):
             assert proved(position, pruning) in allowed_verdicts, f"{pruning}\n{position}"
 
 
-@pytest.mark.parametrize("variant", [v for v in ON_THE_FAST_PATH if sound_pruning(v).one_order], ids=str)
+@pytest.mark.parametrize("variant", [v for v in ON_THE_BOARD if sound_pruning(v).one_order], ids=str)
 def test_leaving_out_other_orders_of_moves_leaves_out_no_position(variant, monkeypatch):
     key_of, keys = Board.key, []
     monkeypatch.setattr(Board, "key", lambda *arguments: keys.append(key_of(*arguments)) or keys[-1])
@@ -202,7 +199,7 @@ def test_leaving_out_other_orders_of_moves_leaves_out_no_position(variant, monke
     assert spared > 0
 
 
-@pytest.mark.parametrize("game", sorted({variant.game.id for variant in ON_THE_FAST_PATH}))
+@pytest.mark.parametrize("game", sorted({variant.game.id for variant in ON_THE_BOARD}))
 def test_no_position_along_a_known_win_is_called_lost(game):
     for win in [win for win in WINS if win["game"] == game][:3]:
         for position in positions(win)[:-1:7]:

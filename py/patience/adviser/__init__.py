@@ -1,6 +1,6 @@
 """Advice from what the player has seen, and nothing else."""
 
-from .advice import Advice, advise, advising, finished, play_out
+from .advice import Advice, advise, advising, play_out
 from .budget import Budget
 
-__all__ = ["Advice", "Budget", "advise", "advising", "finished", "play_out"]
+__all__ = ["Advice", "Budget", "advise", "advising", "play_out"]

@@ -1,17 +1,38 @@
 """Asks a planner, and makes sure that its line is legal, ends at a reveal and leads somewhere new."""
 
-from collections.abc import Generator, Sequence
-from typing import NamedTuple, TypeVar
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from patience.engine.moves import Move
 from patience.engine.position import Position
+from patience.engine.variant import Variant
+from patience.models import placing as placing_model
+from patience.models import sorting as sorting_model
+from patience.search.work import Work, finished
 
+from . import chains, one_pack, pairs, piles, placing, plain, sorting
 from .budget import Budget
-from .plain import plan_plainly
-from .planners import PLANNERS
-from .view import View, reveals, view_of
+from .endgame import solved
+from .view import View, look, reveals, view_of
 
-T = TypeVar("T")
+Planner = Callable[[View, Budget], Work[list[Move]]]
+"""Pauses every millisecond or so. Returns its best line, even if the budget is spent, or no moves.
+
+The line may run on past a reveal, and is cut there. One that reveals nothing must end somewhere new.
+"""
+
+PLANNERS: dict[Callable[[Variant], bool], Planner] = {
+    one_pack.covers: one_pack.plan,
+    sorting_model.covers: sorting.plan,
+    placing_model.covers: placing.plan,
+    chains.covers: chains.plan,
+    pairs.covers: pairs.plan,
+    piles.covers: piles.plan,
+}
+
+
+def planner_for(variant: Variant) -> Planner:
+    return next((plan for covers, plan in PLANNERS.items() if covers(variant)), plain.plan)
 
 
 class Advice(NamedTuple):
@@ -36,45 +57,32 @@ def advise(
     return finished(advising(view_of(position, list(earlier or ())), budget))
 
 
-def advising(view: View, budget: Budget) -> Generator[None, None, Advice]:
+def advising(view: View, budget: Budget) -> Work[Advice]:
     """The same work in slices."""
-    moves: list[Move] = []
-    if not view.position.won:
-        own = [planner.plan for planner in PLANNERS if planner.applies(view.position.variant)]
-        for plan in (*own[:1], plan_plainly):
-            if moves := _checked(view, (yield from plan(view, budget))):
-                break
-    return Advice(moves, budget.positions)
+    for plan in () if view.position.won else (solved, planner_for(view.position.variant), plain.plan):
+        if moves := _checked(view, (yield from plan(view, budget))):
+            return Advice(moves, budget.positions)
+    return Advice([], budget.positions)
 
 
-def play_out(
-    position: Position, earlier: Sequence[Position] = ()
-) -> Generator[None, None, list[Move] | None]:
+def play_out(position: Position, positions: int | None = None) -> Work[list[Move] | None]:
     """Follows the advice with no undo. Returns its moves if they win."""
-    end, line = yield from following(position, earlier)
+    end, line = yield from following(position, (), positions)
     return line if end.won else None
 
 
 def following(
     position: Position, earlier: Sequence[Position] = (), positions: int | None = None
-) -> Generator[None, None, tuple[Position, list[Move]]]:
+) -> Work[tuple[Position, list[Move]]]:
     """Where the advice leads, and by which moves, with at most so many positions for each decision."""
-    path, line = [*earlier, position], []
-    while moves := (yield from advising(view_of(path[-1], path[:-1]), Budget(positions=positions))).moves:
+    path, line, view = [*earlier, position], [], view_of(position, earlier)
+    while moves := (yield from advising(view, Budget(positions=positions))).moves:
         for move in moves:
             path.append(path[-1].play(move))
         line += moves
+        view = view_of(path[-1], path[:-1], view.visited.union(map(look, path[-len(moves) :])))
         yield
     return path[-1], line
-
-
-def finished(work: Generator[None, None, T]) -> T:
-    try:
-        while True:
-            next(work)
-    except StopIteration as end:
-        result: T = end.value
-        return result
 
 
 def _checked(view: View, line: list[Move]) -> list[Move]:

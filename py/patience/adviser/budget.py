@@ -4,6 +4,8 @@ import time
 from collections.abc import Callable
 from math import inf
 
+from patience.search.work import Work
+
 
 class Budget:
     """A planner has an effort of its own, in positions. These limits only cut that short."""
@@ -18,9 +20,20 @@ class Budget:
             raise ValueError(f"seconds must be 0 or more, not {seconds!r}")
         self._clock, self._deadline = clock, None if seconds is None else clock() + seconds * 0.9
         self._most = inf if positions is None else positions
-        self.positions = 0
+        self.positions = self._paused_at = 0
+
+    @property
+    def left(self) -> float:
+        return self._most - self.positions
 
     def spend(self, positions: int) -> bool:
         """Counts some work, and says whether there may be more."""
         self.positions += positions
         return self.positions < self._most and (self._deadline is None or self._clock() < self._deadline)
+
+    def tick(self, positions: int = 1, *, pause: int = 10) -> Work[bool]:
+        """The same, with a pause once in so many positions."""
+        if self.positions + positions >= self._paused_at + pause:
+            self._paused_at = self.positions + positions
+            yield
+        return self.spend(positions)

@@ -17,10 +17,10 @@ from patience.engine.zones import CELL, FOUNDATION, RESERVE, STOCK, TABLEAU, WAS
 from .view import look
 
 _NOISE = 40
-"""The most by which a whim raises a move's appeal."""
+"""The most by which chance raises a move's appeal."""
 _OVERSIGHT = 0.02
 """How often the player turns to the stock without looking for a play."""
-_PATIENCE = 60
+_MOST_IDLE = 60
 """Moves in a row that get no card nearer the goal, after which the player gives up."""
 _DIGGING = 3
 """How many cards the player will shift to reach one that can go home."""
@@ -32,7 +32,7 @@ def casual_game(position: Position, seed: int) -> Iterator[tuple[Move, Position]
     """Each move with the position after it, until the game is won or the player gives up."""
     chance, shuffled = Random(seed), {look(position)}
     best, idle, last = position.progress, 0, None
-    while best < position.variant.goal and idle < _PATIENCE:
+    while best < position.variant.goal and idle < _MOST_IDLE:
         for move in _choices(position, chance, just_drew=last == DRAW):
             after = position.play(move)
             if move != DRAW and after.progress <= best:
@@ -60,8 +60,8 @@ def _choices(position: Position, chance: Random, *, just_drew: bool) -> Iterator
         STOCK + WASTE if just_drew and WASTE in variant.index else STOCK + WASTE + RESERVE + CELL + TABLEAU
     )
     appeals = [*_Glance(position).transfers(kinds), *_pairs(position)]
-    whims = [(appeal + chance.random() * _NOISE, move) for appeal, move in appeals if appeal > 0]
-    yield from (move for _, move in sorted(whims, reverse=True))
+    noisy = [(appeal + chance.random() * _NOISE, move) for appeal, move in appeals if appeal > 0]
+    yield from (move for _, move in sorted(noisy, reverse=True))
     yield from (
         move for move in (DRAW, REDEAL) if move.verb in variant.actions and not position.refusal(move)
     )
@@ -88,9 +88,9 @@ class _Glance:
         self._bonds = variant.runs.relation(variant).followers if variant.runs else self._builds
         self._homeward = frozenset[Card]().union(
             *(
-                welcome[position.piles[home][-1] if position.piles[home] else -1]
+                accepted[position.piles[home][-1] if position.piles[home] else -1]
                 for home in variant.foundations
-                if (welcome := variant.welcome(TABLEAU, home, base))
+                if (accepted := variant.accepted(TABLEAU, home, base))
             )
         )
 
@@ -104,8 +104,8 @@ class _Glance:
                 continue
             for size in (1, *runs.sizes(variant, pile)) if runs and kind == TABLEAU else (1,):
                 card = pile[-size]
-                for target, welcome in targets:
-                    if card in welcome[tops[target]] and (size == 1 or zones[target].kind == TABLEAU):
+                for target, accepted in targets:
+                    if card in accepted[tops[target]] and (size == 1 or zones[target].kind == TABLEAU):
                         yield self._appeal(source, target, size), transfer(names[source], names[target], size)
 
     def _appeal(self, source: int, target: int, size: int) -> float:

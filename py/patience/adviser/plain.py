@@ -1,38 +1,36 @@
 """Advice through the engine's own moves, for any game: the shortest way to some plain gain."""
 
+from collections.abc import Iterable
+
 from patience.engine.cards import count_face_down
 from patience.engine.moves import Move
 from patience.engine.position import Position
 from patience.engine.zones import RESERVE, STOCK, WASTE
+from patience.models.plain import successors
+from patience.search.uninformed import breadth_first
+from patience.search.work import Work
 
 from .budget import Budget
-from .planning import Planning
 from .view import HIDDEN_BLANK, View, reveals
 
 _EFFORT = 300
 
 
-def plan_plainly(view: View, budget: Budget) -> Planning:
+def plan(view: View, budget: Budget) -> Work[list[Move]]:
     """Every line ends nearer a win or with a card newly seen, so following these cannot go on for ever."""
-    start, standing = view.position, _standing(view.position)
-    lines: dict[Position, list[Move]] = {start: []}
-    queue, merely_looks = [start], list[Move]()
-    for looked_at, here in enumerate(queue):
-        reached = [(move, here.play(move)) for move in here.moves()]
+    standing, merely_looks, reached = _standing(view.position), list[Move](), list[tuple[Move, Position]]()
+
+    def onward(_here: Position) -> Iterable[tuple[Move, Position]]:
+        return ((move, after) for move, after in reached if not reveals(after))
+
+    for count, (here, line) in enumerate(breadth_first(view.position, onward)):
+        reached = list(successors(here))
         gains = [(_standing(after), move) for move, after in reached if view.is_new(after)]
         if gains and (best := max(gains))[0] > standing:
-            return [*lines[here], best[1]]
-        for move, after in reached:
-            if reveals(after):
-                merely_looks = merely_looks or [*lines[here], move]
-            elif after not in lines:
-                lines[after] = [*lines[here], move]
-                queue.append(after)
-        enough = _EFFORT // 10 if merely_looks else _EFFORT
-        if not budget.spend(1) or looked_at >= enough:
+            return [*line, best[1]]
+        merely_looks = merely_looks or next(([*line, move] for move, after in reached if reveals(after)), [])
+        if not (yield from budget.tick()) or count >= (_EFFORT // 10 if merely_looks else _EFFORT):
             break
-        if looked_at % 8 == 7:
-            yield
     return merely_looks
 
 

@@ -1,7 +1,8 @@
 """What a player knows of a position. Nothing past this module meets an unseen card."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from random import Random
 from typing import NamedTuple, TypeAlias
 
 from patience.engine.cards import ALL_DOWN, ALL_UP, CARDS, FACE_DOWN, Pile, face_down
@@ -38,6 +39,12 @@ class View(NamedTuple):
         )
         return Position(self.position.variant, tuple(piles), self.position.redeals)
 
+    def samples(self) -> Iterator[Position]:
+        """Positions that fit the view, each with the unseen cards shuffled. The series is always the same."""
+        chance = Random(self.unseen)
+        while True:
+            yield self.filled(bytes(sorted(self.unseen, key=lambda _: chance.random())))
+
 
 def look(position: Position) -> Look:
     """A position as it appears, with all backs alike."""
@@ -49,9 +56,12 @@ def reveals(position: Position) -> bool:
     return any(BLANK in pile for pile in position.piles)
 
 
-def view_of(position: Position, earlier: Sequence[Position] = ()) -> View:
+def view_of(
+    position: Position, earlier: Sequence[Position] = (), looks: frozenset[Look] | None = None
+) -> View:
+    """A caller that has the `looks` of the earlier positions saves working them out again."""
     variant = position.variant
-    looks = frozenset(map(look, (*earlier, position)))
+    looks = (frozenset(map(look, earlier)) if looks is None else looks) | {look(position)}
     if len(set(variant.pack.cards)) == len(variant.pack.cards):
         seen = set(b"".join({pile for piles, _ in looks for pile in piles}))
         blanking = bytearray(_BLANK_ALL)

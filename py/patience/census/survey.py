@@ -4,9 +4,10 @@ import time
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from patience.adviser import finished, play_out
+from patience.adviser import play_out
 from patience.engine.variant import Variant
 from patience.games import FIRST_GAME, GAMES
+from patience.search.work import finished
 from patience.solver import Search
 
 from .results import DealKey, Entry

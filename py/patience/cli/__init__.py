@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from patience import ParseError
-from patience.cli import advise, bank, build, census, dailies, serve, solve
+from patience.cli import advise, bank, build, census, dailies, serve, solve, train
 from patience.site import SiteError
 
 COMMANDS = {
@@ -18,6 +18,7 @@ COMMANDS = {
     "census": census,
     "bank": bank,
     "dailies": dailies,
+    "train": train,
 }
 
 

@@ -2,16 +2,13 @@
 
 import os
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Sequence
 from pathlib import Path
 
-from patience import GAMES, ParseError
+from patience import ParseError
 from patience.app.address import read_deal_number
 from patience.census import Results, advise_all, advised_table, appending, solve_all, table, usual_variants
 from patience.cli import values
 from patience.cli.progress import with_progress
-from patience.engine.notation import leading_game, read_variant
-from patience.engine.variant import Variant
 
 MOST_DEALS = 1_000_000
 
@@ -28,7 +25,7 @@ def configure(parser: ArgumentParser) -> None:
         "--seconds", type=values.seconds, default=2.0, metavar="S", help="processor time a deal; 2 by default"
     )
     parser.add_argument(
-        "--jobs", type=values.jobs, default=_cores(), metavar="N", help="one a core by default"
+        "--jobs", type=values.count, default=_cores(), metavar="N", help="one a core by default"
     )
     parser.add_argument(
         "--adviser",
@@ -44,7 +41,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> None:
-    variants = _variants(arguments.words) or usual_variants()
+    variants = values.variants(arguments.words) or usual_variants()
     output = arguments.output or Path("adviser.csv" if arguments.adviser else "census.csv")
     seconds, jobs = 0 if arguments.adviser else arguments.seconds, arguments.jobs
     with appending(output) as append:
@@ -58,16 +55,6 @@ def run(arguments: Namespace) -> None:
             append(entry)
     tallies = Results.read(output).tallies(variants, arguments.deals)
     print(advised_table(tallies) if arguments.adviser else table(tallies))
-
-
-def _variants(words: list[str]) -> list[Variant]:
-    names: list[str] = []
-    rest: Sequence[str] = " ".join(words).split()
-    while rest:
-        game, after = leading_game(rest, GAMES)
-        word, rest = (game.id, after) if game else (rest[0], rest[1:])
-        names.append(f"{names.pop()} {word}" if names and "=" in word else word)
-    return list(dict.fromkeys(read_variant(name, GAMES) for name in names))
 
 
 def _deals(text: str) -> range:

@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from itertools import count, islice
 from pathlib import Path
 
-from patience.adviser import finished
 from patience.adviser.view import view_of
 from patience.deals.daily_lists import FORTNIGHT, LISTED_DAYS, LISTS, DailyList, lists_text, read_lists
 from patience.deals.finder import Finder
@@ -15,6 +14,7 @@ from patience.deals.grades import Grade
 from patience.deals.trial import Trial
 from patience.engine.errors import ParseError
 from patience.engine.variant import Variant
+from patience.search.work import finished
 
 _FIRST_NUMBER = 600_001
 """Well clear of the bank's numbers, and of the featured deal's."""

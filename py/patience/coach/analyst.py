@@ -2,19 +2,20 @@
 
 import random
 import time
-from collections.abc import Callable, Generator
+from collections.abc import Callable
 from itertools import accumulate
 
 from patience.adviser import Budget, advising
 from patience.adviser.view import view_of
 from patience.deals.finder import Finder
 from patience.deals.proved import Proved
-from patience.deals.trial import Trial, Work, won_again
+from patience.deals.trial import Trial, won_again
 from patience.engine.dealing import LAST_DEAL
 from patience.engine.moves import Move
 from patience.engine.notation import read_variant
 from patience.engine.position import Position
 from patience.games import GAMES, parse
+from patience.search.work import Work
 from patience.solver import Result, Search
 from patience.solver.repair import repaired
 from patience.solver.shorten import WinningLine
@@ -35,7 +36,7 @@ _FEW_POSITIONS = 200
 class Analyst:
     def __init__(self, clock: Callable[[], float] = time.perf_counter) -> None:
         self._clock = clock
-        self._work: Generator[None, None, Answer] | None = None
+        self._work: Work[Answer] | None = None
         self._id = 0
         self._began = self._spoke = 0.0
         self._search: Search | None = None
@@ -79,7 +80,7 @@ class Analyst:
                 return Answer(self._id)
         return None
 
-    def _solve(self, question: Question) -> Generator[None, None, Answer]:
+    def _solve(self, question: Question) -> Work[Answer]:
         position = parse(question.subject)
         near_line = read_line(question.near_line)
         if question.near and (moves := (yield from repaired(position, parse(question.near), near_line))):
@@ -87,7 +88,7 @@ class Analyst:
         result = yield from self._search_for(position, question.seconds)
         return Answer(question.id, True, result.verdict, line_text(result.moves))
 
-    def _advise(self, question: Question) -> Generator[None, None, Answer]:
+    def _advise(self, question: Question) -> Work[Answer]:
         *earlier, position = _game_so_far(question)
         yield
         view = view_of(position, earlier)
@@ -109,7 +110,7 @@ class Analyst:
         proved = yield from is_dead_end(view, lambda _: self._clock() < deadline)
         return lost if proved else Answer(question.id, True)
 
-    def _blame(self, question: Question) -> Generator[None, None, Answer]:
+    def _blame(self, question: Question) -> Work[Answer]:
         deadline = self._clock() + question.seconds
         *earlier, position = _game_so_far(question)
         view, losing, win = (
@@ -133,7 +134,7 @@ class Analyst:
         trial = yield from tried_on_shuffles(view, earlier, played, better, lambda: self._clock() < deadline)
         return answer._replace(trial=trial)
 
-    def _search_for(self, position: Position, seconds: float) -> Generator[None, None, Result]:
+    def _search_for(self, position: Position, seconds: float) -> Work[Result]:
         search, deadline = self._resumed(position), self._clock() + seconds
         while not search.done and (self._clock() < deadline or search.result.moves):
             search.step(_SLICE, clock=self._clock)
@@ -147,7 +148,7 @@ class Analyst:
             self._search = Search(position)
         return self._search
 
-    def _find(self, question: Question) -> Generator[None, None, Answer]:
+    def _find(self, question: Question) -> Work[Answer]:
         order = question._replace(id=0)
         if not self._finding or self._finding[0] != order:
             numbers = iter(lambda: random.randint(1, LAST_DEAL), None)
@@ -163,12 +164,12 @@ class Analyst:
             self._time_finding += self._clock() - began
             yield
 
-    def _prove(self, question: Question) -> Generator[None, None, Answer]:
+    def _prove(self, question: Question) -> Work[Answer]:
         deal = Proved.of(read_variant(question.subject, GAMES), question.number, question.grade)
         return Answer(question.id, True, line=str((yield from won_again(deal))))
 
 
-def _shortened(position: Position, win: list[Move]) -> Generator[None, None, list[Move]]:
+def _shortened(position: Position, win: list[Move]) -> Work[list[Move]]:
     line = WinningLine(position, win)
     yield from line.shorten()
     return line.moves

@@ -9,7 +9,7 @@ from patience.adviser.view import View, reveals
 from patience.engine.moves import Move
 from patience.engine.position import Position
 
-from .messages import MOST_SHUFFLES, Trial
+from .messages import MOST_SHUFFLES, Comparison
 
 _HASTY = 12
 """The positions that the adviser may look at for each decision of a trial."""
@@ -33,7 +33,7 @@ def tried_on_shuffles(
     played: Sequence[Move],
     better: Sequence[Move],
     in_time: Callable[[], bool],
-) -> Generator[None, None, Trial]:
+) -> Generator[None, None, Comparison]:
     """Plays on from each of two lines, with the unseen cards shuffled alike for both."""
     played_ahead = better_ahead = both_won = 0
     for shuffles in count(1):
@@ -45,7 +45,7 @@ def tried_on_shuffles(
         both_won += one.won and other.won
         if shuffles == MOST_SHUFFLES or not in_time():
             break
-    return Trial(shuffles, played_ahead, better_ahead, both_won)
+    return Comparison(shuffles, played_ahead, better_ahead, both_won)
 
 
 def _end_of_game(

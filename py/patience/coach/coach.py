@@ -22,7 +22,7 @@ from patience.play.history import History, Turn
 
 from .hints import Hint, end_of, hints_along, winning_hints
 from .knowledge import Knowledge
-from .messages import Answer, Question, Trial, line_text, read_line
+from .messages import Answer, Comparison, Question, line_text, read_line
 
 if TYPE_CHECKING:
     from .review import Blame, Review
@@ -202,7 +202,9 @@ class Coach:
         if place and kind == "blame":
             from .review import Blame
 
-            self._blames[place[0].turns[place[1]]] = Blame(moves[0], answer.grounds, Trial(*answer.trial))
+            self._blames[place[0].turns[place[1]]] = Blame(
+                moves[0], answer.grounds, Comparison(*answer.trial)
+            )
         elif place and self.review:
             self.review.spent += answer.seconds
         knowledge.tried[subject] = seconds
@@ -229,8 +231,8 @@ class Coach:
         return self._plan.get(position)
 
     def _prove_without_worker(self, deal: Proved) -> None:
-        from patience.adviser import finished
         from patience.deals.trial import won_again
+        from patience.search.work import finished
 
         self._learn_proof(finished(won_again(deal)))
 

@@ -18,7 +18,7 @@ Grounds = Literal["in view", "too deep", "advised", "shuffles"]
 MOST_SHUFFLES = 40
 
 
-class Trial(NamedTuple):
+class Comparison(NamedTuple):
     """How a losing move and a better one fared, when the unseen cards were shuffled."""
 
     shuffles: int = 0

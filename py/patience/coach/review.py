@@ -9,7 +9,7 @@ from patience.play.attempt import Attempt
 from patience.play.history import History, Turn
 
 from .knowledge import Knowledge
-from .messages import MOST_SHUFFLES, Grounds, Trial
+from .messages import MOST_SHUFFLES, Comparison, Grounds
 
 Cause = Literal["mistake", "bad luck", "unclear"]
 
@@ -34,7 +34,7 @@ class Blame(NamedTuple):
     better: Move
     """A move that keeps the win."""
     grounds: Grounds
-    trial: Trial
+    trial: Comparison
 
     @property
     def cause(self) -> Cause:

@@ -6,9 +6,10 @@ from math import inf
 
 from patience.adviser.view import view_of
 from patience.engine.variant import Variant
+from patience.search.work import Work
 
 from .grades import Grade
-from .trial import EASY_WINS, Trial, Work
+from .trial import EASY_WINS, Trial
 
 _RARE = 6
 """Deals of a kind are rare if fewer than one in this many is of it."""

@@ -3,9 +3,7 @@
 Each pauses every millisecond or so, and plays the same way on every machine.
 """
 
-from collections.abc import Generator
 from itertools import accumulate, groupby
-from typing import TypeAlias, TypeVar
 
 from patience.adviser import play_out
 from patience.adviser.casual import casual_game
@@ -13,19 +11,19 @@ from patience.engine.cards import count_face_down
 from patience.engine.moves import Move
 from patience.engine.position import Position
 from patience.engine.variant import Variant
+from patience.search.work import Work
 from patience.solver import Search
 from patience.solver.shorten import WinningLine
 
 from .grades import Grade
 from .proved import Proved
 
-T = TypeVar("T")
-Work: TypeAlias = Generator[None, None, T]
-
 EASY_WINS, _EASY_LOSSES = 6, 2
 """A deal is easy if the casual player wins this many games of it, and loses no more than this many."""
 MOST_POSITIONS = 5_000
 """What the solver may spend on proving a deal. One that needs more is passed over."""
+ADVISERS_POSITIONS = 500
+"""For each of its decisions, which leaves out its rollouts and its long searches."""
 _LAST_RESORT = 100_000
 """For a deal that was proved by an earlier version of the solver or the adviser."""
 _ADVISERS_TURN = 4
@@ -75,7 +73,7 @@ class Trial:
 
     def is_advised(self) -> Work[bool]:
         if self.advised is None:
-            self.advised = (yield from play_out(self.opening)) or []
+            self.advised = (yield from play_out(self.opening, ADVISERS_POSITIONS)) or []
         return bool(self.advised)
 
     def is_solved(self, positions: int = MOST_POSITIONS) -> Work[bool]:

@@ -11,9 +11,8 @@ from .moves import DRAW, REDEAL, Move
 from .pairs import DiscardFreePair, DiscardPair
 from .reflexes import LayOutLast
 from .rule import Action
-from .shortcuts import NONE, USUAL, Shortcut
 from .words import counted, number
-from .zones import FOUNDATION, RESERVE, TABLEAU
+from .zones import FOUNDATION, TABLEAU
 
 if TYPE_CHECKING:
     from .position import Position
@@ -51,8 +50,6 @@ class Draw(FromStock):
 
     cards: int = 1
 
-    shortcuts = USUAL | Shortcut.CLEARING
-
     def apply(self, variant: Variant, piles: list[Pile], move: Move) -> None:
         stock, waste = variant.index["s"], variant.index["w"]
         piles[waste] += piles[stock][: -self.cards - 1 : -1].translate(ALL_UP)
@@ -77,14 +74,6 @@ class DealOut(FromStock):
 
     onto: str
     piles: int
-
-    shortcuts = USUAL | Shortcut.CLEARING
-
-    def withheld(self, variant: Variant) -> Shortcut:
-        if self.onto not in (TABLEAU, RESERVE):
-            return USUAL
-        # A card played from an open stock changes where each later one lands.
-        return Shortcut.SAFE_MOVES if variant.zones[variant.index["s"]].free else NONE
 
     def targets(self, variant: Variant) -> tuple[int, ...]:
         return variant.piles_of(self.onto)[: self.piles]
@@ -162,7 +151,6 @@ class Redeal(Action):
 @dataclass(frozen=True)
 class TurnWaste(Redeal):
     topic = "Stock"
-    shortcuts = USUAL | Shortcut.CLEARING
 
     def untimely(self, variant: Variant, piles: Sequence[Pile]) -> str | None:
         if piles[variant.index["s"]]:
@@ -183,10 +171,6 @@ class TurnWaste(Redeal):
 @dataclass(frozen=True)
 class Rotate(Redeal):
     topic = "Redeals"
-    shortcuts = USUAL & ~(Shortcut.FOLDED_DRAWS | Shortcut.WHOLE_RUNS)
-
-    def withheld(self, variant: Variant) -> Shortcut:
-        return Shortcut.SAFE_MOVES if "draw" in variant.actions else NONE
 
     def apply(self, variant: Variant, piles: list[Pile], move: Move) -> None:
         for pile in variant.tableau:

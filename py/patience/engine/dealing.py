@@ -10,9 +10,8 @@ from typing import TYPE_CHECKING, ClassVar
 
 from .cards import ACE, ALL_DOWN, SUIT_NAMES, Card, Pile, a_rank, face_down, rank_name, rank_of
 from .rule import Rule
-from .shortcuts import NONE, USUAL, Shortcut
 from .words import counted, number, sentence
-from .zones import FOUNDATION, STOCK, TABLEAU
+from .zones import STOCK, TABLEAU
 
 if TYPE_CHECKING:
     from .variant import Variant
@@ -119,8 +118,6 @@ class FittingHome(Diversion):
 class Step:
     sets_base: ClassVar[bool] = False
 
-    shortcuts: ClassVar[Shortcut] = NONE
-
     def apply(self, dealer: Dealer) -> None:
         raise NotImplementedError
 
@@ -151,8 +148,6 @@ class Across(Step):
     diversion: Diversion = Diversion()
     skip: int = 0
     """How many of the zone's first piles get none."""
-
-    shortcuts = USUAL | Shortcut.CLEARING
 
     def apply(self, dealer: Dealer) -> None:
         turns = zip(range(self.cards), cycle(dealer.variant.piles_of(self.kind)[self.skip :]))
@@ -208,8 +203,6 @@ class Triangle(Step):
     _: KW_ONLY
     hidden: bool
 
-    shortcuts = USUAL
-
     def apply(self, dealer: Dealer) -> None:
         tableau = dealer.variant.tableau
         for row in range(len(tableau)):
@@ -231,7 +224,6 @@ class Triangle(Step):
 @dataclass(frozen=True)
 class BaseCard(Step):
     sets_base = True
-    shortcuts = USUAL
 
     def apply(self, dealer: Dealer) -> None:
         dealer.send_home(dealer.hand.popleft())
@@ -245,8 +237,6 @@ class TakeOut(Step):
     """Starts every foundation that wants this rank, with the first such cards met."""
 
     rank: int
-
-    shortcuts = USUAL
 
     def apply(self, dealer: Dealer) -> None:
         for card in list(dealer.hand):
@@ -264,8 +254,6 @@ class TakeOut(Step):
 class FirstAce(Step):
     """Makes sure that at least one foundation is started."""
 
-    shortcuts = USUAL
-
     def apply(self, dealer: Dealer) -> None:
         if not any(dealer.piles[pile] for pile in dealer.variant.foundations):
             ace = next(card for card in dealer.hand if rank_of(card) == ACE)
@@ -282,17 +270,9 @@ class Deal(Rule):
 
     slot = "deal"
     topic = "Deal"
-    shortcuts = USUAL | Shortcut.CLEARING
 
     def __init__(self, *steps: Step) -> None:
         object.__setattr__(self, "steps", steps)
-
-    def withheld(self, variant: Variant) -> Shortcut:
-        """Cards dealt to the foundations whether they fit or not are no run that a key could stand for."""
-        unfitted = sum(
-            step.cards for step in self.steps if isinstance(step, Across) and step.kind == FOUNDATION
-        )
-        return USUAL if unfitted and max(unfitted, len(variant.foundations)) > 1 else NONE
 
     def piles(self, variant: Variant, deal_number: int) -> list[Pile]:
         return self.lay_out(variant, shuffled(variant.pack.cards, deal_number))

@@ -7,7 +7,6 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from .rule import Rule
-from .shortcuts import Shortcut
 from .words import counted
 
 if TYPE_CHECKING:
@@ -26,7 +25,6 @@ class Overlap(Rule):
 
     slot = "overlap"
     topic = "Tableau"
-    shortcuts = Shortcut.CLEARING
 
     def __init__(self, *rows: str) -> None:
         object.__setattr__(self, "rows", rows)

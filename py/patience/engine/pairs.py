@@ -11,7 +11,6 @@ from .errors import IllegalMove
 from .moves import Move, Place, pair, pair_from
 from .relations import Relation
 from .rule import Action
-from .shortcuts import NONE, USUAL, Shortcut
 from .transfers import refuse_lift, refuse_name
 from .zones import TABLEAU
 
@@ -74,14 +73,6 @@ class DiscardPair(Pairing):
 
     row: ClassVar[str] = f"{TABLEAU}1"
 
-    shortcuts = USUAL & ~Shortcut.SAFE_MOVES
-
-    def withheld(self, variant: Variant) -> Shortcut:
-        only_pairs = not any(zone.receives for zone in variant.zones)
-        return (
-            NONE if only_pairs and len(variant.tableau) == 1 and not variant.dealing.hides(TABLEAU) else USUAL
-        )
-
     def candidates(self, position: Position) -> list[Move]:
         return [pair(place) for place in range(1, len(position[self.row]))]
 
@@ -123,8 +114,6 @@ class DiscardPair(Pairing):
 @dataclass(frozen=True)
 class DiscardFreePair(Pairing):
     """Any two free cards."""
-
-    shortcuts = Shortcut.CLEARING
 
     def candidates(self, position: Position) -> list[Move]:
         names, piles, followers = position.variant.names, position.piles, self.relation.followers

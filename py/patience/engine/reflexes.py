@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 from .cards import ACE, ALL_UP, FACE_DOWN, KING, SUIT_NAMES, Pile, card_of
 from .moves import Move, transfer
 from .rule import Rule
-from .shortcuts import NONE, USUAL, Shortcut
 from .words import counted
 from .zones import RESERVE, STOCK, TABLEAU, WASTE, Tableau, places
 
@@ -45,11 +44,6 @@ class Fill(Reflex):
 
     slot = "fill"
     topic = "Spaces"
-    shortcuts = USUAL
-
-    def withheld(self, variant: Variant) -> Shortcut:
-        # The fast path looks for a fill only when a pile empties, not when a card comes to a source.
-        return NONE if set(self.sources) <= {STOCK, WASTE, RESERVE} else USUAL
 
     def stocked(self, variant: Variant, piles: Sequence[Pile]) -> list[int]:
         return [pile for kind in self.sources for pile in variant.piles_of(kind) if piles[pile]]
@@ -86,8 +80,6 @@ class ForcedFill(Fill):
 
     sources: str = WASTE + STOCK
 
-    shortcuts = USUAL
-
     def automatic(self, stocked: list[int]) -> bool:
         return len(stocked) == 1
 
@@ -118,10 +110,6 @@ class LayOutLast(Reflex):
 
     slot = "lay out"
     topic = "Stock"
-    shortcuts = USUAL & ~Shortcut.FOLDED_DRAWS
-
-    def withheld(self, variant: Variant) -> Shortcut:
-        return Shortcut.SAFE_MOVES if variant.zones[variant.index[STOCK]].free else NONE
 
     def targets(self, variant: Variant) -> tuple[int, ...]:
         return variant.piles_of(RESERVE)[-self.cards :]

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from .cards import ACE, CARDS, KING, Card, is_red, rank_of, suit_of, wrap
-from .shortcuts import NONE, Shortcut
 
 
 @dataclass(frozen=True)
@@ -76,22 +75,11 @@ SAME_COLOUR = Test("in the same colour", lambda under, over: is_red(under) == is
 ALTERNATE_COLOURS = Test("in alternate colours", lambda under, over: is_red(under) != is_red(over))
 ANY_SUIT = Test("in any suit", lambda _under, _over: True)
 
-_RANK_TESTS = (
-    *(UP, UP_WRAPPING, UP_ACE_HIGH, DOWN, DOWN_WRAPPING, DOWN_ACE_HIGH),
-    *(EITHER_WAY, EITHER_WAY_WRAPPING, DOUBLING, EVEN_SUM, THIRTEEN, ANY_RANK),
-)
-_SUIT_TESTS = (SAME_SUIT, OTHER_SUIT, SAME_COLOUR, ALTERNATE_COLOURS, ANY_SUIT)
-
 
 @dataclass(frozen=True)
 class Relation:
     rank: Test
     suit: Test
-
-    @property
-    def shortcuts(self) -> Shortcut:
-        """The arguments for them were made with the tests above in mind, and no others."""
-        return ~NONE if self.rank in _RANK_TESTS and self.suit in _SUIT_TESTS else NONE
 
     def __str__(self) -> str:
         return f"{self.rank.words} {self.suit.words}"

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, ClassVar
 from .cards import FACE_DOWN, Pile, count_face_down
 from .relations import Relation
 from .rule import Rule
-from .shortcuts import USUAL, Shortcut
 from .zones import FOUNDATION, TABLEAU
 
 if TYPE_CHECKING:
@@ -28,7 +27,6 @@ class TakeBack(Route):
     slot = "take back"
     topic = "Foundations"
     source, target = FOUNDATION, TABLEAU
-    shortcuts = USUAL
 
     def describe(self, variant: Variant) -> str:
         return (
@@ -42,7 +40,6 @@ class Exchange(Route):
     slot = "exchange"
     topic = "Foundations"
     source, target = FOUNDATION, FOUNDATION
-    shortcuts = USUAL
 
     def describe(self, variant: Variant) -> str:
         return (
@@ -64,8 +61,6 @@ class Runs(Rule):
     """How a card may come to a space."""
     in_order: ClassVar[bool] = True
     """Whether each card that moves with others is built on the one beneath."""
-
-    shortcuts = USUAL
 
     def relation(self, variant: Variant) -> Relation:
         relation = self.bond or variant.tableau_zone.build
@@ -99,8 +94,6 @@ class Runs(Rule):
 class WholeRuns(Runs):
     """Only all of a pile's face-up cards may move together."""
 
-    shortcuts = USUAL & ~Shortcut.WHOLE_RUNS
-
     def sizes(self, variant: Variant, pile: Pile) -> range:
         length = self.length(variant, pile)
         whole = length == len(pile) or pile[-length - 1] >= FACE_DOWN
@@ -126,7 +119,6 @@ class Groups(Runs):
 
     company = "with whatever lies on it"
     in_order = False
-    shortcuts = USUAL & ~Shortcut.WHOLE_RUNS
 
     def length(self, variant: Variant, pile: Pile) -> int:
         return len(pile) - count_face_down(pile)

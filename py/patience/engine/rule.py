@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar, Literal, TypeVar
 
 from .cards import ACE, KING, SUIT_NAMES, Card, Pile, card_of, rank_name
-from .shortcuts import NONE, USUAL, Shortcut
 from .words import listed, number
 
 if TYPE_CHECKING:
@@ -30,12 +29,6 @@ class Rule:
     """A rule given to `Rules.but` replaces those with the same slot."""
     topic: ClassVar[Topic]
     """The heading that it goes under on a rules page."""
-    shortcuts: ClassVar[Shortcut] = NONE
-    """Those that this very class allows. A subclass must declare its own."""
-
-    def withheld(self, variant: Variant) -> Shortcut:
-        """Those of its class's shortcuts that this rule's fields, or the game's other rules, spoil."""
-        return NONE
 
     def describe(self, variant: Variant) -> str:
         """The rule in whole sentences, for a beginner."""
@@ -93,10 +86,6 @@ class Pack(Rule):
 
     slot = "pack"
     topic = "Deal"
-    shortcuts = USUAL | Shortcut.CLEARING
-
-    def withheld(self, variant: Variant) -> Shortcut:
-        return NONE if self.suits == len(SUIT_NAMES) else USUAL
 
     @property
     def cards(self) -> list[Card]:
@@ -123,11 +112,6 @@ class Goal(Rule):
     achieved: ClassVar[str] = "home"
     """What the cards are that count towards it."""
 
-    shortcuts = USUAL
-
-    def withheld(self, variant: Variant) -> Shortcut:
-        return Shortcut.WHOLE_RUNS if self.cards else NONE
-
     def target(self, variant: Variant) -> int:
         return self.cards or len(variant.pack.cards)
 
@@ -148,7 +132,6 @@ class ClearTableau(Goal):
     """The game is won as soon as the tableau is empty."""
 
     achieved = "cleared"
-    shortcuts = Shortcut.CLEARING
 
     def target(self, variant: Variant) -> int:
         dealt = variant.dealing.piles(variant, 1)

@@ -13,7 +13,7 @@ from .zones import STOCK, TABLEAU
 
 if TYPE_CHECKING:
     from .position import Position
-    from .variant import Variant, Welcome
+    from .variant import Accepted, Variant
 
 
 def legal_transfers(position: Position) -> Iterator[Move]:
@@ -25,8 +25,8 @@ def legal_transfers(position: Position) -> Iterator[Move]:
         if len(pile) <= zone.keeps or (variant.overlap and variant.is_covered(piles, source)):
             continue
         sizes = runs.sizes(variant, pile) if runs and zone.kind == TABLEAU else ()
-        for target, welcome in targets:
-            taken = welcome[piles[target][-1] if piles[target] else -1]
+        for target, accepted in targets:
+            taken = accepted[piles[target][-1] if piles[target] else -1]
             if pile[-1] in taken:
                 yield transfer(names[source], names[target])
             if sizes and variant.zones[target].kind == TABLEAU:
@@ -36,20 +36,40 @@ def legal_transfers(position: Position) -> Iterator[Move]:
 
 
 @cache
-def destinations(variant: Variant, base: int | None) -> list[tuple[int, list[tuple[int, Welcome]]]]:
+def destinations(variant: Variant, base: int | None) -> list[tuple[int, list[tuple[int, Accepted]]]]:
     """Each pile that may give a card, with each pile that might take it."""
     piles = range(len(variant.zones))
     return [
         (
             source,
             [
-                (target, welcome)
+                (target, accepted)
                 for target in piles
-                if target != source and (welcome := variant.welcome(zone.kind, target, base))
+                if target != source and (accepted := variant.accepted(zone.kind, target, base))
             ],
         )
         for source, zone in enumerate(variant.zones)
         if zone.free or zone.kind != STOCK
+    ]
+
+
+def homeward(position: Position) -> Iterator[tuple[int, int]]:
+    """Each free pile whose top card fits a foundation, with that foundation."""
+    piles = position.piles
+    for source, homes in _homes(position.variant, position.base):
+        if piles[source] and not position.variant.is_covered(piles, source):
+            card = piles[source][-1]
+            for home, accepted in homes:
+                if card in accepted[piles[home][-1] if piles[home] else -1]:
+                    yield source, home
+
+
+@cache
+def _homes(variant: Variant, base: int | None) -> list[tuple[int, list[tuple[int, Accepted]]]]:
+    return [
+        (source, [(target, accepted) for target, accepted in targets if target in variant.foundations])
+        for source, targets in destinations(variant, base)
+        if variant.zones[source].free
     ]
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import cache, cached_property
+from functools import cache
 from typing import TYPE_CHECKING, TypeAlias
 
 from .actions import DealOut, Redeal
@@ -15,14 +15,13 @@ from .position import Position
 from .reflexes import Fill, Reflex, settle
 from .routes import Route, Runs
 from .rule import Action, Goal, Pack, Rules
-from .shortcuts import Shortcut, allowed_in
 from .words import sentence
 from .zones import FOUNDATION, FREE, KINDS, STOCK, TABLEAU, WASTE, Zone, places
 
 if TYPE_CHECKING:
     from .game import Game
 
-Welcome: TypeAlias = tuple[frozenset[Card], ...]
+Accepted: TypeAlias = tuple[frozenset[Card], ...]
 """For each top card of a pile, and last for none, the cards that it takes."""
 
 
@@ -86,14 +85,6 @@ class Variant:
         """The redeals that a deal starts with, where they are counted."""
         return self.redeal.limit if self.redeal else None
 
-    def allows(self, shortcut: Shortcut) -> bool:
-        """Whether every rule has opted in to a shortcut."""
-        return shortcut in self._shortcuts
-
-    @cached_property
-    def _shortcuts(self) -> Shortcut:
-        return allowed_in(self)
-
     def piles_of(self, kind: str) -> tuple[int, ...]:
         return self._by_kind[kind]
 
@@ -145,12 +136,12 @@ class Variant:
         return zone.refuse_onto(top, card)
 
     @cache  # noqa: B019  (variants live as long as their game)
-    def welcome(self, source: str, target: int, base: int | None) -> Welcome | None:
+    def accepted(self, source: str, target: int, base: int | None) -> Accepted | None:
         """The two refusals above as a look-up table, or None where no card ever makes the trip."""
         if self.refuse_route(source, target):
             return None
         zone, before = self.zones[target], target - 1
         if self.zones[before] is zone and before >= 0 and zone.suit(self.ordinal(target)) is None:
-            return self.welcome(source, before, base)  # Like piles share one table.
+            return self.accepted(source, before, base)  # Like piles share one table.
         into = frozenset(card for card in CARDS if not self.refuse_arrival(target, None, card, source, base))
         return (*zone.followers, into)

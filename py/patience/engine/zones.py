@@ -21,7 +21,6 @@ from .cards import (
 )
 from .relations import ANY_SUIT, ANYTHING, SAME_SUIT, UP, Relation
 from .rule import Rule, Topic
-from .shortcuts import NONE, USUAL, Shortcut
 from .words import counted, listed, number, sentence
 
 if TYPE_CHECKING:
@@ -53,8 +52,6 @@ class Empty:
     from_base: int | None = None
     """The rank as a distance from the base, where it is not fixed."""
     sources: str = FREE
-
-    shortcuts = ~NONE
 
     def wanted(self, base: int | None) -> int | None:
         if self.from_base is None or base is None:
@@ -156,10 +153,6 @@ class Stock(Zone):
     kind = slot = STOCK
     noun = "stock"
     topic = "Stock"
-    shortcuts = USUAL | Shortcut.CLEARING
-
-    def withheld(self, variant: Variant) -> Shortcut:
-        return USUAL if self.receives else NONE
 
     @property
     def free(self) -> bool:
@@ -175,8 +168,6 @@ class OpenStock(Stock):
     def free(self) -> bool:
         return True
 
-    shortcuts = USUAL & ~Shortcut.FOLDED_DRAWS | Shortcut.CLEARING
-
     def describe(self, variant: Variant) -> str:
         return (
             "The cards left after the deal form the stock. "
@@ -190,10 +181,6 @@ class Waste(Zone):
     kind = slot = WASTE
     noun = "waste"
     topic = "Stock"
-    shortcuts = USUAL | Shortcut.CLEARING
-
-    def withheld(self, variant: Variant) -> Shortcut:
-        return USUAL if self.receives else NONE
 
     def describe(self, variant: Variant) -> str:
         return f"The waste is the face-up pile of drawn cards. Its top card can {self.played(variant)}."
@@ -204,10 +191,6 @@ class Reserve(Zone):
     kind = slot = RESERVE
     noun = "reserve"
     topic = "Reserve"
-    shortcuts = USUAL
-
-    def withheld(self, variant: Variant) -> Shortcut:
-        return USUAL if self.receives else NONE
 
     def describe(self, variant: Variant) -> str:
         which = "The reserve is a side pile" if self.count == 1 else "Each reserve is a side pile"
@@ -223,10 +206,6 @@ class Cells(Zone):
     noun = "cell"
     vacancy = "an empty cell"
     topic = "Cells"
-    shortcuts = USUAL & ~Shortcut.WHOLE_RUNS
-
-    def withheld(self, variant: Variant) -> Shortcut:
-        return NONE if self == Cells(self.count) else USUAL
 
     def describe(self, variant: Variant) -> str:
         return (
@@ -247,18 +226,6 @@ class Foundations(Zone):
     vacancy = "an empty foundation"
     topic = "Foundations"
     keeps = 1
-    shortcuts = USUAL | Shortcut.CLEARING
-
-    def withheld(self, variant: Variant) -> Shortcut:
-        """Searches know a foundation by its first card and length, and try one of those that take a card."""
-        build, starts = self.build, [zone.empty for zone in variant.rules.all(Foundations)]
-        if build is None or self.sources != FREE or self.empty.sources not in (FREE, ""):
-            return USUAL
-        one_way = all(len(set(map(rank_of, cards))) <= 1 for cards in build.followers)
-        suits_known = build.suit is SAME_SUIT or (build.suit is ANY_SUIT and not variant.routes)
-        one_start = self.count == 1 or self.empty != ANY_CARD
-        told_apart = len(starts) == 1 or (self.empty.rank is not None and starts.count(self.empty) == 1)
-        return NONE if one_way and suits_known and one_start and told_apart else USUAL
 
     @property
     def free(self) -> bool:
@@ -329,10 +296,6 @@ class Discards(Foundations):
     empty: Empty = NOTHING
 
     noun = "discard pile"
-    shortcuts = USUAL & ~Shortcut.SAFE_MOVES | Shortcut.CLEARING
-
-    def withheld(self, variant: Variant) -> Shortcut:
-        return USUAL if self.receives else NONE
 
     @property
     def followers(self) -> tuple[frozenset[Card], ...]:
@@ -384,7 +347,6 @@ class Tableau(Zone):
     noun = "pile"
     vacancy = "a space"
     topic = "Tableau"
-    shortcuts = USUAL | Shortcut.CLEARING
 
     def describe(self, variant: Variant) -> str:
         return " ".join(self.passages(variant).values())

@@ -3,9 +3,9 @@
 from patience.engine.cards import Card
 from patience.engine.moves import Move, transfer
 from patience.engine.position import Position
-from patience.engine.safety import may_leave, safe_homes
 from patience.engine.scoring import Score, Scoring
 from patience.engine.zones import FOUNDATION
+from patience.models.safety import may_leave, safe_homes
 
 from .finish import finishing_moves, is_worse
 from .history import Turn

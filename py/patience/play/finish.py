@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import islice
 
-from patience.engine.homing import homeward
 from patience.engine.moves import Move, transfer
 from patience.engine.position import Position
 from patience.engine.routes import run_length
-from patience.engine.safety import builds_foundations
 from patience.engine.scoring import Score, Scoring
+from patience.engine.transfers import homeward
 from patience.engine.zones import RESERVE, WASTE
+from patience.models import safety
 
 from .plays import stock_move
 
@@ -23,7 +23,7 @@ def finishing_moves(position: Position, scoring: Scoring | None, score: Score) -
 
     No move of it lowers the score.
     """
-    if not builds_foundations(position.variant) or (position.variant.has_base and position.base is None):
+    if not safety.covers(position.variant) or (position.variant.has_base and position.base is None):
         return []
     may_draw = _only_the_stock_is_unsorted(position)
     # Where a redeal may cost, the waste's cards wait on the tableau instead of coming round again.

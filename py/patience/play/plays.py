@@ -75,8 +75,8 @@ def _likely_piles(position: Position, place: Place) -> list[Place]:
     targets = dict(destinations(variant, position.base)).get(variant.index[place.pile], [])
     return [
         Place(variant.names[target])
-        for target, welcome in targets
-        if card in welcome[piles[target][-1] if piles[target] else -1]
+        for target, accepted in targets
+        if card in accepted[piles[target][-1] if piles[target] else -1]
     ]
 
 

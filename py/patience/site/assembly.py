@@ -10,7 +10,7 @@ from patience.site.files import Files, digest, fingerprint, read_tree, zipped
 
 _PACKAGE = Path(__file__).parents[1]
 _CUSTOMIZER = Path(__file__).with_name("sitecustomize.py")
-_NOT_FOR_THE_BROWSER = ("site/", "cli/", "census/", "__main__.py")
+_NOT_FOR_THE_BROWSER = ("site/", "cli/", "census/", "training/", "__main__.py")
 
 # An installed copy carries index.html and static/ with it. A checkout has them at its top.
 _PACKAGED_FRONTEND = _PACKAGE / "site" / "frontend"

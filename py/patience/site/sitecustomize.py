@@ -52,7 +52,7 @@ def _load(name: str, import_: object) -> object:
     if path not in _bytecode or name in sys.modules:
         return _load_as_usual(name, import_)
     if parent:
-        __import__(parent, fromlist=["__path__"])  # Asking for its path wakes a sleeper.
+        __import__(parent, fromlist=["__path__"])  # Asking for its path loads a lazy module.
         if name in sys.modules:
             return sys.modules[name]
     module = sys.modules[name] = ModuleType(name)
@@ -70,7 +70,7 @@ def _load(name: str, import_: object) -> object:
     return sys.modules[name]
 
 
-class Sleeper(ModuleType):
+class LazyModule(ModuleType):
     """Holds the place of a module that the runtime imports and seldom uses, and loads it on first use."""
 
     def __init__(self, name: str, **known: object) -> None:
@@ -124,13 +124,13 @@ def _skip_compiling() -> None:
 def _put_to_sleep() -> None:
     from pathlib import Path
 
-    Sleeper("asyncio")
-    Sleeper("pyodide.webloop", _initialize_event_loop=lambda: None)
-    Sleeper("pyscript")
-    Sleeper("_pyodide.docstring", get_cmeth_docstring=lambda function: function.__name__)
-    traceback = Sleeper("traceback")
+    LazyModule("asyncio")
+    LazyModule("pyodide.webloop", _initialize_event_loop=lambda: None)
+    LazyModule("pyscript")
+    LazyModule("_pyodide.docstring", get_cmeth_docstring=lambda function: function.__name__)
+    traceback = LazyModule("traceback")
     vars(traceback)["print_exception"] = lambda *args, **keys: traceback.wake().print_exception(*args, **keys)
-    Sleeper(
+    LazyModule(
         "pyodide._package_loader",
         SITE_PACKAGES=Path("/lib/python{}.{}/site-packages".format(*sys.version_info)),
         DSO_DIR=Path("/usr/lib"),

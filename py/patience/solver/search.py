@@ -2,20 +2,20 @@
 
 import gc
 import time
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Literal, NamedTuple
 
 from patience.engine.cards import CARDS
 from patience.engine.moves import Move
 from patience.engine.position import Position
-from patience.engine.shortcuts import Shortcut
+from patience.models import seating
+from patience.models.board import burial
+from patience.search.problem import BATCH, OutOfMemory
+from patience.search.work import Work, limited
 
-from .plain import PlainSearch
-from .portfolio import Portfolio, weights_for
-from .proof import BATCH, OutOfMemory, prove
-from .pruning import sound_pruning
-from .searches import CLOSE_AT_HAND, COMPLETE, FAST, IN_REACH, OUT_OF_REACH, Run, Share
+from .complete import prove
+from .fast import find_win
 from .shorten import WinningLine
 
 Verdict = Literal["winnable", "lost", "unknown"]
@@ -40,6 +40,28 @@ class Result(NamedTuple):
     """How many positions were looked at."""
 
 
+class _Share(NamedTuple):
+    """The complete search's part of the work. It grows, since wins tend to come early."""
+
+    least: float
+    most: float
+    warm_up: int
+    """The positions after which it is at its most."""
+
+    def after(self, positions: int) -> float:
+        ramp = min(positions / self.warm_up, 1)
+        return self.least + (self.most - self.least) * ramp * ramp
+
+
+def _proofs_share(position: Position) -> _Share:
+    variant = position.variant
+    if seating.covers(variant) or burial.covers(variant):  # Most losses are proved within a second or two.
+        return _Share(0.3, 0.75, 7_000)
+    # A proof is within reach with one pack, or when no more than that is left of two.
+    in_reach = variant.goal - position.progress <= len(CARDS)
+    return _Share(0.06, 0.95, 50_000) if in_reach else _Share(0.02, 0.05, 70_000)
+
+
 @contextmanager
 def _collector_paused() -> Iterator[None]:
     """A search makes no cycles, and a collection that walks all its tuples would only overrun its time."""
@@ -62,7 +84,6 @@ class Search:
         """Whether it has been cancelled, has given up, or has a verdict and has shortened any line."""
         self._verdict: Verdict = "unknown"
         self._line: WinningLine | None = None
-        self._portfolio: Portfolio | None = None
         self._work = self._run(memory)
 
     @property
@@ -79,7 +100,7 @@ class Search:
         deadline = clock() + seconds
         with _collector_paused():
             while not self.done and (self._line or positions is None or self.positions < positions):
-                self.done = next(self._work, True)
+                self.done = next(self._work, True) is True
                 if clock() >= deadline:
                     break
         return self.result
@@ -89,79 +110,41 @@ class Search:
         self._work.close()
         self.done = True
 
-    def _run(self, memory: int) -> Generator[bool, None, None]:
-        position, fast = self.position, self._fast()
-        moves = [] if position.won else (yield from self._decide(fast, memory))
+    def _run(self, memory: int) -> Work[None]:
+        position, fast = self.position, find_win(self.position)
+        moves = [] if position.won else (yield from self._decide(fast, prove(position, memory)))
         if moves is None:
             return
-        self._line = WinningLine(self.position, moves)
-        self._verdict = "winnable"
+        self._line, self._verdict = WinningLine(position, moves), "winnable"
         # A depth-first line can wander for thousands of moves, and a fresh search mends that best.
         if len(self._line.moves) > _WANDERING * (position.variant.goal - position.progress):
-            yield from self._second_opinion(fast)
-        for _ in self._line.shorten():
-            yield False
+            other = yield from limited(fast, _SECOND_OPINION // BATCH)
+            if other and len(other) < len(self._line.moves):
+                self._line = WinningLine(position, other)
+        yield from self._line.shorten()
 
-    def _fast(self) -> Run:
-        """The family's own fast search, and then the general one, as far as the rules allow either."""
-        position = self.position
-        for special in FAST:
-            if special.applies(position.variant) and (line := (yield from special.search(position))):
-                return line
-        if not position.variant.allows(Shortcut.FAST_PATH):
-            return None
-        self._portfolio = Portfolio(position, weights_for(position))
-        return (yield from self._portfolio.run())
-
-    def _complete(self, memory: int) -> tuple[Run, Share]:
-        position, variant = self.position, self.position.variant
-        for special in COMPLETE:
-            if special.applies(variant):
-                return special.search(position, memory), special.share
-        # A proof is within reach with one pack, or when no more than that is left of two.
-        share = IN_REACH if variant.goal - position.progress <= len(CARDS) else OUT_OF_REACH
-        if variant.allows(Shortcut.FAST_PATH):
-            pruning = sound_pruning(variant)
-            return prove(position, pruning, memory), CLOSE_AT_HAND if pruning.burial else share
-        return PlainSearch(position).run(memory), share
-
-    def _second_opinion(self, fast: Run) -> Generator[bool, None, None]:
-        try:
-            for _ in range(_SECOND_OPINION // BATCH):
-                next(fast)
-                yield False
-        except StopIteration as end:
-            if end.value and self._line and len(end.value) < len(self._line.moves):
-                self._line = WinningLine(self.position, end.value)
-
-    def _decide(self, fast: Run, memory: int) -> Generator[bool, None, list[Move] | None]:
+    def _decide(
+        self, fast: Work[list[Move] | None], complete: Work[list[Move] | None]
+    ) -> Work[list[Move] | None]:
         """Shares the positions between the two searches, until one has a verdict or both have given up."""
-        complete: Run | None
-        complete, growing = self._complete(memory)
-        hunting, owed = True, 0.0
-        while hunting or complete:
+        running, share, owed = [fast, complete], _proofs_share(self.position), 0.0
+        while running:
             self.positions += BATCH
-            proving = complete is not None and (owed >= 1 or not hunting)
+            owed += share.after(self.positions)
+            search = running[-1 if owed >= 1 else 0]
+            owed %= 1
             try:
-                if complete and proving:
-                    owed -= 1
-                    next(complete)
-                else:
-                    next(fast)
-                    exhausted = self._portfolio and self._portfolio.exhausted
-                    share = IN_REACH.most if exhausted else growing.after(self.positions)
-                    owed += share / (1 - share)
+                next(search)
             except OutOfMemory:
-                complete, hunting = (None, hunting) if proving else (complete, False)
+                running.remove(search)
             except StopIteration as end:
                 line: list[Move] | None = end.value
-                if line:
-                    return line
-                if proving:
+                if search is complete and not line:
                     self._verdict = "lost"
-                    return None
-                hunting = False
-            yield False
+                if search is complete or line:
+                    return line
+                running.remove(search)
+            yield
         return None
 
 

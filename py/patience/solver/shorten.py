@@ -1,6 +1,7 @@
 """Trims a winning line until it looks like good play. Every cut is checked by playing it."""
 
 from collections.abc import Generator, Iterator, Sequence
+from itertools import accumulate
 
 from patience.engine.errors import IllegalMove
 from patience.engine.moves import DRAW, Move, transfer
@@ -15,21 +16,10 @@ class WinningLine:
     """A line that has been played through the engine, and that wins after every cut."""
 
     def __init__(self, start: Position, moves: Sequence[Move]) -> None:
-        self.moves: list[Move] = []
-        self._positions = [start]
-        seen = {start: 0}
-        for move in moves:
-            position = self._positions[-1].play(move)
-            if (earlier := seen.get(position)) is None:
-                seen[position] = len(self._positions)
-                self.moves.append(move)
-                self._positions.append(position)
-            else:
-                for circled in self._positions[earlier + 1 :]:
-                    del seen[circled]
-                del self.moves[earlier:], self._positions[earlier + 1 :]
+        self.moves, self._positions = list(moves), list(accumulate(moves, Position.play, initial=start))
         if not self._positions[-1].won:
             raise AssertionError("the line found does not win")
+        self._cut_circles()
 
     def shorten(self) -> Generator[None, None, None]:
         """Pauses often, and may be left at any pause."""
@@ -40,12 +30,22 @@ class WinningLine:
                 if not any(self._try(start, end, moves) for end, moves in self._cuts(start)):
                     start += 1
                 yield
+            self._cut_circles()
+
+    def _cut_circles(self) -> None:
+        """Goes on from each position as the line does when it is there for the last time."""
+        last = {position: place for place, position in enumerate(self._positions)}
+        kept = [last[self._positions[0]]]
+        while kept[-1] < len(self.moves):
+            kept.append(last[self._positions[kept[-1] + 1]])
+        self.moves = [self.moves[place] for place in kept[:-1]]
+        self._positions = [self._positions[place] for place in kept]
 
     def _cuts(self, start: int) -> Iterator[Cut]:
         """Ways to make two moves of the same cards into one, or none."""
         first, positions = self.moves[start], self._positions
-        if first == DRAW and positions[start].variant.pairing:
-            # A card that is drawn only to be discarded could have gone from an open stock.
+        if first == DRAW:
+            # A card that is drawn only to be played could have gone from an open stock.
             for second in self.moves[start + 1 : start + 2]:
                 if second.source == WASTE:
                     yield start + 2, [second._replace(source=STOCK)]

@@ -1,5 +1,5 @@
 """The planner for one-pack building games with a stock."""
 
-from .planner import applies, plan
+from .lookahead import covers, plan
 
-__all__ = ["applies", "plan"]
+__all__ = ["covers", "plan"]

@@ -4,7 +4,7 @@ import re
 
 from ..cards import ACE, ALL_UP, Pile, card_of, is_face_down, rank_of, suit_of
 from ..errors import ParseError, quoted
-from ..soundness import Holder, check_pack
+from ..validation import Holder, check_pack
 from ..variant import Variant
 from ..words import counted, listed
 from ..zones import FOUNDATION, RESERVE, STOCK

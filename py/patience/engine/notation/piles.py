@@ -2,7 +2,7 @@
 
 from ..errors import ParseError, quoted
 from ..position import Position
-from ..soundness import sound_position
+from ..validation import sound_position
 from ..variant import Variant
 from .boards import has_boards, read_board
 from .lines import HEADINGS, Line, unknown_form

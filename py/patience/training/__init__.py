@@ -1,0 +1,1 @@
+"""Fits the weights, by running the code that ships. None of this package is shipped to the browser."""
