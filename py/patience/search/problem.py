@@ -44,10 +44,10 @@ class Problem(Generic[Node]):
 
 def first_goal(problem: Problem[Node], nodes: Iterable[Any], memory: float = inf) -> Work[Node | None]:
     """Pauses after each batch of nodes. Raises OutOfMemory once the problem uses more than so many bytes."""
-    node: Node | None
     for count, node in enumerate(nodes, 1):
         if node is not None and problem.is_goal(node):
-            return node
+            goal: Node = node
+            return goal
         if not count % problem.batch:
             if problem.bytes_used > memory:
                 raise OutOfMemory
