@@ -1,7 +1,7 @@
 """Reveals a card if it can, or else tidies the tableau and draws.
 
 A beam search finds the best few ways. It runs on past a reveal, with the blank as a card that neither moves
-nor takes another. Rollouts then choose between them.
+nor takes another. In Spider's family, rollouts then choose between them.
 """
 
 from collections.abc import Iterable, Iterator
@@ -25,8 +25,6 @@ from .view import BLANK, View
 
 _WIDTH, _STALL, _HORIZON = 14, 5, 150
 """The beam's width, the layers with no gain that end it, and its positions past the first reveal."""
-_STEP, _CAUTION = 30, 30
-"""The price of a move before a reveal, and in percent how much the position there counts beside the last."""
 _DRAWS_TRIED = 24
 _OPTIONS, _SAMPLES_A_ROUND = 6, 5
 _ROLLOUT_WIDTH, _ROLLOUT_STALL, _ROLLOUT_POSITIONS = 2, 3, 24
@@ -38,6 +36,18 @@ Steps: TypeAlias = tuple[Step, ...]
 
 # A mover remembers what piles cost, and most piles outlast a decision.
 _mover = lru_cache(maxsize=1)(Mover)
+
+
+class Style(NamedTuple):
+    step: int
+    """The price of a move before a reveal."""
+    caution: int
+    """In percent, how much the position at the reveal counts beside the last."""
+    rollouts: bool
+
+
+# Where cards go home one by one, caution and rollouts both send them there before a reveal might need them.
+_STYLES = {"runs": Style(30, 30, rollouts=True), "groups": Style(60, 0, rollouts=False)}
 
 
 class Line(NamedTuple):
@@ -52,9 +62,9 @@ class Line(NamedTuple):
 
 
 class Lookahead(Problem[Line]):
-    def __init__(self, mover: Mover, piles: Piles, barred: Iterable[Piles]) -> None:
+    def __init__(self, mover: Mover, style: Style, piles: Piles, barred: Iterable[Piles]) -> None:
         cost = mover.cost(piles)
-        self.start, self._mover = Line(cost, cost, (), False, piles), mover
+        self.start, self._mover, self._style = Line(cost, cost, (), False, piles), mover, style
         self._seen = set(map(mover.key, barred)) - {mover.key(piles)}
 
     def visit(self, node: Line) -> Line | None:
@@ -72,22 +82,22 @@ class Lookahead(Problem[Line]):
                 continue
             after = self._mover.after(piles, step)
             reveals = BLANK in after[step[0]] or BLANK in after[step[1]]
-            paid = (
-                price + change + moves * _STEP + reveals * (cost + change - self.start.cost) * _CAUTION // 100
-            )
+            committed = reveals * (cost + change - self.start.cost) * self._style.caution // 100
+            paid = price + change + moves * self._style.step + committed
             yield 0, paid, Line(paid, cost + change, (*steps, step), reveals, after)
 
 
 def plan(view: View, budget: Budget) -> Work[list[Move]]:
     variant, piles = view.position.variant, view.position.piles
-    mover = _mover(variant, BLIND_SORTING.of(variant))
+    mover, style = _mover(variant, BLIND_SORTING.of(variant)), _STYLES[family(variant)]
     # Advice to take a move back is confusing, so only the second, wider search may retrace the game's steps.
-    lines = yield from _look(Lookahead(mover, piles, (piles for piles, _ in view.visited)), _WIDTH, budget)
+    visited = (piles for piles, _ in view.visited)
+    lines = yield from _look(Lookahead(mover, style, piles, visited), _WIDTH, budget)
     if budget.spend(0) and not any(line.revealed for line in lines):
-        lines += yield from _look(Lookahead(mover, piles, ()), 2 * _WIDTH, budget)
+        lines += yield from _look(Lookahead(mover, style, piles, ()), 2 * _WIDTH, budget)
     lines.sort(key=attrgetter("price"))
     ways = [line.steps for line in lines if line.revealed] or _ways_to_draw(mover, lines) or [lines[0].steps]
-    if budget.left < _ROLLOUTS_EFFORT:
+    if not style.rollouts or budget.left < _ROLLOUTS_EFFORT:
         return mover.to_moves(piles, ways[0])
 
     def cost(steps: Steps, sample: Piles) -> Work[int]:
