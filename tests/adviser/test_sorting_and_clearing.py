@@ -29,12 +29,12 @@ def test_following_the_advice_wins_a_fair_share(game, options, deals, wins):
     assert sum(line is not None for line in lines) >= wins
 
 
-def test_rollouts_give_legal_advice_that_does_not_depend_on_the_hidden_cards():
+def test_the_full_effort_gives_legal_advice_that_does_not_depend_on_the_hidden_cards():
     position = patience.deal("spider", 1, suits="4")
     other = view_of(position).filled()
     advice = patience.advise(position)
     assert advice == patience.advise(other)
-    assert advice.positions > patience.advise(position, positions=1000).positions
+    assert advice.positions > patience.advise(position, positions=20).positions
     assert played(position, " ".join(map(str, advice.moves))) != position
 
 

@@ -1,6 +1,5 @@
 """The searches, on small graphs that have nothing to do with cards."""
 
-from itertools import count, islice
 from typing import NamedTuple
 
 import pytest
@@ -9,7 +8,6 @@ from patience.search.beam import beam
 from patience.search.best_first import best_first
 from patience.search.problem import OutOfMemory, Problem, first_goal
 from patience.search.restarts import growing, restarts
-from patience.search.rollouts import best_by_rollouts
 from patience.search.uninformed import breadth_first, depth_first
 from patience.search.work import finished, limited
 
@@ -93,16 +91,3 @@ def test_restarts_grow_and_vary_all_but_the_first_run():
     assert [size for _, size in runs] == [4, 6, 9, 10]
     assert runs[0][0] == (1000, -1000) != runs[1][0]
     assert all(800 <= weights.one <= 1200 for weights, _ in runs)
-
-
-def test_rollouts_drop_the_dearer_half_each_round():
-    tried = []
-
-    def cost(option, sample):
-        tried.append((option, sample))
-        yield
-        return abs(option - 3)
-
-    assert finished(best_by_rollouts([1, 2, 3, 9], count(), cost, 1)) == 3
-    assert tried == [(1, 0), (2, 0), (3, 0), (9, 0), (3, 1), (2, 1)]
-    assert finished(best_by_rollouts([1, 2, 3], islice(count(), 0), cost, 1)) == 1

@@ -1,8 +1,7 @@
 """What a player knows of a position. Nothing past this module meets an unseen card."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from random import Random
+from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
 from patience.engine.cards import ALL_DOWN, ALL_UP, CARDS, FACE_DOWN, Pile, face_down
@@ -38,12 +37,6 @@ class View(NamedTuple):
             for pile in self.position.piles
         )
         return Position(self.position.variant, tuple(piles), self.position.redeals)
-
-    def samples(self) -> Iterator[Position]:
-        """Positions that fit the view, each with the unseen cards shuffled. The series is always the same."""
-        chance = Random(self.unseen)
-        while True:
-            yield self.filled(bytes(sorted(self.unseen, key=lambda _: chance.random())))
 
 
 def look(position: Position) -> Look:

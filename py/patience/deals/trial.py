@@ -23,7 +23,7 @@ EASY_WINS, _EASY_LOSSES = 6, 2
 MOST_POSITIONS = 5_000
 """What the solver may spend on proving a deal. One that needs more is passed over."""
 ADVISERS_POSITIONS = 500
-"""For each of its decisions, which leaves out its rollouts and its long searches."""
+"""For each of its decisions, which leaves out its long searches."""
 _LAST_RESORT = 100_000
 """For a deal that was proved by an earlier version of the solver or the adviser."""
 _ADVISERS_TURN = 4

@@ -28,8 +28,10 @@ from patience.search.work import Work
 
 from .costs import ONE_PACK, Costs, Weights
 
-_EFFORT, _MOST_POSITIONS = 340, 1_000
-"""Positions, were the whole pack yet to come into play; and while no way at all has been found."""
+_EFFORT, _EFFORT_IF_ENDLESS = 340, 1_000
+"""Positions, were the whole pack yet to come into play. With endless passes more of it can be foreseen."""
+_MOST_POSITIONS = 1_000
+"""While no way at all has been found."""
 _STEPS, _STEPS_IF_ENDLESS = (11, 3), (50, 2)
 """The cost of a step before the first reveal, and after it. With endless passes nearly any play can wait."""
 _QUIET, _REVISIT = 200, 10
@@ -92,7 +94,7 @@ class Lookahead(Problem[Node]):
         self.board, self.draws_blind = self._stepper.board, stock[-1:] == bytes([HIDDEN_BLANK])
         self.start = self._node(state, self.costs.key(state), None, 0, None)
         waiting = len(view.unseen) + len(state[1]) + len(stock) - stock.count(HIDDEN_BLANK)
-        self._effort = _EFFORT * waiting // len(CARDS)
+        self._effort = (_EFFORT_IF_ENDLESS if self.costs.endless else _EFFORT) * waiting // len(CARDS)
         self._least_spent: dict[bytes, float] = {}
         """Once a state has been visited, no way to it is cheap enough."""
 

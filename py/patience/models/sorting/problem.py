@@ -15,9 +15,9 @@ Node: TypeAlias = tuple[Piles, int, "Path[Step]", Sequence[Step]]
 class Sorting(Problem[Node]):
     batch = 25
 
-    def __init__(self, mover: Mover, piles: Piles, *, drawing: bool = True) -> None:
+    def __init__(self, mover: Mover, piles: Piles) -> None:
         self.start = piles, mover.cost(piles), None, ()
-        self._mover, self._drawing, self._seen = mover, drawing, set[Piles]()
+        self._mover, self._seen = mover, set[Piles]()
 
     def visit(self, node: Node) -> Node | None:
         piles, cost, path, steps = node
@@ -35,7 +35,7 @@ class Sorting(Problem[Node]):
             (stage, cost + change, (piles, cost + change, path, (step,)))
             for change, _, step in mover.offers(piles)
         ]
-        if stage and self._drawing and (draw := mover.draw(piles)):
+        if stage and (draw := mover.draw(piles)):
             children.append((min(stage + mover.dealt, 0), draw[0], (piles, draw[0], path, draw[1])))
         return children
 
