@@ -39,8 +39,6 @@ _MARGIN = 8_000
 """How much worse than the start a position may be, and still be looked at while there is a stock."""
 _STEP, _HASTE = 60, 120
 """A step costs more before the first reveal, so that what can wait is decided knowing more."""
-_HASTE_WITHOUT_STOCK = 1_500
-"""Where only the tableau hides cards, nearly everything can wait."""
 _BLANKS = bytes([BLANK, HIDDEN_BLANK])
 
 PILES = WeightSets("piles", Weights, family, DEFAULTS)
@@ -81,8 +79,6 @@ class Lookahead(Problem[Node]):
         self._prices += [Memo(partial(self._price, first))] * len(variant.tableau)
         self.opening_cost = self._cost(state)
         self._stock = len(state[0]) if STOCK in variant.index else 0
-        hurries = STOCK not in variant.index and variant.dealing.hides(TABLEAU)
-        self._haste = _HASTE_WITHOUT_STOCK if hurries else _HASTE
         self._seen: set[bytes] = set()
         self._best: tuple[int, Path[BoardMove]] | None = None
         self._redeal: Path[BoardMove] = None
@@ -119,7 +115,7 @@ class Lookahead(Problem[Node]):
         if not (steps := self._stepper.fills(state)):
             self._consider(state, cost, path, revealing)
             steps = self._steps(state, path)
-        toll = _STEP if revealing else _STEP + self._haste
+        toll = _STEP if revealing else _STEP + _HASTE
         for step in reversed(steps):
             source, target, count = step
             if source != ACT:
