@@ -37,7 +37,9 @@ def downloaded(player, button):
 
 def test_a_damaged_save_is_reported_and_can_be_downloaded(open_page):
     page = open_page("#klondike/42")
-    page.evaluate("text => Object.keys(localStorage).forEach(key => (localStorage[key] = text))", MARKUP)
+    Player(page).play("draw")
+    # The damage is done between two visits, since a running page would save over it.
+    page.add_init_script(f"Object.keys(localStorage).forEach(key => (localStorage[key] = {MARKUP!r}))")
     reloaded(page)
     player = Player(page)
     player.check()
