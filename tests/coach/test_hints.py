@@ -11,6 +11,8 @@ import patience
 from patience.adviser.view import view_of
 from patience.app.controller import Controller
 from patience.app.intents import AskFor, AskHint, Choose, Confirmed, Hear, ShowSolution, WorkerChanged
+from patience.coach.hints import winning_hints
+from patience.coach.knowledge import Knowledge
 from patience.engine.cards import card_name, is_face_down
 from patience.engine.moves import read_move
 from patience.present.words.reasons import reason
@@ -183,3 +185,17 @@ def test_without_a_worker_the_coach_says_so_rather_than_think_for_ever(visit, in
         app.dispatch(each)
     assert "could not start" in said(app).text
     assert "Thinking" not in dialog(app, "review")
+
+
+def test_a_hint_promises_no_move_that_the_next_hints_will_pass_over():
+    position = arranged(
+        "game: klondike passes=unlimited; f1: AC..QC; f2: AD..TD; f3: AH..KH; f4: AS..KS;"
+        "s: KD JD QD; t1: KC; t2:; t3:; t4:; t5:; t6:; t7:"
+    )
+    knowledge = Knowledge()
+    knowledge.learn_win(
+        position, [*map(read_move, ["draw", "draw", "w-f2", "w-f2", "draw", "w-f2", "t1-f1"])]
+    )
+    hints = winning_hints(position, [read_move("draw"), read_move("w-t1")], knowledge)
+    assert not hints[position].peeked
+    assert "queen" not in reason(position, hints[position].line)

@@ -1,7 +1,7 @@
 """Chooses between the adviser's line and one that is known to win."""
 
 from collections.abc import Sequence
-from itertools import accumulate
+from itertools import accumulate, takewhile
 from typing import NamedTuple
 
 from patience.engine.actions import Draw
@@ -42,13 +42,10 @@ def winning_hints(position: Position, advice: Sequence[Move], knowledge: Knowled
     if advice and knowledge.verdict(end) == "winnable":
         knowledge.learn_win(position, [*advice, *knowledge.line(end)])
         return hints_along(position, advice)
-    line = to_next_gain(position, knowledge.line(position))
-    hints = hints_along(position, line, peeked=True)
-    for (here, hint), advised in zip(hints_along(position, advice).items(), line, strict=False):
-        if hint.move != advised:
-            break
-        hints[here] = hint
-    return hints
+    win = knowledge.line(position)
+    # A reason looks along the hint's line, so that must end where the advice will be left.
+    shared = [move for move, _ in takewhile(lambda pair: pair[0] == pair[1], zip(advice, win, strict=False))]
+    return hints_along(position, to_next_gain(position, win), peeked=True) | hints_along(position, shared)
 
 
 def to_next_gain(position: Position, line: Sequence[Move]) -> Sequence[Move]:
