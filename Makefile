@@ -5,7 +5,7 @@ BROWSER_BENCHMARKS := bench-startup bench-table bench-coach
 # WebKit has no headless mode.
 ON_A_SCREEN := $(if $(shell command -v xvfb-run),xvfb-run --auto-servernum --server-args="-screen 0 1400x900x24")
 
-.PHONY: play test lint unit e2e browsers site docs bench bench-solver bench-adviser bench-grades prerequisites $(BROWSER_BENCHMARKS)
+.PHONY: play test lint unit e2e browsers site docs bench bench-solver bench-adviser bench-review bench-grades prerequisites $(BROWSER_BENCHMARKS)
 .NOTPARALLEL:
 
 play: .venv/.app
@@ -39,10 +39,10 @@ docs: .venv/.app
 	$(BIN)/python -m patience.census.publish
 	$(BIN)/python -X utf8 -m patience.present.manual > docs/games.md
 
-bench: bench-solver bench-adviser bench-grades $(BROWSER_BENCHMARKS)
+bench: bench-solver bench-adviser bench-review bench-grades $(BROWSER_BENCHMARKS)
 
 # For a shorter run: make bench-solver ARGS="--parts native --games freecell --deals 5"
-bench-solver bench-adviser bench-grades: bench-%: .venv/.app
+bench-solver bench-adviser bench-review bench-grades: bench-%: .venv/.app
 	$(BIN)/python benchmarks/$*.py $(ARGS)
 
 $(BROWSER_BENCHMARKS): bench-%: .venv/.tools

@@ -85,7 +85,7 @@ def _nearly_cleared(variant, cards, chance):
 def _last_suit(variant, cards, chance):
     """One suit, cut into a few runs that lie anywhere."""
     piles = [b""] * len(variant.names)
-    pack = variant.pack.cards
+    pack = list(variant.pack.cards)
     *gone, last = [suit for suit in WHOLE_SUITS for _ in range(pack.count(suit[0]))]
     for home, suit in zip(variant.foundations, gone, strict=False):
         piles[home] = suit
@@ -102,7 +102,7 @@ def _last_suit(variant, cards, chance):
 
 def _scattered(variant, cards, chance):
     piles = [b""] * len(variant.names)
-    loose = variant.pack.cards
+    loose = list(variant.pack.cards)
     chance.shuffle(loose)
     _fill_foundations(variant, piles, loose, variant.goal - cards, chance)
     chance.shuffle(loose)

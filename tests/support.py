@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 import patience
+from patience.adviser.casual import casual_game
 from patience.app.address import address_of
 from patience.app.controller import Controller
 from patience.app.intents import PlayMove
@@ -261,3 +262,11 @@ def mangled(text, chance):
             text[:at] + chance.choice(["", *'0 9-/?=&%_+:,"[]{}\\xK\0é²']) + text[at + chance.randint(0, 2) :]
         )
     return text
+
+
+def casual_loss(game, number, seed=None, **options):
+    """A deal's opening, and the moves by which the casual player loses it."""
+    opening = patience.deal(game, number, **options)
+    game = list(casual_game(opening, number if seed is None else seed))
+    assert not game[-1][1].won
+    return opening, [move for move, _ in game]

@@ -6,6 +6,7 @@
 False
 """
 
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from patience.deals.bank import winnable_deals
@@ -16,32 +17,47 @@ from patience.games import GAMES, deal, parse
 
 if TYPE_CHECKING:
     from patience.adviser import Advice, advise
+    from patience.analysis.moments import Moment, Review
+    from patience.analysis.reviewer import review
+    from patience.practice.puzzles import Puzzle, puzzles
     from patience.solver import Result, Search, solve
 
 __all__ = [
     "GAMES",
     "Advice",
     "IllegalMove",
+    "Moment",
     "Move",
     "ParseError",
     "Position",
+    "Puzzle",
     "Result",
+    "Review",
     "Search",
     "advise",
     "deal",
     "parse",
+    "puzzles",
+    "review",
     "solve",
     "winnable_deals",
 ]
 
+_ON_FIRST_USE = {
+    "adviser": ("Advice", "advise"),
+    "analysis.moments": ("Moment", "Review"),
+    "analysis.reviewer": ("review",),
+    "practice.puzzles": ("Puzzle", "puzzles"),
+    "solver": ("Result", "Search", "solve"),
+}
+"""The page starts without these."""
+
 
 def __getattr__(name: str) -> object:
-    """The adviser and the solver are loaded at first use, since the page starts without them."""
-    if name not in __all__:
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    from patience import adviser, solver
-
-    return getattr(adviser if name in adviser.__all__ else solver, name)
+    for module, names in _ON_FIRST_USE.items():
+        if name in names:
+            return getattr(import_module(f"{__name__}.{module}"), name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
 
 def __dir__() -> list[str]:

@@ -4,7 +4,7 @@ import pytest
 
 from patience.app.intents import Consult, Hear
 from patience.coach.analyst import Analyst
-from patience.coach.messages import Question, answer_from, encode, question_from
+from patience.coach.messages import Ask, decode, encode
 
 
 class Bench:
@@ -13,20 +13,25 @@ class Bench:
     def __init__(self, app):
         ticks = count()
         self.app, self.state, self.coach = app, app.state, app.state.coach
-        self.questions = []
+        self.asked = []
         self.analyst = Analyst(lambda: next(ticks) / 400)
+
+    @property
+    def questions(self):
+        """The name of each so far."""
+        return [type(ask.question).__name__ if ask.question else "Rest" for ask in self.asked]
 
     def consult(self):
         for event in self.app.dispatch(Consult()):
-            if isinstance(event, Question):
-                self.questions.append(event)
-                self.analyst.ask(question_from(encode(event)))
+            if isinstance(event, Ask):
+                self.asked.append(event)
+                self.analyst.ask(decode(encode(event)))
 
     def answer(self):
-        """The final answer to the question being worked on, not yet given to the coach."""
-        while not (answer := self.analyst.think()) or not answer.final:
+        """The final reply to the question being worked on, not yet given to the coach."""
+        while not (reply := self.analyst.think()) or not reply.final:
             pass
-        return answer_from(encode(answer))
+        return decode(encode(reply))
 
     def exchange(self):
         self.consult()

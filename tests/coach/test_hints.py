@@ -9,13 +9,15 @@ from support import LimitedStorage, app_at, arranged, first_win, one_slip_from_l
 
 import patience
 from patience.adviser.view import view_of
+from patience.analysis.purposes import purpose
 from patience.app.controller import Controller
 from patience.app.intents import AskFor, AskHint, Choose, Confirmed, Hear, ShowSolution, WorkerChanged
-from patience.coach.hints import winning_hints
+from patience.coach.hints import Hint, winning_hints
 from patience.coach.knowledge import Knowledge
+from patience.coach.messages import Advised
 from patience.engine.cards import card_name, is_face_down
 from patience.engine.moves import read_move
-from patience.present.words.reasons import reason
+from patience.present.words.hints import hint_words
 from patience.present.words.speech import move_words
 
 ONE_OF_EACH_FAMILY = {game.family: game.id for game in reversed(patience.GAMES.values())}.values()
@@ -32,6 +34,10 @@ def hinted(table):
     while table.coach.thinking:
         table.exchange()
     return table.coach.hint
+
+
+def reason(position, line):
+    return str(purpose(position, line))
 
 
 def named_cards(text):
@@ -53,7 +59,7 @@ def test_hints_alone_win_a_winnable_deal(bench, game):
 def test_where_the_adviser_would_lose_a_hint_peeks_and_says_so(bench):
     table, peeked = bench(Controller(LimitedStorage(), f"#klondike/{first_win('klondike')['deal']}")), 0
     while hint := hinted(table):
-        assert hint.peeked == bool(re.search("not yet seen|far ahead", said(table.app).text))
+        assert (hint.peeked and table.coach.has_unseen) == ("not yet seen" in said(table.app).text)
         peeked += hint.peeked
         table.app.dispatch(AskHint())
     assert table.state.position.won
@@ -70,7 +76,7 @@ def test_without_peeking_the_unseen_cards_change_nothing_that_is_said(bench, gam
         table.app.dispatch(Choose("indicator", "on"))
         hinted(table)
         heard.add(said(table.app))
-        assert {question.kind for question in table.questions} == {"advise"}
+        assert set(table.questions) == {"Advise"}
         assert not table.state.indicator
     assert len(heard) == 1
 
@@ -91,15 +97,16 @@ def test_a_reason_names_no_unseen_card(game):
 @pytest.mark.parametrize(
     ("piles", "line", "why"),
     [
-        ("t1: [2C] 7H; t2: 8S", "t1-t2", "it turns up a new card"),
-        ("t1: 7H; t2: 8S", "t1-t2", "it makes a space"),
-        ("t1: AC 7H; t2: 8S", "t1-t2 t1-f1", "the ace of clubs can then go to the foundation"),
-        ("t1: AC 7H; t2: 8S", "t1-t2", "it uncovers the ace of clubs"),
-        ("w: 7H; t1: [2C] 6S; t2: 8S", "w-t2 t1-t2", "the 6 of spades can then go onto the 7 of hearts"),
+        ("t1: [2C] 7H; t2: 8S", "t1-t2", "That turns up a face-down card."),
+        ("t1: [3C] [2C] 7H; t2: 8S", "t1-t2", "That digs into the pile with the most face-down cards."),
+        ("t1: 7H; t2: 8S", "t1-t2", "That makes a space."),
+        ("t1: AC 7H; t2: 8S", "t1-t2 t1-f1", "The ace of clubs can then go home."),
+        ("t1: AC 7H; t2: 8S", "t1-t2", "That frees the ace of clubs, which can go home."),
+        ("w: 7H; t1: [2C] 6S; t2: 8S", "w-t2 t1-t2", "The 6 of spades can then go onto the 7 of hearts."),
         (
             "s: ... 7H 2C; t2: 8S",
             "draw draw w-t2",
-            "after two turns of the stock, the 7 of hearts can be played",
+            "The 7 of hearts comes up after 2 taps on the stock, and can be played.",
         ),
     ],
 )
@@ -109,19 +116,37 @@ def test_a_reason_is_what_the_line_does_next(piles, line, why):
 
 def test_completing_a_suit_comes_before_turning_up_a_card():
     position = arranged("game: spider; t1: KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S; t2: [5S] AS")
-    assert reason(position, [read_move("t2-t1")]) == "it completes a suit"
+    assert reason(position, [read_move("t2-t1")]) == "That completes a suit."
 
 
-@pytest.mark.parametrize(
-    ("game", "why"), [("klondike", "it shows a new card"), ("spider", "it shows new cards")]
-)
-def test_a_draw_is_said_to_show_one_card_or_several(game, why):
-    assert reason(patience.deal(game, 1), [read_move("draw")]) == why
+def test_spaces_that_bar_the_draw_are_the_reason_to_fill_them():
+    suits = "; ".join(f"f{home}: KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS" for home in range(1, 7))
+    run, spaces = "KS QS JS TS 9S 8S 7S 6S", "; ".join(f"t{pile}:" for pile in range(3, 11))
+    position = arranged(f"game: spider; {suits}; t1: {run}; t2: {run}; {spaces}")
+    line = patience.advise(position).moves
+    assert reason(position, line) == "Every space must be filled before you can draw."
+
+
+def test_a_hint_says_why_a_tempting_move_is_worse():
+    position = arranged("game: klondike; t1: [2C] 7H; t2: 8S; t3: 9C 7D")
+    said = hint_words(position, Hint((read_move("t1-t2"),), tempting=read_move("t3-t2")), unseen=True)
+    assert said.endswith(
+        "Don’t move the 7 of diamonds. That takes the place on the 8 of spades that the 7 of hearts needs."
+    )
+
+
+def test_asking_twice_while_the_coach_thinks_plays_the_hint_when_it_comes(bench):
+    table = bench(Controller(LimitedStorage(), "#klondike/42"))
+    table.app.dispatch(AskHint())
+    table.app.dispatch(AskHint())
+    assert not table.state.history.can_undo
+    table.settle()
+    assert table.state.history.cursor == 1
 
 
 def test_freeing_a_cell_is_no_reason_to_fill_one():
     position = arranged("game: freecell; c2: 7H; t1: 9C 3D; t2: 8S")
-    assert reason(position, list(map(read_move, ["t1-c1", "c2-t2"]))) == "it uncovers the 9 of clubs"
+    assert reason(position, list(map(read_move, ["t1-c1", "c2-t2"]))) == "That frees the 9 of clubs."
 
 
 def test_one_of_two_foundations_is_named_in_plain_words():
@@ -164,7 +189,7 @@ def test_a_game_that_can_be_won_is_never_a_dead_end(bench):
     position, _ = one_slip_from_lost()
     table = bench(app_at(position))
     table.consult()
-    table.app.dispatch(Hear(table.answer()._replace(line="")))
+    table.app.dispatch(Hear(table.answer()._replace(answer=Advised())))
     assert not table.settle().dead_end
     assert hinted(table)
 

@@ -4,6 +4,7 @@ import pytest
 from actions import accept, insist, said
 from support import LimitedStorage, app_at, first_win, one_slip_from_lost, opening, perform
 
+import patience
 from patience.app.controller import Controller
 from patience.app.intents import (
     AdvanceSolution,
@@ -11,6 +12,7 @@ from patience.app.intents import (
     ChangeSpeed,
     Choose,
     Hear,
+    Paste,
     PlayDaily,
     Rewind,
     ShowSolution,
@@ -18,7 +20,8 @@ from patience.app.intents import (
     Undo,
     VisibilityChanged,
 )
-from patience.coach.messages import Answer
+from patience.coach.messages import Reply, Solved
+from patience.engine.moves import read_move
 from patience.present.frame.advice import advice
 from patience.storage.statistics import summarise
 
@@ -55,7 +58,7 @@ def test_a_late_answer_touches_nothing(table):
     perform(table.app, SLIP)
     table.consult()
     table.app.dispatch(Hear(late))
-    assert late.verdict == "winnable"
+    assert late.answer.verdict == "winnable"
     assert table.coach.status == "thinking"
     assert table.settle().status == "lost"
 
@@ -68,7 +71,7 @@ def test_the_worker_rests_while_the_page_is_hidden_and_once_it_has_answered(tabl
     table.app.dispatch(VisibilityChanged(True))
     table.settle()
     table.consult()
-    assert [question.kind for question in table.questions] == ["advise", "rest", "advise", "solve"]
+    assert table.questions == ["Advise", "Rest", "Advise", "Solve"]
 
 
 @pytest.fixture
@@ -79,19 +82,19 @@ def forty_draws(bench):
 def reply(table, verdicts):
     """Stands in for the solver. `verdicts` has a verdict and a line for each turn that can be decided."""
     table.consult()
-    question = table.questions[-1]
-    turn = [str(turn.position) for turn in table.state.history.turns].index(question.subject)
-    table.app.dispatch(Hear(Answer(question.id, True, *verdicts.get(turn, ("unknown", "")))))
+    asked, question = table.asked[-1]
+    turn = [turn.position for turn in table.state.history.turns].index(question.position)
+    table.app.dispatch(Hear(Reply(asked, verdicts.get(turn, Solved("unknown")), final=True)))
 
 
 def test_the_way_back_offers_what_it_has_proved_while_it_looks_further(forty_draws):
     coach, app = forty_draws.coach, forty_draws.app
-    verdicts = {0: ("winnable", first_win("forty-thieves")["line"])}
+    verdicts = {0: Solved("winnable", tuple(map(read_move, first_win("forty-thieves")["line"].split())))}
     app.dispatch(AskFor("way back"))
     reply(forty_draws, verdicts)
     reply(forty_draws, verdicts)
     (offer,) = advice(app.state).offers
-    while coach.looking_back:
+    while coach.thinking:
         reply(forty_draws, verdicts)
     assert len(forty_draws.questions) <= 8
     assert offer.label == f"Back to move {app.state.history.cursor}"
@@ -152,3 +155,13 @@ def test_a_watched_daily_deal_starts_no_streak(visit):
         app.dispatch(AdvanceSolution())
     assert app.state.position.won
     assert app.state.today not in app.state.records.dailies
+
+
+def test_a_pasted_deal_that_is_slow_to_prove_lost_is_said_to_be_lost_in_the_end(bench):
+    table = bench(Controller(LimitedStorage()))
+    table.app.dispatch(Paste(str(patience.deal("freecell", 11982)), ask_coach=True))
+    while table.coach.thinking:
+        table.exchange()
+    assert said(table.app).text.endswith("I am still looking for a win.")
+    table.settle()
+    assert said(table.app).text.startswith("No win is left")

@@ -23,12 +23,12 @@ notice(state, Geometry(state.variant, 360, 500))
 print(*(name.removeprefix("patience.") for name in sys.modules if name.startswith("patience.")))
 """
 WHEN_NEEDED = (
-    *("adviser", "solver", "deals.finder", "deals.trial", "coach.analyst", "coach.blame", "coach.review"),
+    *("adviser", "solver", "deals.finder", "deals.trial", "coach.analyst", "analysis", "practice.puzzles"),
     *("games.odds", "search", "weights", "models.board", "storage.statistics"),
     *("app.dialogs", "present.dialogs", "present.frame.endings", "present.frame.lessons", "web.speaker"),
-    *("present.words.catalogue", "present.words.reasons", "present.words.rulebook"),
+    *("present.words.catalogue", "present.words.hints", "present.words.rulebook"),
 )
-MOST_MODULES = 160
+MOST_MODULES = 170
 
 
 def test_the_page_starts_without_dialogs_other_games_data_or_the_coachs_reasoning():

@@ -59,7 +59,16 @@ def advise(
 
 def advising(view: View, budget: Budget) -> Work[Advice]:
     """The same work in slices."""
-    for plan in () if view.position.won else (solved, planner_for(view.position.variant), plain.plan):
+    return _first_advice(view, budget, solved, planner_for(view.position.variant), plain.plan)
+
+
+def planning(view: View, budget: Budget) -> Work[Advice]:
+    """Advice that never asks the solver, even with every card in view."""
+    return _first_advice(view, budget, planner_for(view.position.variant), plain.plan)
+
+
+def _first_advice(view: View, budget: Budget, *planners: Planner) -> Work[Advice]:
+    for plan in () if view.position.won else planners:
         if moves := _checked(view, (yield from plan(view, budget))):
             return Advice(moves, budget.positions)
     return Advice([], budget.positions)

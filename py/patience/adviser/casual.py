@@ -5,6 +5,7 @@ there, it remembers nothing of the stock, and it looks no further than the cards
 """
 
 from collections.abc import Iterator
+from operator import itemgetter
 from random import Random
 
 from patience.engine.cards import FACE_DOWN, KING, Card, Pile, count_face_down, rank_of
@@ -12,7 +13,7 @@ from patience.engine.moves import DRAW, REDEAL, Move, transfer
 from patience.engine.position import Position
 from patience.engine.relations import ANYTHING
 from patience.engine.transfers import destinations
-from patience.engine.zones import CELL, FOUNDATION, RESERVE, STOCK, TABLEAU, WASTE
+from patience.engine.zones import CELL, FOUNDATION, FREE, RESERVE, STOCK, TABLEAU, WASTE
 
 from .view import look
 
@@ -45,6 +46,16 @@ def casual_game(position: Position, seed: int) -> Iterator[tuple[Move, Position]
         yield move, after
         position, last, progress = after, move, after.progress
         best, idle = max(best, progress), 0 if progress > best else idle + (move != DRAW)
+
+
+def tempting_moves(position: Position) -> list[Move]:
+    """The moves that the player would think of, the most tempting first."""
+    if position.won or position.obligations():
+        return position.moves()
+    appeals = sorted([*_Glance(position).transfers(FREE), *_pairs(position)], key=itemgetter(0), reverse=True)
+    plays = [move for appeal, move in appeals if appeal > 0]
+    actions = (move for move in (DRAW, REDEAL) if move.verb in position.variant.actions)
+    return plays + [move for move in actions if not position.refusal(move)][:1]
 
 
 def _choices(position: Position, chance: Random, *, just_drew: bool) -> Iterator[Move]:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
 from patience.engine.cards import ALL_DOWN, ALL_UP, CARDS, FACE_DOWN, Pile, face_down
+from patience.engine.moves import Move
 from patience.engine.position import Position
 from patience.engine.zones import STOCK, WASTE
 
@@ -28,6 +29,15 @@ class View(NamedTuple):
 
     def is_new(self, position: Position) -> bool:
         return look(position) not in self.visited
+
+    def until_reveal(self, line: Sequence[Move]) -> list[Move]:
+        """As much of a line as is legal whatever the unseen cards are."""
+        position = self.position
+        for length, move in enumerate(line):
+            if reveals(position) or position.refusal(move):
+                return list(line[:length])
+            position = position.play(move)
+        return list(line)
 
     def filled(self, order: Pile | None = None) -> Position:
         """A position that fits the view, with the unseen cards in its blanks in some order."""

@@ -21,6 +21,8 @@ from .handlers import (
     matches,
     paste,
     playing,
+    practising,
+    reviewing,
     sheet,
     table,
 )
@@ -87,10 +89,20 @@ _HANDLERS = dict(
         _On(intents.StepSolution).do(coaching.step_solution),
         _On(intents.ChangeSpeed).do(coaching.change_speed),
         _On(intents.TakeOver).do(coaching.take_over),
-        _On(intents.PlayFromReview).do(coaching.play_from_review),
-        _On(intents.Scrub).do(coaching.scrub),
-        _On(intents.ReviewLine).do(coaching.review_line),
-        _On(intents.LookHarder).do(coaching.look_harder),
+        # The review
+        _On(intents.PlayFromReview).do(reviewing.play_from_review),
+        _On(intents.Scrub).do(reviewing.scrub),
+        _On(intents.ShowMoment).do(reviewing.show_moment),
+        _On(intents.ShowBetter).do(reviewing.show_better),
+        _On(intents.ReviewLine).do(reviewing.review_line),
+        _On(intents.LookHarder).do(reviewing.look_harder),
+        _On(intents.ReviewPast).do(reviewing.review_past),
+        # Practice
+        _On(intents.TryAgain).do(practising.try_again),
+        _On(intents.StartPuzzle).do(practising.start_puzzle),
+        _On(intents.PractiseMistake).do(practising.practise_mistake),
+        _On(intents.StartOver).do(practising.start_over),
+        _On(intents.EndExercise).do(practising.end_exercise),
         # Dialogs and settings
         _On(intents.Show).do(dialogs.show),
         _On(intents.LookThrough).do(dialogs.look_through),
@@ -160,6 +172,7 @@ class Controller:
     def _conclude(self, earlier: Iterable[Event]) -> list[Event]:
         session, store = self._session, self._session.records.store
         events = [*earlier, *leading.tend_lesson(session), *coaching.tend_coach(session)]
+        practising.tend_exercise(session)
         table.tend_clock(session)
         data.tend_installation(session)
         store.commit()

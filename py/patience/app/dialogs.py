@@ -19,13 +19,14 @@ from patience.storage.backup import Backup
 from patience.storage.dailies import DailyWin
 from patience.storage.merge import Merge
 from patience.storage.packing import GameResult
+from patience.storage.past_games import PastGame
 from patience.storage.room import Part, Usage, usage
 from patience.storage.settings import Name
 from patience.storage.steps import Steps
 
 from .draft import Draft, drafted
 from .forfeits import Forfeit
-from .intents import DialogName, Intent
+from .intents import Intent
 from .pasted import Choices, Preview, preview_of
 
 if TYPE_CHECKING:
@@ -144,7 +145,7 @@ class DealLists(Live):
     def read(cls, session: Session) -> Self:
         of_kin = (session.records.saved_games.all(game) for game in kin_of(session.attempt.game))
         saves = sorted(chain(*of_kin), key=lambda save: save.order, reverse=True)
-        others = [save.summary for save in saves if save.summary.id != session.attempt.id]
+        others = [save.summary for save in saves if save.summary.id != session.own.id]
         return cls(
             waiting=[each for each in others if each.outcome == "playing"],
             given_up=[each for each in others if each.outcome == "lost"],
@@ -190,7 +191,7 @@ class Picker(Dialog):
     def read(cls, session: Session) -> Self:
         saved, favourites = session.records.saved_games, session.records.favourites
         begun = {game: attempt for game in saved.games() if (attempt := saved.in_progress(game))}
-        if session.attempt.outcome == "playing":
+        if session.attempt.outcome == "playing" and not session.exercise:
             begun[session.attempt.game] = replace(session.attempt, seconds=session.seconds)
         usual = {game: session.settings.chosen_variant(game) or game.variant() for game in GAMES.values()}
         dealing = {game: session.settings.dealing(game) for game in GAMES.values()}
@@ -229,6 +230,7 @@ def _draft_for_match(session: Session) -> Draft:
 class AllResults(Dialog):
     name = "statistics"
     results: Mapping[Variant, Sequence[GameResult]]
+    past: Sequence[PastGame]
     best_score: int | None
     total: int | None
     """The game's running total, whatever scoring is in force, unless it has none or it was never used."""
@@ -240,6 +242,7 @@ class AllResults(Dialog):
         total = scores.total(running) if running else None
         return cls(
             results={each: found for each in stored.variants() if (found := stored.of(each))},
+            past=session.records.past_games.all(),
             best_score=scores.best(session.variant, scoring) if scoring else None,
             total=total if total or (running and scoring == running) else None,
         )
@@ -258,7 +261,7 @@ class YourData(Dialog):
     @classmethod
     def read(cls, session: Session, *, freed: bool = False) -> Self:
         records = session.records
-        return cls(len(records.store.unreadable()), usage(records, session.attempt), session.revision, freed)
+        return cls(len(records.store.unreadable()), usage(records, session.own), session.revision, freed)
 
     def reread(self, session: Session) -> Self:
         """Only when need be, since it reads every key."""
@@ -301,21 +304,3 @@ class PasteBox(Dialog):
     @classmethod
     def read(cls, session: Session) -> Self:
         return cls.of("")
-
-
-_FROM_RECORDS: dict[DialogName, type[Dialog]] = {
-    "daily": Calendar,
-    "data": YourData,
-    "deal": Sheet,
-    "games": Picker,
-    "match": ScoreSheet,
-    "paste": PasteBox,
-    "statistics": AllResults,
-    "unfinished": DealLists,
-}
-
-
-def opened(session: Session, name: DialogName) -> Dialog:
-    if name == "data" and session.importing:
-        return ImportProgress(0)
-    return _FROM_RECORDS[name].read(session) if name in _FROM_RECORDS else Plain(name)

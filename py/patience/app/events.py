@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import TypeAlias
 
-from patience.coach.messages import Question
+from patience.coach.messages import Ask
 from patience.engine.cards import Card
 from patience.play.attempt import Attempt
 from patience.play.hand import Refusal
@@ -171,7 +171,7 @@ class Schedule:
 
 Event: TypeAlias = (
     News
-    | Question
+    | Ask
     | FormRefused
     | FileRefused
     | SaveBackup

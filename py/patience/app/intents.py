@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from datetime import date
 from typing import TYPE_CHECKING, Literal, Self, TypeAlias, cast
 
-from patience.coach.coach import Wish
-from patience.coach.messages import Answer
+from patience.coach.messages import Reply
+from patience.coach.modes import Wish
 from patience.deals.dailies import FEATURED
 from patience.engine.game import Game
 from patience.engine.variant import Variant
@@ -27,7 +27,9 @@ DialogName: TypeAlias = Literal[
     "games",
     "keys",
     "match",
+    "past",
     "paste",
+    "practice",
     "review",
     "rules",
     "settings",
@@ -249,7 +251,22 @@ class ChangeSpeed(Action): ...
 class TakeOver(Action): ...
 
 
-class PlayFromReview(Action): ...
+# The review
+
+
+class PlayFromReview(Intent): ...
+
+
+@dataclass(frozen=True)
+class ShowMoment(Intent):
+    turn: int
+    kind: str
+
+
+class ShowBetter(Intent): ...
+
+
+class ReviewPast(AboutSave): ...
 
 
 @dataclass(frozen=True)
@@ -267,6 +284,28 @@ class ReviewLine(Intent):
 
 
 class LookHarder(Intent): ...
+
+
+# Practice
+
+
+class TryAgain(Intent): ...
+
+
+@dataclass(frozen=True)
+class StartPuzzle(Action):
+    game: Game | None = None
+
+
+class PractiseMistake(Action): ...
+
+
+@dataclass(frozen=True)
+class StartOver(Action):
+    answer: bool = False
+
+
+class EndExercise(Action): ...
 
 
 # Dialogs and settings
@@ -387,7 +426,7 @@ class Consult(Intent):
 
 @dataclass(frozen=True)
 class Hear(Intent):
-    answer: Answer
+    reply: Reply
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from patience.deals.grades import Grade
+from patience.play.history import Played
 from patience.storage.records import Records
 from patience.storage.settings import Settings
 from patience.storage.steps import Steps
@@ -13,6 +14,7 @@ from patience.storage.steps import Steps
 from .state import Standing, State
 
 if TYPE_CHECKING:
+    from patience.practice.puzzles import Puzzle
     from patience.storage.merge import Merge
 
 
@@ -30,6 +32,9 @@ class Session(State):
         """The attempt's save as this tab last knew it. Any other text is another tab's doing."""
         self.supply_low: list[Grade | None] | None = None
         """The grades that could do with more winnable deals, or None until that is worked out again."""
+        self.unreviewed: list[Played] | None = None
+        """The next past game to review, if there is one, or None until that is worked out again."""
+        self.puzzles_met: list[Puzzle] = []
         self.score_to_beat: int | None = None
         """The best score before the win on the table, if this tab saw that win."""
         self._read_at: object = None
@@ -53,7 +58,7 @@ class Session(State):
 
     def outdate(self) -> None:
         """Notes that the records have changed by something other than play on the table."""
-        self._read_at = self.supply_low = None
+        self._read_at = self.supply_low = self.unreviewed = None
         self.revision += 1
 
     def read_records(self) -> None:
@@ -67,7 +72,7 @@ class Session(State):
         # These look through many keys, which no ordinary move can afford.
         if (stage := (attempt.id, attempt.outcome, attempt.position.won, self.today)) != self._read_at:
             self._read_at, self.standing, self.victory = stage, self._standing(), None
-            if attempt.position.won:
+            if attempt.position.won and not self.exercise:
                 from .victory import Victory
 
                 self.victory = Victory.read(self)

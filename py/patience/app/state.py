@@ -18,6 +18,7 @@ from patience.play.match import Match
 from patience.storage.settings import Choices
 
 from .events import News
+from .exercise import Exercise
 from .lesson import Lesson
 from .playback import Playback
 from .stopwatch import Stopwatch
@@ -61,6 +62,7 @@ class State:
         self.coach = Coach()
         self.playback = Playback()
         self.lesson: Lesson | None = None
+        self.exercise: Exercise | None = None
         self.installation = Installation()
         self.dialog: Dialog | None = None
         self.news: News | None = None
@@ -79,6 +81,15 @@ class State:
         self.restarted_from: int | None = None
         self.awaited: Order | None = None
         """The deal that the player is waiting for the worker to find."""
+
+    @property
+    def own(self) -> Attempt:
+        """The player's own game: the one on the table, or the one that waits for an exercise to end."""
+        return self.exercise.own if self.exercise else self.attempt
+
+    @property
+    def shows_every_card(self) -> bool:
+        return bool(self.exercise and self.exercise.puzzle)
 
     @property
     def position(self) -> Position:
@@ -112,7 +123,7 @@ class State:
 
     @property
     def scoring(self) -> Scoring | None:
-        return in_force(self.variant, self.scoring_chosen)
+        return None if self.exercise else in_force(self.variant, self.scoring_chosen)
 
     @property
     def total(self) -> int | None:
@@ -121,18 +132,18 @@ class State:
 
     @property
     def scoring_ruled_out(self) -> Scoring | None:
-        return ruled_out(self.variant, self.scoring_chosen)
+        return None if self.exercise else ruled_out(self.variant, self.scoring_chosen)
 
     @property
     def indicator(self) -> bool:
         """Whether the verdict is on show. In a match it would cost the best score unasked."""
         wanted = self.settings.on("indicator") and self.settings.on("peek")
-        return wanted and not (self.position.won or self.match)
+        return wanted and not (self.position.won or self.match or self.exercise)
 
     @property
     def rules_fixed(self) -> bool:
         """A match, a daily deal and a deal that has been won keep the rules that they began with."""
-        return bool(self.match or self.attempt.daily) or self.attempt.outcome == "won"
+        return bool(self.match or self.attempt.daily or self.exercise) or self.attempt.outcome == "won"
 
     @property
     def showing_solution(self) -> bool:

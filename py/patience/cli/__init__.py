@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from patience import ParseError
-from patience.cli import advise, bank, build, census, dailies, serve, solve, train
+from patience.cli import advise, bank, build, census, dailies, puzzles, review, serve, solve, tips, train
 from patience.site import SiteError
 
 COMMANDS = {
@@ -15,9 +15,12 @@ COMMANDS = {
     "serve": serve,
     "solve": solve,
     "advise": advise,
+    "review": review,
     "census": census,
     "bank": bank,
     "dailies": dailies,
+    "puzzles": puzzles,
+    "tips": tips,
     "train": train,
 }
 

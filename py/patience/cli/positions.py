@@ -4,7 +4,6 @@ import sys
 from argparse import ArgumentParser
 from collections.abc import Sequence
 from pathlib import Path
-from typing import BinaryIO
 
 from patience import GAMES, ParseError, Position
 from patience.app.address import read_deal_number
@@ -31,11 +30,8 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def read(words: list[str]) -> Position:
-    if words == ["-"]:
-        return _read_file(sys.stdin.buffer)
-    if len(words) == 1 and (path := Path(words[0])).exists() and not path.is_dir():
-        with path.open("rb") as file:
-            return _read_file(file)
+    if len(words) == 1 and (words == ["-"] or (Path(words[0]).exists() and not Path(words[0]).is_dir())):
+        return _position_in(content(words[0]))
     game, details = leading_game(" ".join(words).removeprefix("#").translate(_ADDRESS_MARKS).split(), GAMES)
     if not game:
         # The end of a path is its telling part, so this is not clipped as other words are.
@@ -44,9 +40,17 @@ def read(words: list[str]) -> Position:
     return _deal(game.id, details)
 
 
-def _read_file(source: BinaryIO) -> Position:
+def content(name: str) -> bytes:
+    """Of a file, or of standard input."""
     # One byte over the limit is enough to be refused, and a pipe may never end.
-    reading = message_of(source.read(MOST_BYTES + 1)).read()
+    if name == "-":
+        return sys.stdin.buffer.read(MOST_BYTES + 1)
+    with Path(name).open("rb") as file:
+        return file.read(MOST_BYTES + 1)
+
+
+def _position_in(content: bytes) -> Position:
+    reading = message_of(content).read()
     for sentence in assumptions(reading):  # Not on standard output, whose first line is the answer.
         print(f"patience: {sentence}", file=sys.stderr)
     return reading.position

@@ -19,6 +19,9 @@ class Hint(NamedTuple):
     peeked: bool = False
     """Whether it is the solver's, because the adviser's is not known to keep the win."""
 
+    tempting: Move | None = None
+    """What a casual player would do here."""
+
     @property
     def move(self) -> Move:
         return self.line[0]

@@ -60,13 +60,6 @@ class Knowledge:
         )
         return last_winnable, verdicts.index("lost") if "lost" in verdicts else len(verdicts)
 
-    def timeline(self, history: History) -> list[Verdict]:
-        winnable, lost = self.bounds(history)
-        return [
-            "winnable" if turn <= winnable else "lost" if turn >= lost else "unknown"
-            for turn in range(len(history.turns))
-        ]
-
     def next_to_review(self, history: History, seconds: float, end: int) -> int | None:
         """The turn before `end` whose verdict would tell most about where the game was lost.
 

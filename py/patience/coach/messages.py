@@ -1,82 +1,125 @@
-"""What the page and the worker say to each other, as JSON."""
+"""What the page and its worker say to each other. Both run the same build, so messages travel as pickles."""
 
 from __future__ import annotations
 
-import json
-from collections.abc import Iterable
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
-from patience.deals.grades import Grade
-from patience.engine.moves import Move, read_move
+from patience.deals.grades import Order
+from patience.deals.proved import Proved
+from patience.engine.moves import Move
+from patience.engine.position import Position
+from patience.play.history import Played
 
 if TYPE_CHECKING:
+    from patience.analysis.moments import Review
     from patience.solver import Verdict
 
-Grounds = Literal["in view", "too deep", "advised", "shuffles"]
-"""Nothing was unseen; nor was it, yet the adviser plays the same; the adviser plays the same; a trial."""
+Line: TypeAlias = tuple[Move, ...]
 
-MOST_SHUFFLES = 40
-
-
-class Comparison(NamedTuple):
-    """How a losing move and a better one fared, when the unseen cards were shuffled."""
-
-    shuffles: int = 0
-    played_ahead: int = 0
-    better_ahead: int = 0
-    both_won: int = 0
+# Questions
 
 
-class Question(NamedTuple):
-    id: int
-    kind: Literal["solve", "advise", "blame", "find", "prove", "rest", "wait"]
-    """The last two stop work: for good, or for some seconds."""
-    subject: str = ""
-    """The position; for "advise" and "blame" the opening; otherwise the game and its options."""
-    seconds: float = 0
-    near: str = ""
-    near_line: str = ""
-    """A position close by, and a line that wins from it."""
-    played: str = ""
-    """The moves since the opening, which say what the player has seen."""
-    peek: bool = True
-    losing: str = ""
-    """For "blame", the turn that came next. `near_line` would have won instead."""
-    grade: Grade | None = None
-    number: int = 0
-    """For "prove", a deal from the bank, which is to be won again."""
+class Solve(NamedTuple):
+    position: Position
+    seconds: float
+    """In all. A search that is asked for again goes on from where it stopped."""
+    near: Played | None = None
+    """A win from a position close by."""
 
 
-class Answer(NamedTuple):
-    id: int
-    final: bool = False
-    """Until then, answers only show that the worker is alive."""
-    verdict: Verdict = "unknown"
-    line: str = ""
-    """A win, for "blame" too; for "advise" the advice; for "find" and "prove" a proved deal."""
+class Advise(NamedTuple):
+    game: Played
+    """The moves say what the player has seen."""
+    seconds: float
+    peek: bool
+
+
+class Examine(NamedTuple):
+    game: Played
+    rounds: int = 1
+    """Each round of a review looks harder than the last."""
+
+
+class Judge(NamedTuple):
+    """Is another try at a game's last move as good as the better line?"""
+
+    game: Played
+    tried: Line
+    better: Line
+
+
+class Find(NamedTuple):
+    order: Order
+    seconds: float
+
+
+class Prove(NamedTuple):
+    deal: Proved
+    """One from the bank, which is to be won again."""
+
+
+Question: TypeAlias = Solve | Advise | Examine | Judge | Find | Prove
+
+# Answers
+
+
+class Solved(NamedTuple):
+    verdict: Verdict
+    line: Line = ()
+
+
+class Advised(NamedTuple):
+    line: Line = ()
+    tempting: tuple[Move | None, ...] = ()
+    """For each move of the line, the one that a casual player would make there."""
     dead_end: bool = False
     """Whether no useful move is left, and the game is lost."""
-    grounds: Grounds = "shuffles"
-    trial: tuple[int, ...] = ()
-    seconds: float = 0
-    """How long the answer took."""
 
 
-def line_text(moves: Iterable[Move]) -> str:
-    return " ".join(map(str, moves))
+class Examined(NamedTuple):
+    review: Review
+    rounds: int
+    """How many are complete."""
 
 
-def read_line(text: str) -> list[Move]:
-    return [read_move(word) for word in text.split()]
+class Judged(NamedTuple):
+    as_good: bool | None
 
 
-def encode(message: Question | Answer) -> str:
-    return json.dumps(message)
+class Found(NamedTuple):
+    deal: Proved
 
 
-def question_from(text: str) -> Question:
-    return Question(*json.loads(text))
+Answer: TypeAlias = Solved | Advised | Examined | Judged | Found
+
+# On the wire
 
 
-def answer_from(text: str) -> Answer:
-    return Answer(*json.loads(text))
+class Ask(NamedTuple):
+    id: int
+    question: Question | None
+    """None puts the worker to rest."""
+
+
+class Wait(NamedTuple):
+    seconds: float
+
+
+class Reply(NamedTuple):
+    id: int
+    answer: Answer | None = None
+    """None only shows that the worker is alive."""
+    final: bool = False
+
+
+def encode(message: Ask | Wait | Reply) -> str:
+    import pickle
+
+    return pickle.dumps(message).decode("latin-1")
+
+
+def decode(text: str) -> Any:
+    """Only for what the other end has encoded."""
+    import pickle
+
+    return pickle.loads(text.encode("latin-1"))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import KW_ONLY, dataclass
 from itertools import cycle
 from typing import TYPE_CHECKING, ClassVar
@@ -24,7 +24,7 @@ def check_deal_number(number: object) -> None:
         raise ValueError(f"a deal number is a whole number from 1 to {LAST_DEAL}, not {number!r}")
 
 
-def shuffled(pack: list[Card], deal_number: int) -> list[Card]:
+def shuffled(pack: Sequence[Card], deal_number: int) -> list[Card]:
     """The shuffle of Microsoft FreeCell. Deal numbers are permanent, so this never changes."""
     remaining, seed, order = list(pack), deal_number, []
     while remaining:

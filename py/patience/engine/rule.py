@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TYPE_CHECKING, ClassVar, Literal, TypeVar
 
-from .cards import ACE, KING, SUIT_NAMES, Card, Pile, card_of, rank_name
+from .cards import ACE, KING, SUIT_NAMES, Pile, card_of, rank_name
 from .words import listed, number
 
 if TYPE_CHECKING:
@@ -87,12 +88,12 @@ class Pack(Rule):
     slot = "pack"
     topic = "Deal"
 
-    @property
-    def cards(self) -> list[Card]:
+    @cached_property
+    def cards(self) -> Pile:
         """The pack in the order that it has before the shuffle."""
         suits = _STAND_INS[self.suits]
         ranks = range(ACE, self.highest + 1)
-        return [card_of(rank, suit) for rank in ranks for suit in suits] * self.copies
+        return bytes(card_of(rank, suit) for rank in ranks for suit in suits) * self.copies
 
     def describe(self, variant: Variant) -> str:
         packs = "one pack" if self.copies == 1 else f"{number(self.copies)} packs shuffled together"

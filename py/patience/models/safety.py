@@ -72,15 +72,10 @@ def safe_homes(variant: Variant, foundations: tuple[Pile, ...], base: int | None
     return {card: ready[0] for card, ready in homes.ready.items() if homes.is_safe(card)}
 
 
-@cache
-def _pack(variant: Variant) -> bytes:
-    return bytes(variant.pack.cards)
-
-
 class _Homes:
     def __init__(self, variant: Variant, foundations: tuple[Pile, ...], base: int | None) -> None:
         self._variant = variant
-        self._pack = _pack(variant)
+        self._pack = variant.pack.cards
         self._home = b"".join(foundations)
         self._bottoms = b"".join(pile[:1] for pile in foundations)
         self._wanted: dict[int, frozenset[Card]] = {}

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from itertools import accumulate
 from typing import NamedTuple
 
 from patience.engine.cards import Card
@@ -11,6 +12,20 @@ from patience.engine.moves import Move, read_move
 from patience.engine.position import Position
 from patience.engine.scoring import Score
 from patience.engine.zones import FOUNDATION
+
+
+class Played(NamedTuple):
+    """A game as its opening and its moves."""
+
+    opening: Position
+    moves: tuple[Move, ...]
+
+    def path(self) -> list[Position]:
+        """Every position, from the opening on. Raises IllegalMove."""
+        return list(accumulate(self.moves, Position.play, initial=self.opening))
+
+    def until(self, turn: int) -> Played:
+        return Played(self.opening, self.moves[:turn])
 
 
 class Turn(NamedTuple):
@@ -91,6 +106,11 @@ class History:
     def moves(self) -> list[Move]:
         """Those that lead from the opening to the cursor."""
         return [move for turn in self.turns[: self.cursor + 1] for move in turn.moves]
+
+    @property
+    def played(self) -> Played:
+        """The whole line, with whatever could be redone."""
+        return Played(self.opening, tuple(move for turn in self.turns for move in turn.moves))
 
     @property
     def can_undo(self) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from patience.engine.game import Game, Option
 from patience.games import GAMES
+from patience.practice.tips import tips
 
 from .words.catalogue import families
 from .words.primer import primer
@@ -31,6 +32,8 @@ def _entry(game: Game) -> Iterator[str]:
     yield "\n".join(f"{place}. {line}" for place, line in enumerate(primer(variant), 1))
     for heading, paragraphs in chapters(variant):
         yield f"**{heading}.** {' '.join(paragraphs)}"
+    if found := tips(variant):
+        yield f"**Tips.** {' '.join(found)}"
     if scoring := match(variant):
         yield f"**Match.** {scoring}"
     for option in game.options:

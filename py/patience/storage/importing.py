@@ -146,7 +146,8 @@ def _batches(merge: Merge) -> Steps[list[tuple[str, list[str]]]]:
             by_kind[kind][key].append(key)
         yield 0
     batches = {kind: list(groups.values()) for kind, groups in by_kind.items()}
-    batches["deal"].sort(key=lambda keys: theirs.read(keys[0]).order, reverse=True)
+    for kind in ("deal", "past", "mistake"):  # The latest first, since only so many are kept.
+        batches[kind].sort(key=lambda keys: theirs.read(keys[0]).order, reverse=True)
     return [(kind, keys) for kind, groups in batches.items() for keys in groups]
 
 

@@ -13,6 +13,8 @@ from .dailies import read_daily_win, read_month, read_page
 from .favourites import read_recent
 from .fields import Damaged, Fields
 from .matches import read_match
+from .past_games import read_past
+from .practice import read_mistake, read_tries
 from .results import read_result, read_results
 from .saved_games import read_last
 from .saves import read_save
@@ -47,6 +49,10 @@ def _numbered(subject: Callable[[str], object]) -> Callable[[str, str], object]:
     return read
 
 
+def _mistake(game: str, attempt_id: str, turn: str) -> object:
+    return _numbered(lambda _: _numbered(_game)(game, attempt_id))("", turn)
+
+
 def _scored(variant: str, scoring: str) -> object:
     return _variant(variant), SCORINGS[scoring]
 
@@ -76,6 +82,9 @@ KINDS = {
     "dealing": Kind(_game, read_dealing),
     "favourite": Kind(_game, lambda _, fields: fields.flag("chosen")),
     "recent": Kind(lambda: None, read_recent),
+    "past": Kind(_numbered(_game), read_past),
+    "mistake": Kind(_mistake, read_mistake),
+    "puzzles": Kind(_game, read_tries),
     "met": Kind(str, lambda *_: True),
     "device": Kind(str, lambda *_: True),
     "importing": Kind(lambda: None, lambda _, fields: fields.text("backup")),

@@ -16,6 +16,7 @@ from patience.play.attempt import Attempt
 from patience.play.match import Match
 
 from .packing import PAGE, GameResult
+from .past_games import PastGame
 from .records import Records
 from .results import loose_key
 from .saved_games import MOST_UNFINISHED, key_of, would_prune
@@ -226,6 +227,25 @@ def _later_results(
     return later
 
 
+def past_games(merge: Merge, keys: Iterable[str]) -> None:
+    for key in keys:
+        past: PastGame = merge.theirs.store.read(key)
+        save = merge.ours.saved_games.get(past.game, past.id)
+        if past.won or not (save and save.summary.outcome == "playing"):
+            merge.taken["past"] += merge.ours.past_games.offer(past)
+
+
+def mistakes(merge: Merge, keys: Iterable[str]) -> None:
+    for key in keys:
+        merge.taken["mistake"] += merge.ours.practice.offer(merge.theirs.store.read(key))
+
+
+def puzzles(merge: Merge, keys: Iterable[str]) -> None:
+    for key in keys:
+        game = GAMES[key.partition(":")[2]]
+        merge.taken["puzzles"] += merge.ours.practice.add_tries(game, merge.theirs.store.read(key))
+
+
 def current_deals(merge: Merge, keys: Iterable[str]) -> None:
     """A deal in progress here stays current. The file's then waits in the list."""
     for key in keys:
@@ -277,6 +297,9 @@ RULES: dict[str, Callable[[Merge, Sequence[str]], None]] = {
     "dealing": choices,
     "favourite": choices,
     "recent": recent_games,
+    "past": past_games,
+    "mistake": mistakes,
+    "puzzles": puzzles,
     "met": if_absent,
 }
 """By the first word of a key, in order: a later rule may rely on an earlier. Other keys stay behind."""

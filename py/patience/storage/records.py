@@ -12,6 +12,8 @@ from .dailies import Dailies
 from .favourites import Favourites
 from .matches import Matches
 from .packing import LAST_END, GameResult
+from .past_games import PastGames
+from .practice import Practice
 from .results import Results
 from .saved_games import SavedGames
 from .saves import Save
@@ -32,6 +34,8 @@ class Records:
         self.scores = Scores(store)
         self.supplies = Supplies(store)
         self.favourites = Favourites(store)
+        self.past_games = PastGames(store)
+        self.practice = Practice(store)
 
     def latest_round(self, match: Match) -> Attempt:
         """As it stands, without its undo history."""
@@ -56,7 +60,9 @@ class Records:
             and match.is_open(attempt)
         ):
             self.matches.save(match.scored(attempt))
-        return self.save(attempt)
+        text = self.save(attempt)
+        self.past_games.record(attempt, self._end(attempt))
+        return text
 
     def save(self, attempt: Attempt) -> str:
         """Saves an attempt whose outcome is as it was."""
@@ -68,6 +74,7 @@ class Records:
         if attempt.number:
             self.results.record(attempt.variant, GameResult(attempt.id, "unplayed"))
         self.saved_games.remove(attempt)
+        self.past_games.forget(attempt)
 
     def follow_result(self, save: Save) -> bool:
         """Brings a save up to a result from elsewhere, and says whether the deal has been won there."""

@@ -21,6 +21,8 @@ _PARTS: dict[str, Part] = {
     "daily": "dailies",
     "dailies": "dailies",
     "total": "totals",
+    "past": "finished",
+    "mistake": "finished",
 }
 
 

@@ -7,7 +7,7 @@ Only the sprite inside it is ever in flight.
 from collections.abc import Callable
 from functools import cached_property
 
-from patience.engine.cards import Card, card_name, card_text, is_face_down
+from patience.engine.cards import Card, card_name, card_text, face_up, is_face_down
 from patience.present.geometry.shapes import Point
 from patience.present.markup import Markup, tag
 
@@ -17,8 +17,8 @@ MARKUP = tag("div", tag("div", class_="sprite"), class_="card", aria_hidden="tru
 
 
 class CardElement:
-    def __init__(self, element: Element, draw_face: Callable[[Card], Markup]) -> None:
-        self._draw_face = draw_face
+    def __init__(self, element: Element, draw_face: Callable[[Card], Markup], *, shows_through: bool) -> None:
+        self._draw_face, self._shows_through = draw_face, shows_through
         self.element = element
         self.sprite = element.firstChild
         self.style = element.style
@@ -64,14 +64,17 @@ class CardElement:
     def turn(self, card: Card) -> bool:
         """Shows the card's face or its back, and says whether that is a change.
 
-        A hidden face is not in the DOM.
+        A hidden face is not in the DOM, except in a puzzle.
         """
         shown = None if is_face_down(card) else card
+        if self._shows_through:
+            self.sprite.innerHTML = self._draw_face(face_up(card))
         if shown == self.face:
             return False
         self.face = shown
         if shown is None:
-            self.sprite.innerHTML = ""
+            if not self._shows_through:
+                self.sprite.innerHTML = ""
             for name in ("data-card", "aria-label", "role", "tabindex"):
                 self.element.removeAttribute(name)
             self._set("aria-hidden", "true")

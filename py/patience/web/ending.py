@@ -27,6 +27,7 @@ class Ending:
                 state.attempt,
                 state.match,
                 state.victory,
+                state.exercise,
                 state.total,
                 state.scoring,
                 state.settings["clock"],

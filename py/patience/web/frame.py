@@ -4,11 +4,11 @@ from js import document
 
 from patience.app.state import State
 from patience.present.frame.advice import STATUS_WORDS
-from patience.present.frame.header import daily_mark, score_line
+from patience.present.frame.header import daily_mark, score_line, title_line
 from patience.present.frame.notices import notice
 from patience.present.geometry import Geometry
 from patience.present.markup import Markup, join, tag
-from patience.present.words.figures import clock, deal_name, options_in_force, tally
+from patience.present.words.figures import clock, options_in_force, tally
 
 from .dom import LiveElement, by_id
 
@@ -18,7 +18,7 @@ class Frame:
         self._state = state
         self._parts = {
             name: LiveElement(by_id(name))
-            for name in ("game-name", "deal-name", "clock", "score", "moves", "verdict", "notice")
+            for name in ("game-name", "deal-name", "clock", "score", "moves", "verdict", "notice", "squared")
         }
         self._undo, self._redo, self._redeal = by_id("undo"), by_id("redo"), by_id("redeal")
         self._daily_mark = LiveElement(by_id("daily-mark"))
@@ -35,13 +35,21 @@ class Frame:
             document.title = f"{variant.game.name} · Patience"
             # A redeal needs a button of its own only where there is no stock to tap.
             self._redeal.hidden = "draw" in variant.actions or not variant.redeal
-        parts["deal-name"].show(join(deal_name(state.attempt)))
+        parts["deal-name"].show(join(title_line(state)))
         parts["moves"].show(join(tally(history.now.total, "move")))
         scoring = state.scoring
         if (variant, scoring) != self._in_force:
             self._in_force = variant, scoring
             self._options.textContent = " · ".join(options_in_force(variant, scoring))
         parts["score"].show(join(score_line(state)))
+        parts["squared"].show(self._squared_cards())
+
+    def _squared_cards(self) -> Markup:
+        if not self._state.shows_every_card:
+            return Markup()
+        from patience.present.frame.exercises import squared_cards
+
+        return squared_cards(self._state.position)
 
     def show(self, geometry: Geometry) -> None:
         state, parts = self._state, self._parts

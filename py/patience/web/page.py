@@ -17,12 +17,12 @@ from patience.app.intents import (
     VisibilityChanged,
 )
 from patience.coach.hints import Hint
-from patience.coach.messages import Question
+from patience.coach.messages import Ask
 from patience.engine.words import sentence
 from patience.play.hand import Refusal
 from patience.play.plays import Place, carried
+from patience.present.frame.header import title_line
 from patience.present.table.highlights import highlights, hint_path, steps, whole_suits
-from patience.present.words.figures import deal_name
 from patience.present.words.speech import change_words, holding_words, route_words
 from patience.storage.store import PREFIX
 
@@ -99,7 +99,7 @@ class Page:
         if not state.dialog:
             self.dialog.hide()
         focused = self.keyboard.has_focus
-        self.location.show(state.attempt, dialog=state.dialog is not None)
+        self.location.show(state.own, dialog=state.dialog is not None)
         self.frame.show_title()
         if self.appearance.apply():
             table.motion.reduced = self.appearance.reduced_motion
@@ -108,8 +108,9 @@ class Page:
             self._fit()
             already_seen = self._attempt_id is None and self.waking.pictured
             self._attempt_id = state.attempt.id
-            table.deal(state.position, animated=not (state.history.can_undo or already_seen))
-            self.frame.say(f"{state.variant.game.name}. {deal_name(state.attempt)}.")
+            animated = not (state.history.can_undo or already_seen or state.exercise)
+            table.deal(state.position, animated=animated, every_card=state.shows_every_card)
+            self.frame.say(f"{state.variant.game.name}. {title_line(state)}.")
         elif state.position is not table.position:
             self.frame.say(change_words(table.position, state.history))
             table.show(steps(table.position, state.history), whole_suits(table.position, state.history))
@@ -136,7 +137,7 @@ class Page:
         match event:
             case events.Schedule(intent, seconds):
                 self.timers.set(intent, seconds)
-            case Question():
+            case Ask():
                 self.worker.send(event)
             case Refusal(place=Place() as place):
                 self.table.motion.shake(self.table.cards_at(place.pile, carried(self.state.position, place)))

@@ -44,7 +44,7 @@ class Table:
     def __init__(self, element: Element) -> None:
         self.element = element
         self.motion = Motion()
-        self._style = Style()
+        self._style, self._every_card = Style(), False
         self._size, self._density = (0, 0), 1.0
         self._piles: list[PileElement] = []
         self._cards: list[CardElement] = []
@@ -59,8 +59,10 @@ class Table:
     def aim(self) -> Aim:
         return Aim(self.geometry, self.position)
 
-    def deal(self, position: Position, *, animated: bool) -> None:
-        """Starts afresh, with new elements."""
+    def deal(self, position: Position, *, animated: bool, every_card: bool = False) -> None:
+        """Starts afresh, with new elements. With `every_card`, face-down cards show their faces."""
+        self._every_card = every_card
+        self.element.classList.toggle("every-card", every_card)
         self.motion.skip()
         self._tokens = Tokens(position)
         names = position.variant.names
@@ -69,7 +71,9 @@ class Table:
         children = list(self.element.children)
         self._piles = [PileElement(element, index) for index, element in enumerate(children[: len(names)])]
         draw_face = faces_for(position.variant)
-        self._cards = [CardElement(element, draw_face) for element in children[len(names) :]]
+        self._cards = [
+            CardElement(element, draw_face, shows_through=every_card) for element in children[len(names) :]
+        ]
         self._marked, self._carried = [], {}
         self._arrange()
         if animated:
@@ -190,6 +194,7 @@ class Table:
             width or 320,
             height or 320,
             row=row_length(self.position) if row is None else row,
+            every_card=self._every_card,
             **self._style._asdict(),
         )
         self.element.style.setProperty("--card-width", f"{geometry.card_width:.2f}px")

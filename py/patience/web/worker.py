@@ -6,7 +6,7 @@ import js
 from pyodide.ffi import create_proxy
 
 from patience.coach.analyst import Analyst
-from patience.coach.messages import encode, question_from
+from patience.coach.messages import Wait, decode, encode
 
 
 class WorkerLoop:
@@ -23,12 +23,12 @@ class WorkerLoop:
         js.onmessage = create_proxy(self._hear)
 
     def _hear(self, event: js.MessageEvent) -> None:
-        question = question_from(event.data)
-        if question.kind == "wait":
+        message = decode(event.data)
+        if isinstance(message, Wait):
             js.clearTimeout(self._waiting)
-            self._waiting = js.setTimeout(self._go_on, question.seconds * 1000)
+            self._waiting = js.setTimeout(self._go_on, message.seconds * 1000)
         else:
-            js.postMessage(encode(self._analyst.ask(question)))
+            js.postMessage(encode(self._analyst.ask(message)))
             self._keep_ticking()
 
     def _resume(self) -> None:

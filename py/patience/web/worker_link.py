@@ -7,7 +7,7 @@ from js import URL, Worker, clearTimeout, document, setTimeout
 from pyodide.ffi import JsException, create_proxy
 
 from patience.app.intents import Consult, Hear, WorkerChanged
-from patience.coach.messages import Question, answer_from, encode
+from patience.coach.messages import Ask, Reply, Wait, decode, encode
 
 from .dom import Dispatch, DomEvent, Element, listen, plain
 
@@ -34,12 +34,12 @@ class WorkerLink:
         listen(document, "pointerup", self._released)
         listen(document, "pointercancel", self._released)
 
-    def send(self, question: Question) -> None:
+    def send(self, ask: Ask) -> None:
         if self._worker is not None:
             if not self._owed:
                 self._heard = time.monotonic()
-            self._asked, self._owed = question.id, question.kind != "rest"
-            self._worker.postMessage(encode(question))
+            self._asked, self._owed = ask.id, ask.question is not None
+            self._worker.postMessage(encode(ask))
 
     def tend(self) -> None:
         """Called every so often. A worker that is killed says nothing, so silence is the sign."""
@@ -60,7 +60,7 @@ class WorkerLink:
     def _stand_aside(self, seconds: float) -> None:
         """On a device with few cores, a busy worker would slow a card in the hand."""
         if self._worker is not None:
-            self._worker.postMessage(encode(Question(0, "wait", seconds=seconds)))
+            self._worker.postMessage(encode(Wait(seconds)))
 
     def _start(self) -> None:
         self._allowed, self._heard = _STARTING, time.monotonic()
@@ -93,13 +93,14 @@ class WorkerLink:
             self._dispatch(WorkerChanged(failed=True))
 
     def _message(self, event: DomEvent) -> None:
-        answer = answer_from(event.data)
+        reply: Reply = decode(event.data)
         if self._allowed == _STARTING and self._failures:
             self._dispatch(WorkerChanged(failed=False))
         self._allowed, self._heard = _SILENCE, time.monotonic()
-        if answer.final and answer.id == self._asked:
+        if reply.final and reply.id == self._asked:
             self._failures, self._owed = 0, False
-            self._dispatch(Hear(answer))
+        if reply.answer is not None and reply.id == self._asked:
+            self._dispatch(Hear(reply))
 
     def _error(self, event: DomEvent) -> None:
         event.preventDefault()

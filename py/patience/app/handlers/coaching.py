@@ -5,11 +5,13 @@ from dataclasses import replace
 from patience.app.events import Events, Schedule
 from patience.app.intents import AdvanceSolution
 from patience.app.session import Session
-from patience.coach.coach import Wish
-from patience.coach.messages import Answer
+from patience.coach.messages import Reply
+from patience.coach.modes import Hinting, Judging, Reviewing, Wish
+from patience.deals.proved import Proved
 
 from .deal_choice import next_order, receive
-from .playing import play, play_on, rewind
+from .playing import play, rewind
+from .reviewing import keep_findings, next_unreviewed, on_show
 from .table import save
 
 
@@ -18,7 +20,9 @@ def hint(session: Session) -> Events:
     if session.coach.hint:
         yield from play(session, [session.coach.hint.move])
     else:
-        session.coach.want("hint")
+        session.coach.mode = Hinting(
+            eager=session.coach.wish == "hint" and session.coach.thinking and not session.lesson
+        )
 
 
 def ask_for(session: Session, wish: Wish) -> None:
@@ -63,39 +67,22 @@ def take_over(session: Session) -> None:
     session.coach.want(None)
 
 
-def scrub(session: Session, turn: int) -> None:
-    if review := session.coach.review:
-        review.choose(review.number, turn)
-
-
-def review_line(session: Session, number: int) -> None:
-    if review := session.coach.review:
-        review.choose(number)
-
-
-def look_harder(session: Session) -> None:
-    if review := session.coach.review:
-        review.look_harder()
-
-
-def play_from_review(session: Session) -> Events:
-    if review := session.coach.review:
-        yield from (
-            play_on(session, review.line.seek(review.turn)) if review.number else rewind(session, review.turn)
-        )
-
-
 def consult(session: Session, new_worker: bool = False) -> Events:
     """Puts the worker on the most pressing task, or to rest."""
     if question := session.coach.next_question(
-        order=next_order(session), awake=session.visible, afresh=new_worker
+        order=next_order(session),
+        unreviewed=next_unreviewed(session),
+        awake=session.visible,
+        afresh=new_worker,
     ):
         yield question
 
 
-def hear(session: Session, answer: Answer) -> Events:
-    if deal := session.coach.hear(answer):
-        yield from receive(session, deal)
+def hear(session: Session, reply: Reply) -> Events:
+    if isinstance(found := session.coach.hear(reply), Proved):
+        yield from receive(session, found)
+    elif found:
+        keep_findings(session, found)
 
 
 def note_worker(session: Session, failed: bool) -> None:
@@ -103,20 +90,28 @@ def note_worker(session: Session, failed: bool) -> None:
 
 
 def show_table(session: Session) -> None:
-    peeks = session.settings.on("peek")
+    exercise, view = session.exercise, on_show(session)
+    tried = exercise.question(session.history) if exercise else None
     session.coach.look_at(
-        session.attempt, reviewing=session.shows("review"), indicator=session.indicator, peeks=peeks
+        session.attempt,
+        task=Reviewing(view.question) if view else Judging(tried) if tried else None,
+        solution=exercise.solution if exercise else (),
+        indicator=session.indicator,
+        peeks=session.settings.on("peek") or bool(exercise and exercise.puzzle),
     )
 
 
 def tend_coach(session: Session) -> Events:
-    """Runs after every intent: shows the coach the table, and takes the way back once it is found."""
+    """Runs after every intent: shows the coach the table, and acts on what has been waited for."""
     coach, indicator = session.coach, session.indicator
     show_table(session)
-    attempt = session.attempt
-    is_helping = coach.wish or coach.review or (indicator and attempt.outcome == "playing")
+    attempt, view = session.attempt, on_show(session)
+    is_helping = coach.wish or (view and view.histories) or (indicator and attempt.outcome == "playing")
     if is_helping and not attempt.helped and attempt.outcome != "won":
         save(session, replace(attempt, helped=True))
+    if isinstance(coach.mode, Hinting) and coach.mode.eager and coach.hint and not session.dialog:
+        yield from play(session, [coach.hint.move])
+        show_table(session)
     if (turn := coach.way_back) is not None:
         yield from rewind(session, turn)
         show_table(session)

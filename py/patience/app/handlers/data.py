@@ -49,7 +49,7 @@ def free_room(session: Session, part: Part) -> None:
     from patience.storage.room import free
 
     if session.dialog == FreeRoom(part):
-        free(session.records, part, session.attempt)
+        free(session.records, part, session.own)
         session.outdate()
         session.dialog = YourData.read(session, freed=True)
 

@@ -150,7 +150,7 @@ def take_up(session: Session, game: Game, attempt_id: int) -> Events:
 def give_up(session: Session, game: Game, attempt_id: int) -> None:
     """Gives up a deal that the player has picked from the list."""
     attempt = session.records.saved_games.load(game, attempt_id)
-    if attempt and attempt.id != session.attempt.id and not session.records.is_open_round(attempt):
+    if attempt and attempt.id != session.own.id and not session.records.is_open_round(attempt):
         session.records.keep(attempt.given_up())
         session.outdate()
 
@@ -202,7 +202,7 @@ def play_daily(session: Session, day: date, series: str = FEATURED) -> Events:
 
 def next_order(session: Session) -> Order | None:
     """The deal that the worker should find, if any is wanted."""
-    if session.awaited:
+    if session.awaited or session.exercise:
         return session.awaited
     if session.supply_low is None:
         winnable = session.settings.dealing(session.attempt.game)["deals"] == "winnable"

@@ -11,7 +11,7 @@ from patience.storage.settings import Name
 
 
 def show(session: Session, name: DialogName) -> None:
-    from patience.app.dialogs import opened
+    from patience.app.opening import opened
 
     session.dialog = opened(session, name)
 

@@ -4,6 +4,7 @@ from patience.app.events import Events, LessonOver
 from patience.app.lesson import Lesson
 from patience.app.session import Session
 from patience.coach.hints import beginners_hint
+from patience.coach.modes import Hinting, Watching
 
 from .coaching import show_table
 
@@ -26,7 +27,8 @@ def tend_lesson(session: Session) -> Events:
     show_table(session)
     coach, history = session.coach, session.history
     session.lesson = None
-    if lesson.attempt_id != session.attempt.id or session.position.won or coach.wish not in (None, "hint"):
+    other_request = not isinstance(coach.mode, Watching | Hinting)
+    if lesson.attempt_id != session.attempt.id or session.position.won or other_request:
         return
     if lesson.is_over(history):
         yield LessonOver()
@@ -36,6 +38,6 @@ def tend_lesson(session: Session) -> Events:
         show_table(session)
     if coach.hint:
         win = coach.knowledge.line(session.position) if coach.peeks else []
-        coach.hint = beginners_hint(session.position, coach.hint, win)
+        coach.mode = Hinting(beginners_hint(session.position, coach.hint, win))
     if coach.hint or coach.thinking:
         session.lesson = lesson._replace(start=min(lesson.start, history.cursor))

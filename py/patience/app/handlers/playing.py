@@ -17,6 +17,7 @@ from patience.app.session import Session
 from patience.engine.errors import IllegalMove
 from patience.engine.moves import REDEAL, Move, read_move
 from patience.engine.position import Position
+from patience.play.attempt import Attempt
 from patience.play.autoplay import auto_moves
 from patience.play.hand import Hand, Meaning, Play, Refusal
 from patience.play.history import History
@@ -83,7 +84,7 @@ def play(session: Session, moves: Sequence[Move]) -> Events:
         yield Refusal(str(refusal))
         return
     hint, scoring, extra = session.coach.hint, session.scoring, []
-    if session.settings.on("auto_play"):
+    if session.settings.on("auto_play") and not (session.exercise and session.exercise.retry):
         hinted = session.showing_solution or (hint and turn.moves == (hint.move,))
         extra = session.coach.auto_moves_after_hint(turn, scoring) if hinted else auto_moves(turn, scoring)
     yield from _go_to(session, session.history.play([*moves, *extra]))
@@ -159,13 +160,24 @@ def has_room(session: Session) -> bool:
 def _go_to(session: Session, history: History) -> Events:
     if history.position is session.position:
         return
+    if session.exercise:
+        session.attempt = session.attempt.with_history(history)
+        session.hand, session.restarted_from = Hand(history.position), None
+    else:
+        yield from _save_move(session, _remembering(session, history))
+
+
+def _remembering(session: Session, history: History) -> Attempt:
+    """The attempt with a new history, and with the old one if the player has gone back from it."""
     attempt, old = session.attempt.with_history(history), session.history
-    if history.log != old.log and not history.log.startswith(f"{old.log},") and old.log:
-        knowledge, end = session.coach.knowledge, old.turns[-1].position
-        if knowledge.verdict(end) != "winnable":
-            attempt = attempt.leaving(
-                old, lost=end in knowledge.lost or end in knowledge.dead_ends or end.stuck
-            )
+    knowledge, end = session.coach.knowledge, old.turns[-1].position
+    goes_on = not old.log or history.log == old.log or history.log.startswith(f"{old.log},")
+    if goes_on or knowledge.verdict(end) == "winnable":
+        return attempt
+    return attempt.leaving(old, lost=end in knowledge.lost or end in knowledge.dead_ends or end.stuck)
+
+
+def _save_move(session: Session, attempt: Attempt) -> Events:
     if attempt.outcome == "playing" != session.attempt.outcome:
         if not has_room(session):
             yield Crowded(MOST_UNFINISHED, full=True)

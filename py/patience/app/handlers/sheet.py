@@ -40,4 +40,8 @@ def deal(session: Session, typed_number: str = "") -> Events:
 
 def replay(session: Session) -> Events:
     """A deal that has been won starts afresh, clock and all. Any other goes back to its first move."""
-    return deal_again(session) if session.position.won and not session.match else restart(session)
+    return (
+        deal_again(session)
+        if session.position.won and not (session.match or session.exercise)
+        else restart(session)
+    )

@@ -18,7 +18,9 @@ def bring_out(session: Session, attempt: Attempt, *, give_up: bool = False) -> E
     """
     records, saved = session.records, session.records.saved_games
     stop_clock(session)
-    outgoing: Attempt | None = getattr(session, "attempt", None)
+    outgoing: Attempt | None = getattr(session, "own", None)
+    if session.exercise:  # Leaving it for another deal is no choice to give up the game that was waiting.
+        session.exercise, give_up = None, False
     session.attempt, session.hand = attempt, Hand(attempt.position)
     session.restarted_from = session.awaited = session.score_to_beat = None
     session.outdate()
@@ -44,6 +46,9 @@ def bring_out(session: Session, attempt: Attempt, *, give_up: bool = False) -> E
 
 def save(session: Session, attempt: Attempt) -> None:
     """Replaces the attempt on the table with a later state of itself."""
+    if session.exercise:
+        session.attempt = attempt
+        return
     records, changed = session.records, attempt.outcome != session.attempt.outcome
     session.attempt = replace(attempt, seconds=session.seconds)
     # A win stops the clock here, so that the time shown is the time recorded.
@@ -51,6 +56,7 @@ def save(session: Session, attempt: Attempt) -> None:
     if changed and session.scoring:
         session.score_to_beat = records.scores.best(attempt.variant, session.scoring)
     if changed:
+        session.unreviewed = None
         records.dailies.record(session.attempt, session.now())
     session.saved_text = (records.keep if changed else records.save)(session.attempt)
 
@@ -60,7 +66,7 @@ def catch_up(session: Session) -> None:
     saved, ours = session.records.saved_games, session.attempt
     session.records.store.yield_to_other_tabs()
     session.read_rules()
-    if saved.text(ours) == session.saved_text:
+    if session.exercise or saved.text(ours) == session.saved_text:
         return
     # Another move here takes up a removed deal again.
     theirs = saved.load(ours.game, ours.id) or _continuation(session) or session.records.without_save(ours)
@@ -88,7 +94,9 @@ def _continuation(session: Session) -> Attempt | None:
 
 def tend_clock(session: Session) -> None:
     """The clock runs only while the player can see the table and has a move to make."""
-    under_way = session.attempt.outcome in ("playing", "won") and not session.position.won
+    under_way = session.attempt.outcome in ("playing", "won") and not (
+        session.position.won or session.exercise
+    )
     if not (under_way and session.visible and not session.dialog and not _at_dead_end(session)):
         stop_clock(session)
     elif not session.stopwatch.running:

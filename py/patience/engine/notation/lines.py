@@ -63,12 +63,17 @@ class Line(NamedTuple):
         return self.cards
 
 
-def read_lines(content: str | bytes) -> list[Line]:
-    """Leaves out mail quoting, rulers and code fences. A blank line may be a pile."""
+def decoded(content: str | bytes) -> str:
+    """A file or a paste as text, without the marks that nobody can see. Raises ParseError."""
     if len(content if isinstance(content, bytes) else content.encode(errors="replace")) > MOST_BYTES:
         raise ParseError(f"this is too long for a position: the limit is {MOST_BYTES // 1000} kB")
     text = content if isinstance(content, str) else content.decode(json.detect_encoding(content), "replace")
-    unquoted = (_QUOTING.sub("", line) for line in _INVISIBLE.sub("", text).splitlines())
+    return _INVISIBLE.sub("", text)
+
+
+def read_lines(content: str | bytes) -> list[Line]:
+    """Leaves out mail quoting, rulers and code fences. A blank line may be a pile."""
+    unquoted = (_QUOTING.sub("", line) for line in decoded(content).splitlines())
     parts = (
         Line.of(number, part)
         for number, line in enumerate(unquoted, 1)

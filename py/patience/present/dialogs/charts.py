@@ -64,6 +64,18 @@ def win_times(results: Sequence[GameResult]) -> Markup | None:
     return _figure(f"Times of last {len(times)} wins", span, _TALLEST, columns)
 
 
+def rating_line(ratings: Sequence[int]) -> Markup | None:
+    """The player's rating after each recent puzzle."""
+    recent = ratings[-2 * _RECENT :]
+    if len(recent) < 4:
+        return None
+    low, span = min(recent), max(max(recent) - min(recent), 1)
+    heights = (_TALLEST - 2 - (_TALLEST - 4) * (rating - low) / span for rating in recent)
+    points = (f"{place * _WIDTH / (len(recent) - 1):.0f},{y:.0f}" for place, y in enumerate(heights))
+    title = f"Your rating over the last {len(recent) - 1} puzzles"
+    return _figure(title, f"{recent[0]} to {recent[-1]}", _TALLEST, tag("polyline", points=" ".join(points)))
+
+
 def _mark(x: float, result: GameResult) -> Markup:
     if result.outcome == "won":
         return tag("circle", cx=x, cy=7, r=5.5, class_="won")

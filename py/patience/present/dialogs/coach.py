@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from patience.app.intents import Restart
+from patience.app.intents import EndExercise, Restart, Show, StartOver
 from patience.app.state import State
 from patience.play.passes import without_limit
 from patience.present.controls import DialogContent, Offer, button, note
@@ -16,12 +16,23 @@ _WON = "This deal is already solved."
 
 def coach_dialog(state: State) -> DialogContent:
     peeking = "To review, go back or solve, the coach looks at the face-down cards."
-    peeks = state.coach.has_unseen and not state.position.won
+    peeks = state.coach.has_unseen and not (state.position.won or state.exercise)
     offers = tag("ul", _offers(state), class_="offers")
     return DialogContent("Coach", join(offers, note(peeking) if peeks else None))
 
 
 def _offers(state: State) -> Iterator[Markup]:
+    if not state.exercise:
+        yield from _offers_for_game(state)
+    else:
+        yield _row(
+            Offer("Show me", StartOver(answer=True)), "Go back to the start, and see the first move.", ""
+        )
+        yield _row(Offer("Back to my game", EndExercise()), "It is as you left it.", "")
+    yield _row(Offer("Practice", Show("practice")), "Puzzles, your own mistakes and past games.", "")
+
+
+def _offers_for_game(state: State) -> Iterator[Markup]:
     unmoved = "" if state.history.can_undo else _NO_MOVE_YET
     won = _WON if state.position.won else ""
     no_worker = NO_WORKER if state.coach.worker_failed and state.coach.status == "unknown" else ""

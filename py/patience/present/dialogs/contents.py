@@ -5,6 +5,8 @@ from typing import Any
 
 from patience.app import dialogs
 from patience.app.address import position_address
+from patience.app.practice_views import PastView, PracticeView
+from patience.app.review_view import ReviewView
 from patience.app.state import State
 from patience.present.controls import DialogContent
 from patience.present.geometry import Geometry
@@ -19,6 +21,7 @@ from .look import look_dialog
 from .match import match_dialog
 from .paste import paste_dialog
 from .picker import picker_dialog
+from .practice import past_dialog, practice_dialog
 from .review import review_dialog
 from .room import free_dialog
 from .rules import rules_dialog
@@ -29,11 +32,12 @@ from .unfinished import unfinished_dialog
 
 _PLAIN: dict[str, Callable[[State], DialogContent]] = {"coach": coach_dialog, "keys": keys_dialog}
 _OF_THE_TABLE: dict[str, Callable[[State, Geometry], DialogContent]] = {
-    "review": review_dialog,
     "rules": rules_dialog,
     "settings": settings_dialog,
 }
 _FROM_RECORDS: dict[type[dialogs.Dialog], Callable[[State, Any], DialogContent]] = {
+    PastView: past_dialog,
+    PracticeView: practice_dialog,
     dialogs.AllResults: statistics_dialog,
     dialogs.Calendar: daily_dialog,
     dialogs.Caution: caution_dialog,
@@ -44,7 +48,20 @@ _FROM_RECORDS: dict[type[dialogs.Dialog], Callable[[State, Any], DialogContent]]
     dialogs.Sheet: deal_dialog,
     dialogs.YourData: data_dialog,
 }
-LIVE = ("daily", "data", "deal", "importing", "match", "paste", "review", "rules", "settings", "unfinished")
+LIVE = (
+    "daily",
+    "data",
+    "deal",
+    "importing",
+    "match",
+    "past",
+    "paste",
+    "practice",
+    "review",
+    "rules",
+    "settings",
+    "unfinished",
+)
 """These follow the state while they are open. The rest keep what has been typed or chosen in them."""
 
 
@@ -54,6 +71,8 @@ def dialog_content(state: State, site: str, geometry: Geometry) -> DialogContent
     match dialog := state.dialog:
         case dialogs.PileView(pile):
             return look_dialog(state.position, pile)
+        case ReviewView():
+            return review_dialog(state, dialog, geometry)
         case dialogs.ImportPreview(merge=merge):
             return import_dialog(merge)
         case dialogs.ImportProgress():

@@ -37,7 +37,18 @@ def month_view(calendar: Calendar, today: date, *, won_today: bool) -> Markup:
     )
     key = tag("p", (tag("span", words, class_=mark) for mark, words in _MARKS.items()), aria_hidden="true")
     streak = _streak(calendar.streak, calendar.best_streak, won_today=won_today)
-    return tag("div", streak, head, grid, key, class_="month")
+    return tag("div", streak, head, _medal(calendar, today), grid, key, class_="month")
+
+
+def _medal(calendar: Calendar, today: date) -> Markup | None:
+    """A win for every day of the month earns one. It is gold if each came on its day."""
+    days = [wins for day, wins in calendar.wins.items() if day >= earliest_day(today)]
+    if not all(days):
+        won = sum(map(bool, days))
+        return tag("div", f"{won} of {len(days)} days towards this month’s medal", class_="medal")
+    if all(any(not win.late for win in wins.values()) for wins in days):
+        return tag("div", "Gold medal: a win on every day", class_="medal gold")
+    return tag("div", "Silver medal: every day won or caught up", class_="medal silver")
 
 
 def _streak(days: int, best: int, *, won_today: bool) -> Markup:

@@ -19,6 +19,7 @@ from patience.storage.settings import Name
 
 from .daily import daily_section
 from .pictures import cloth, thumbnail
+from .practice import practice_row
 
 _RECENT = 6
 _STAR = "m12 3.5 2.6 5.5 6 .8-4.4 4.1 1.1 6-5.3-2.9-5.3 2.9 1.1-6L3.4 9.8l6-.8z"
@@ -35,7 +36,10 @@ def picker_dialog(state: State, picker: Picker) -> DialogContent:
         tag("p", id="found", role="status", class_="note"),
         tag("ul", id="matches", hidden=True),
         tag(
-            "div", daily_section(state, picker.today), tag("div", sections, class_="shelves"), id="catalogue"
+            "div",
+            tag("div", daily_section(state, picker.today), practice_row(), class_="rows"),
+            tag("div", sections, class_="shelves"),
+            id="catalogue",
         ),
     )
     return DialogContent("Games", body)

@@ -1,180 +1,159 @@
-"""The review: the table at any turn, a timeline to scrub along, and what lost the game."""
+"""The review: up to three moments, each with its table and its reasons, over a timeline of the game."""
 
-from __future__ import annotations
-
+from collections.abc import Iterator
 from functools import lru_cache
-from itertools import groupby
-from typing import TYPE_CHECKING
 
-from patience.app.intents import LookHarder, PlayFromReview, ReviewLine, Scrub
+from patience.analysis.moments import Moment, Review
+from patience.analysis.purposes import purpose
+from patience.analysis.wording import sighted_words
+from patience.app.intents import LookHarder, PlayFromReview, ReviewLine, ShowBetter, ShowMoment, TryAgain
+from patience.app.review_view import ALL_ROUNDS, ReviewView
 from patience.app.state import State
-from patience.coach.knowledge import Knowledge
-from patience.coach.review import Blame, Cause, Review
 from patience.engine.moves import Move
-from patience.engine.words import counted, sentence
-from patience.play.history import History
+from patience.engine.position import Position
+from patience.play.history import Played
 from patience.present.controls import DialogContent, Offer, button, buttons, note
 from patience.present.frame.advice import NO_WORKER
 from patience.present.geometry import Geometry
 from patience.present.geometry.shapes import Box
 from patience.present.markup import Markup, join, tag
 from patience.present.table.picture import extent, picture
-from patience.present.wiring import named, sends
-from patience.present.words.moves import sighted_words
+from patience.present.wiring import sends
+from patience.present.words.reviews import heading, label, summary
 from patience.present.words.speech import table_words
 
-if TYPE_CHECKING:
-    from patience.solver import Verdict
+from .timeline import timeline
 
-_LEGEND: dict[Verdict, str] = {"winnable": "winnable", "unknown": "not known", "lost": "lost"}
-_HEADINGS: dict[Cause, str] = {
-    "mistake": "Move {} was a mistake.",
-    "bad luck": "Move {} was bad luck.",
-    "unclear": "Move {} lost the game.",
-}
+_ARROWS = {"mistake": "lost", "escape": "lost"}
+"""The class of the arrow for a moment's move, where that move is a bad one."""
+
+_path = lru_cache(maxsize=4)(Played.path)
 
 
-def review_dialog(state: State, geometry: Geometry) -> DialogContent:
-    review, knowledge = state.coach.review, state.coach.knowledge
-    assert review
-    line, turn = review.line, review.turn
-    position, verdicts = line.turns[turn].position, knowledge.timeline(line)
-    arrows = _arrows(review, knowledge)
-    slider = tag(
-        "input",
-        type="range",
-        max=len(line.turns) - 1,
-        value=turn,
-        data_input=named(Scrub),
-        aria_label="Timeline",
-        aria_valuetext=f"After {counted(line.turns[turn].total, 'move')}: {_LEGEND[verdicts[turn]]}",
+def review_dialog(state: State, view: ReviewView, table: Geometry) -> DialogContent:
+    coach, game = state.coach, view.game
+    review, moment, turn = view.review(coach), view.moment(coach), view.turn_shown(coach)
+    geometry = table.for_game(game.opening.variant)
+    if moment and view.step is not None:
+        line = Played(moment.position, tuple(moment.better))
+        scene = _scene(
+            line, view.step, geometry, _better_arrows(moment, view.step), moment if not view.step else None
+        )
+        words, slider = _of_better_line(moment, _path(line)[view.step], view.step), timeline(line, view.step)
+    elif moment and turn == moment.turn:
+        arrows = [(moment.move, _ARROWS.get(moment.kind, "played"))] if moment.move else []
+        scene = _scene(game, turn, geometry, arrows, moment)
+        words, slider = _of_moment(moment), timeline(game, turn, review)
+    else:
+        arrows = [*((move, "played") for move in game.moves[turn : turn + 1])]
+        arrows += [(review.advice[turn], "better")] if turn in review.advice else []
+        scene = _scene(game, turn, geometry, arrows, None)
+        words, slider = _of_turn(state, review, game, turn, arrows), timeline(game, turn, review)
+    on_show = moment if moment and (view.step is not None or turn == moment.turn) else None
+    body = join(
+        _tabs(state, review, on_show),
+        tag("div", words, role="status", class_="finding", tabindex="0"),
+        scene,
+        slider,
+        buttons(_offers(state, view, on_show)),
     )
-    return DialogContent(
-        "Review",
-        join(
-            tag(
-                "div",
-                picture(position, geometry, _frame(line, geometry), arrows, table_words(position)),
-                class_="scene",
-            ),
-            _timeline(line, verdicts),
-            _step("previous", "\N{SINGLE LEFT-POINTING ANGLE QUOTATION MARK}", turn - 1),
-            slider,
-            _step("next", "\N{SINGLE RIGHT-POINTING ANGLE QUOTATION MARK}", turn + 1),
-            tag("div", _captions(line, turn, arrows), class_="captions"),
-            tag("div", _finding(state, review), role="status", class_="finding"),
-            buttons(_offers(state, review)),
-        ),
+    name = game.opening.variant.game.name
+    return DialogContent("Review" if view.histories else f"Review: {name}", body)
+
+
+def _scene(
+    game: Played, turn: int, geometry: Geometry, arrows: list[tuple[Move, str]], moment: Moment | None
+) -> Markup:
+    position, marks = _path(game)[turn], moment.marks if moment else []
+    # At a moment the table is as large as it can be. Under the slider it holds still.
+    frame = extent([position], geometry) if moment else _frame(game, geometry)
+    return tag(
+        "div", picture(position, geometry, frame, arrows, table_words(position), marks), class_="scene"
     )
 
 
 @lru_cache(maxsize=4)
-def _frame(line: History, geometry: Geometry) -> Box:
-    return extent([turn.position for turn in line.turns], geometry)
+def _frame(game: Played, geometry: Geometry) -> Box:
+    return extent(_path(game), geometry)
 
 
-def _arrows(review: Review, knowledge: Knowledge) -> list[tuple[Move, str]]:
-    line, turn = review.line, review.turn
-    if turn + 1 == len(line.turns):
-        return []
-    played = line.turns[turn + 1].moves[0]
-    winnable, lost = knowledge.bounds(line)
-    if winnable != turn:
-        return [(played, "played")]
-    blame = review.blame(line)
-    better = blame.better if blame else knowledge.line(line.turns[turn].position)[0]
-    return [(played, "lost" if lost == turn + 1 else "played"), (better, "winnable")]
+def _better_arrows(moment: Moment, step: int) -> list[tuple[Move, str]]:
+    avoided = [(moment.move, "lost")] if moment.move and not step and moment.kind in _ARROWS else []
+    return [*avoided, *((move, "better") for move in moment.better[step : step + 1])]
 
 
-def _captions(line: History, turn: int, arrows: list[tuple[Move, str]]) -> list[Markup]:
-    here = line.turns[turn]
-    if not arrows:
-        return [tag("p", f"After {counted(here.total, 'move')}." if turn else "The deal.")]
-    headings = f"Move {here.total + 1}: ", "Keeps the win: "
-    return [
-        tag("p", tag("b", heading), sighted_words(here.position, move, "marked"), class_=name)
-        for heading, (move, name) in zip(headings, arrows, strict=False)
-    ]
-
-
-def _finding(state: State, review: Review) -> Markup:
-    line, coach = review.line, state.coach
-    if (turn := review.losing_turn(line)) is None:
-        unable = note(NO_WORKER) if coach.worker_failed else None
-        return join(tag("p", _summary(line, coach.knowledge, thinking=coach.looking_back)), unable)
-    blame, number = review.blame(line), line.turns[turn - 1].total + 1
-    heading = _HEADINGS[blame.cause if blame else "unclear"].format(number)
-    why = _grounds(blame) if blame else "Was it luck? Thinking…" * coach.looking_back
-    return tag("p", tag("b", heading), " ", why)
-
-
-def _grounds(blame: Blame) -> str:
-    match blame.grounds:
-        case "in view":
-            return "No card was hidden, so a better move could be seen."
-        case "too deep":
-            return "No card was hidden, but the win lay far ahead: the coach’s first thought is your move."
-        case "advised":
-            return "Seeing only what you saw, the coach plays the same."
-    shuffles, yours, other, _ = blame.trial
-    tally = f"yours went further in {yours}, the other in {other}"
-    trial = sentence(
-        f"in {shuffles} {'shuffle' if shuffles == 1 else 'shuffles'} of the unseen cards, {tally}"
-    )
-    return f"{trial} That is too little to call it luck or a mistake." if blame.cause == "unclear" else trial
-
-
-def _summary(line: History, knowledge: Knowledge, *, thinking: bool) -> str:
-    turns, (winnable, lost) = line.turns, knowledge.bounds(line)
-    if lost == 0:
-        return "There was no win from the start, whatever you played."
-    if winnable == len(turns) - 1:
-        return "Every move here kept the win." if turns[-1].position.won else "It can still be won."
-    known = []
-    if winnable >= 0:
-        known.append(f"It could be won {f'after move {turns[winnable].total}' if winnable else 'as dealt'}.")
-    known += [f"It was lost by move {turns[lost].total}."] if lost < len(turns) else []
-    return " ".join([*known, "Thinking…" if thinking else "No move is proved to have lost it."])
-
-
-def _offers(state: State, review: Review) -> list[Markup]:
-    line, coach = review.line, state.coach
-    here = not review.number and review.turn == state.history.cursor
-    offers = [
-        button(
-            Offer("Play on from here", PlayFromReview()), primary=True, disabled=here and state.position.won
+def _tabs(state: State, review: Review, on_show: Moment | None) -> Markup:
+    tabs = (
+        tag(
+            "button",
+            label(moment),
+            tag("small", f" {moment.turn + 1}") if moment.move else None,
+            type="button",
+            id=f"moment-{number}",
+            aria_pressed="true" if moment is on_show else "false",
+            class_=moment.kind.replace(" ", "-"),
+            **sends(ShowMoment(moment.turn, moment.kind)),
         )
-    ]
-    losing = review.losing_turn(line)
-    if losing is not None and losing != review.turn + 1:
-        offers.append(button(Offer("Losing move", ReviewLine(review.number))))
-    if review.can_look_harder and not (coach.looking_back or coach.worker_failed):
-        offers.append(button(Offer("Look harder", LookHarder())))
-    if len(shown := review.worth_showing) > 1:
-        other = next((number for number in shown if number > review.number), 0)
-        offers.append(button(Offer("Earlier try" if other else "Last try", ReviewLine(other))))
-    return offers
-
-
-def _step(name: str, sign: str, turn: int) -> Markup:
-    label = f"{name.capitalize()} move"
-    return tag("button", sign, type="button", id=name, aria_label=label, **sends(Scrub(turn)))
-
-
-def _timeline(line: History, verdicts: list[Verdict]) -> Markup:
-    """A band for each stretch of turns with one verdict. The slider lies over it."""
-    bands, words, start = [], [], 0
-    for verdict, stretch in groupby(verdicts):
-        end = start + len(list(stretch))
-        bands.append(tag("rect", x=start - 0.5, width=end - start, height=1, class_=verdict))
-        words.append(f"{_LEGEND[verdict]} from move {line.turns[start].total}")
-        start = end
-    return tag(
-        "svg",
-        bands,
-        viewBox=f"0 0 {max(len(verdicts) - 1, 0.5)} 1",
-        preserveAspectRatio="none",
-        class_="timeline",
-        role="img",
-        aria_label=sentence(", ".join(words)),
+        for number, moment in enumerate(review.moments)
     )
+    thinking = tag("span", "Thinking…", class_="note") if state.coach.thinking else None
+    return tag("div", tabs, thinking, class_="moments", role="group", aria_label="Moments")
+
+
+def _of_moment(moment: Moment) -> Markup:
+    """A mistake's remedy waits until it is asked for, so that the player can first try again."""
+    words = moment.diagnosis() if moment.kind == "mistake" else [str(moment)]
+    return join(
+        tag("p", tag("b", heading(moment)), " ", " ".join(words)),
+        tag("p", tag("b", "Next time:"), " ", moment.habit.advice, class_="advice") if moment.habit else None,
+        note(moment.small_print) if moment.small_print else None,
+    )
+
+
+def _of_better_line(moment: Moment, position: Position, step: int) -> Markup:
+    line, length = moment.better[step:], len(moment.better)
+    if not line:
+        ending = "That wins the game." if position.won else "That is as far as this line goes."
+        return tag("p", tag("b", ending))
+    count = tag("b", f"Step {step + 1} of {length}.")
+    if not step and (remedy := " ".join(moment.remedy())):
+        return join(tag("p", count, " ", remedy), note("Use the arrows to step through the line."))
+    return tag(
+        "p", count, " ", f"Next: {sighted_words(position, line[0], 'marked')}. {purpose(position, line)}"
+    )
+
+
+def _of_turn(state: State, review: Review, game: Played, turn: int, arrows: list[tuple[Move, str]]) -> Markup:
+    position, played = _path(game)[turn], game.moves[turn] if turn < len(game.moves) else None
+    captions = []
+    for move, name in arrows:
+        words = sighted_words(position, move, unlike=None if name == "played" else played)
+        lead = f"Move {turn + 1}:" if name == "played" else "The coach:"
+        captions.append(tag("p", tag("b", lead), " ", words, class_=f"caption {name}"))
+    if state.coach.worker_failed and not review.positions:
+        standing = NO_WORKER
+    elif state.coach.thinking and not review.moments:
+        standing = "The coach is going through your moves."
+    else:
+        standing = summary(review, game) + " No one move stands out." * (not review.moments)
+    return join(captions or tag("p", tag("b", "The end of the game.")), note(standing))
+
+
+def _offers(state: State, view: ReviewView, moment: Moment | None) -> Iterator[Markup]:
+    coach = state.coach
+    if moment and view.step is not None:
+        yield button(Offer("Back to my moves", ShowMoment(moment.turn, moment.kind)), primary=True)
+        return
+    if moment and moment.kind == "mistake":
+        yield button(Offer("Try again", TryAgain()), primary=True)
+    if moment and moment.better:
+        line = "Better line" if moment.kind in ("mistake", "waste") else "Show the line"
+        yield button(Offer(line, ShowBetter()), primary=moment.kind != "mistake")
+    if view.histories and not _path(view.game)[view.turn_shown(coach)].won:
+        yield button(Offer("Play on from here", PlayFromReview()), primary=not moment)
+    found = sum(each.kind != "unclear" for each in view.review(coach).moments)
+    if view.rounds < ALL_ROUNDS and found < 3 and not (coach.thinking or coach.worker_failed):
+        yield button(Offer("Look harder", LookHarder()))
+    if len(view.games) > 1:
+        other = (view.line + 1) % len(view.games)
+        yield button(Offer("Earlier try" if other else "Last try", ReviewLine(other)))

@@ -19,7 +19,7 @@ _PARTS: dict[Part, _Words] = {
     "finished": _Words(
         "Finished deals",
         "Remove finished deals",
-        "Deals that you won or gave up can no longer be reopened. Your statistics stay as they are.",
+        "Deals that you won or gave up can no longer be reopened, reviewed or practised. Your results stay.",
     ),
     "unreadable": _Words(
         "Unreadable data",

@@ -6,6 +6,7 @@ from patience.app.intents import OpenGame, Show, StartLesson
 from patience.app.state import State
 from patience.engine.game import Game, Option
 from patience.engine.variant import Variant
+from patience.practice.tips import tips
 from patience.present.controls import DialogContent, Offer, button, buttons, note, section
 from patience.present.geometry import Geometry
 from patience.present.markup import Markup, join, tag
@@ -34,6 +35,7 @@ def rules_dialog(state: State, geometry: Geometry | None = None) -> DialogConten
 @cache
 def _in_full(variant: Variant) -> Markup:
     return join(
+        _tips(variant),
         (section(heading, (tag("p", text) for text in texts)) for heading, texts in chapters(variant)),
         section(
             "On the table",
@@ -46,6 +48,15 @@ def _in_full(variant: Variant) -> Markup:
         section("About", tag("p", " ".join(introduction(variant))), map(note, chances(variant))),
         _relatives(variant.game),
     )
+
+
+def _tips(variant: Variant) -> Markup | None:
+    if not (found := tips(variant)):
+        return None
+    evidence = note(
+        "In simulated games of this family, a player who kept each tip won more than one who broke it."
+    )
+    return section("Tips", tag("ul", (tag("li", tip) for tip in found)), evidence)
 
 
 def _match(variant: Variant) -> Markup | None:

@@ -16,6 +16,7 @@ from patience.storage.packing import GameResult
 from patience.storage.statistics import Statistics, summarise
 
 from .charts import bar, recent_deals, ring, win_times
+from .losses import losses_section
 
 _COUNTING = (
     "A deal is played from its first move. A pasted position counts for nothing.",
@@ -52,6 +53,7 @@ def statistics_dialog(state: State, record: AllResults) -> DialogContent:
             _best_score(state, record.best_score),
             _total(variant.game, record.total),
         ),
+        losses_section(record.past),
         section("All your games", _overview(everything)) if everything.keys() - {variant} else None,
         tag(
             "details",

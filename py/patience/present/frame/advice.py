@@ -13,7 +13,6 @@ from patience.app.intents import (
 )
 from patience.app.state import State
 from patience.coach.coach import Coach, Status
-from patience.engine.words import sentence
 from patience.play.history import History
 from patience.present.controls import Notice, Offer
 
@@ -63,7 +62,7 @@ def _looking_back(state: State, coach: Coach) -> Notice | None:
         return Notice("You can still win from here.")
     if coach.knowledge.verdict(state.history.opening) == "lost":
         return None
-    if coach.looking_back:
+    if coach.thinking:
         return Notice("Looking back through your moves…", _way_back_so_far(state.history, coach))
     return Notice("I could not prove a win from any earlier position.", (Offer("Restart", Restart()),))
 
@@ -82,18 +81,15 @@ def _hint(state: State) -> Notice | None:
         return Notice("Thinking…")
     if not hint:
         return None if coach.known_lost else Notice("I see no useful move.", way_back)
-    from patience.present.words.moves import sighted_words
-    from patience.present.words.reasons import reason
+    from patience.analysis.wording import sighted_words
+    from patience.present.words.hints import hint_words
 
-    words = sighted_words(position, hint.move)
-    order = f"move {words}" if hint.move.verb == "transfer" else words
-    if hint.peeked:
-        why = (
-            "the reason lies in cards not yet seen"
-            if coach.has_unseen
-            else "it keeps a win that lies far ahead"
+    if coach.peeks and coach.status == "lost" and not state.exercise:
+        return Notice(
+            f"No win is left. The best move: {sighted_words(position, hint.move, 'lit')}.", way_back, "hint"
         )
-        return Notice(sentence(f"{order}: {why}"), tone="hint")
-    if coach.peeks and coach.status == "lost":
-        return Notice(f"No win is left. The best move: {words}.", way_back, "hint")
-    return Notice(sentence(f"{order}: {reason(position, hint.line)}"), tone="hint")
+    words = hint_words(position, hint, unseen=coach.has_unseen and not state.exercise)
+    brought = not (state.attempt.number or state.history.can_undo or state.exercise)
+    if brought and coach.peeks and coach.status == "thinking":
+        words += " I am still looking for a win."
+    return Notice(words, tone="hint")

@@ -12,10 +12,13 @@ from patience.present.words.figures import clock, points, tally
 from patience.storage.statistics import Statistics
 
 from .advice import REVIEW
+from .exercises import puzzle_ending
 from .notices import onward
 
 
 def ending(state: State) -> Markup:
+    if state.exercise and state.exercise.puzzle:
+        return tag("div", puzzle_ending(state.exercise), class_="won")
     return tag("div", _victory(state, state.victory), class_="won") if state.victory else Markup()
 
 

@@ -2,7 +2,13 @@
 
 from patience.app.state import State
 from patience.present.markup import Markup, tag
-from patience.present.words.figures import points
+from patience.present.words.figures import deal_name, points
+
+
+def title_line(state: State) -> str:
+    if not (exercise := state.exercise):
+        return deal_name(state.attempt)
+    return f"Puzzle, rated {exercise.puzzle.rating}" if exercise.puzzle else "Another try"
 
 
 def score_line(state: State) -> str:

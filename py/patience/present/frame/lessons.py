@@ -1,5 +1,6 @@
 """What a beginner is told at each step: the gesture to make, and the rule or the reason behind it."""
 
+from patience.analysis.purposes import purpose
 from patience.app.intents import StopLesson
 from patience.app.lesson import STEPS, Lesson
 from patience.app.state import State
@@ -14,7 +15,6 @@ from patience.engine.zones import CELL, FOUNDATION, RESERVE, STOCK, TABLEAU, pla
 from patience.play.hand import Hand, Play, Refusal
 from patience.play.plays import Place
 from patience.present.controls import Notice, Offer
-from patience.present.words.reasons import reason
 
 _STOP = (Offer("Stop", StopLesson()),)
 
@@ -104,4 +104,6 @@ def _drawing(position: Position) -> str:
 
 def _purpose(position: Position, hint: Hint) -> str | None:
     """Only of a move whose reason can be seen on the table."""
-    return None if hint.peeked or hint.move.verb != "transfer" else reason(position, hint.line)
+    if hint.peeked or hint.move.verb != "transfer":
+        return None
+    return str(purpose(position, hint.line)).removesuffix(".")

@@ -1,6 +1,7 @@
 """The line beside the table, and what it offers."""
 
 from patience.app.events import Introduced, Paired
+from patience.app.exercise import Exercise
 from patience.app.intents import (
     DealAny,
     EndRound,
@@ -48,6 +49,8 @@ def notice(state: State, geometry: Geometry) -> Notice | None:
         from .lessons import lesson_notice
 
         return lesson_notice(state, state.lesson)
+    if state.exercise:
+        return _of_exercise(state, state.exercise, geometry)
     spent, lost = _spent_stock(state), _lost(state)
     chore = unsaved_notice(state) or installation_notice(state)
     over = state.position.won or state.position.stuck or state.coach.dead_end
@@ -68,6 +71,19 @@ def notice(state: State, geometry: Geometry) -> Notice | None:
         or _match_progress(state)
         or _single_pass(state)
         or _open_stock(state.position)
+    )
+
+
+def _of_exercise(state: State, exercise: Exercise, geometry: Geometry) -> Notice | None:
+    from .exercises import exercise_notice
+
+    if isinstance(state.news, Refusal):
+        return news_notice(state.news, state, geometry)
+    may_hint = exercise.retry or exercise.verdict(state.history, state.coach) == "open"
+    return (
+        (advice(state) if may_hint else None)
+        or _forced_fill(state.position)
+        or exercise_notice(state, exercise)
     )
 
 

@@ -1,10 +1,12 @@
 """Where every slot and card lies on a table of a given size."""
 
+from __future__ import annotations
+
 from functools import cache, lru_cache, partial
 from math import dist
 
 from patience.engine.actions import Draw
-from patience.engine.cards import FACE_DOWN, Pile, count_face_down
+from patience.engine.cards import ALL_UP, FACE_DOWN, Pile, count_face_down
 from patience.engine.layout import Fan
 from patience.engine.position import Position
 from patience.engine.routes import run_length
@@ -45,8 +47,14 @@ class Geometry:
         low_stock: bool = False,
         face: Face | None = None,
         row: int = 0,
+        every_card: bool = False,
     ) -> None:
-        self.variant = variant
+        """With `every_card`, a face-down card is given as much room as one that is face up."""
+        self.variant, self._every_card = variant, every_card
+        self._like = partial(
+            Geometry, width=width, height=height, left_handed=left_handed, low_stock=low_stock, face=face
+        )
+        self._others: dict[Variant, Geometry] = {}
         self._fit = cache(partial(best_fit, variant, width, height, row, face))
         fit = self._fit(low_stock=low_stock and self.can_lower_stock())
         self._row, self._capacity = row, capacity(fit.panels)
@@ -66,6 +74,12 @@ class Geometry:
             for pile, (area, fan, *_) in self._regions.items()
         }
         self._spread = lru_cache(maxsize=256)(self._lay_out)
+
+    def for_game(self, variant: Variant) -> Geometry:
+        """A table of the same size and style, for any game."""
+        if variant is not self.variant and variant not in self._others:
+            self._others[variant] = self._like(variant)
+        return self._others.get(variant, self)
 
     def can_lower_stock(self) -> bool:
         """Whether there is a stock, and `low_stock` brings it down by enough to matter."""
@@ -91,11 +105,11 @@ class Geometry:
 
     def spread(self, pile: int, cards: Pile) -> tuple[Point, ...]:
         """The top left corner of each card of a pile."""
-        return self._spread(pile, cards)
+        return self._spread(pile, self._shown(cards))
 
     def conceals(self, pile: int, cards: Pile) -> bool:
         """Whether some face-up card of a pile cannot be read where it lies."""
-        deepest, fan = count_face_down(cards), self.fan(pile)
+        deepest, fan = count_face_down(self._shown(cards)), self.fan(pile)
         if deepest >= len(cards) - 1:
             return False
         # No face shows less of itself than the deepest.
@@ -108,15 +122,18 @@ class Geometry:
 
     def index_scale(self, pile: int, cards: Pile) -> float:
         """How far a fan's ranks and suits must shrink to fit what shows of its cards."""
-        if self.fan(pile) == "none" or len(cards) < 2 or cards[-2] >= FACE_DOWN:
+        if self.fan(pile) == "none" or len(cards) < 2 or self._shown(cards)[-2] >= FACE_DOWN:
             return 1
         return min(dist(*self.spread(pile, cards)[-2:]) / self._scale.full_strip(self.fan(pile)), 1)
 
     def cramps_backs(self, pile: int, cards: Pile) -> bool:
         """Whether a fan's face-down cards lie too close to be seen one by one."""
-        if len(cards) < 2 or cards[0] < FACE_DOWN or self.fan(pile) == "none":
+        if len(cards) < 2 or self._shown(cards)[0] < FACE_DOWN or self.fan(pile) == "none":
             return False
         return dist(*self.spread(pile, cards)[:2]) < self.card_width * SLIVER * 1.5
+
+    def _shown(self, cards: Pile) -> Pile:
+        return cards.translate(ALL_UP) if self._every_card else cards
 
     def _lay_out(self, pile: int, cards: Pile) -> tuple[Point, ...]:
         slot, fan, region = self.slot(pile), self.fan(pile), self._regions[pile]

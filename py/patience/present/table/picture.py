@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache, reduce
 from math import atan2, cos, dist, sin
 
-from patience.engine.cards import SUIT_NAMES, Card, Pile, is_face_down, suit_of
+from patience.engine.cards import SUIT_NAMES, Card, Pile, face_up, is_face_down, suit_of
 from patience.engine.moves import DRAW, Move
 from patience.engine.position import Position
 from patience.engine.zones import STOCK, WASTE
@@ -15,31 +15,73 @@ from patience.present.markup import Markup, join, tag
 
 from .faces import compact_face
 from .highlights import hint_path
+from .labels import is_shaded
 
 
 def picture(
-    position: Position, geometry: Geometry, frame: Box, arrows: Iterable[tuple[Move, str]], label: str
+    position: Position,
+    geometry: Geometry,
+    frame: Box,
+    arrows: Iterable[tuple[Move, str]],
+    label: str,
+    marks: Iterable[Place] = (),
 ) -> Markup:
-    """Each arrow is a move and its CSS class."""
-    marks = (
+    """Each arrow is a move and its CSS class. A marked card is ringed, and shown even if it is hidden."""
+    arrows, marks, covers = list(arrows), list(marks), position.variant.covers
+    drawn = (
         tag("g", _move(position, geometry, move, bow=0.18 if number else -0.18), class_=f"arrow {name}")
         for number, (move, name) in enumerate(arrows)
     )
-    covers = position.variant.covers
+    named = [*marks, *(place for move, _ in arrows for place in hint_path(position, move) or ())]
     return tag(
         "svg",
         (
-            _pile(geometry, pile, cards)
+            _pile(geometry, pile, cards, shaded=is_shaded(position, pile))
             for pile, cards in enumerate(position.piles)
             if cards or pile not in covers
         ),
-        marks,
+        tag("g", (_mark(position, geometry, place) for place in marks), class_="marked"),
+        _clear_of(frame, (_box(position, geometry, place) for place in named if position[place.pile])),
+        tag("g", drawn, mask="url(#clear-of-ranks)"),
         viewBox=" ".join(f"{length:.0f}" for length in frame),
         preserveAspectRatio="xMidYMin",
         class_="picture compact close" if geometry.face == "classic" else "picture compact",
         role="img",
         aria_label=label,
     )
+
+
+def _clear_of(frame: Box, cards: Iterable[Box]) -> Markup:
+    """A mask that keeps arrows off the ranks and suits of some cards."""
+    indexes = (
+        tag("rect", x=x + width * 0.07, y=y + width * 0.06, width=width * 0.86, height=width * 0.36)
+        for x, y, width, _ in cards
+    )
+    whole = dict(zip(("x", "y", "width", "height"), map(float, frame), strict=True))
+    return tag(
+        "mask",
+        tag("rect", fill="#fff", **whole),
+        indexes,
+        id="clear-of-ranks",
+        maskUnits="userSpaceOnUse",
+        **whole,
+    )
+
+
+def _mark(position: Position, geometry: Geometry, place: Place) -> Markup:
+    """A ring round what shows of a card. One that cannot be read is drawn again, on top of its pile."""
+    box, cards = _box(position, geometry, place), position[place.pile]
+    if place.height is None:
+        return _ring(box)
+    above = Place(place.pile, place.height + 1)
+    over = _box(position, geometry, above) if place.height + 1 < len(cards) else None
+    hidden = is_face_down(cards[place.height]) or (over and dist(over[:2], box[:2]) < box.width / 4)
+    if hidden:
+        scale = f"translate({box.x:.1f} {box.y:.1f})scale({geometry.card_width / 100:.3f})"
+        return join(
+            tag("g", _card(face_up(cards[place.height])), transform=scale, class_="exposed"), _ring(box)
+        )
+    return _ring(box._replace(height=over.y - box.y) if over and over.y > box.y else box)
 
 
 def extent(positions: Iterable[Position], geometry: Geometry) -> Box:
@@ -54,7 +96,7 @@ def extent(positions: Iterable[Position], geometry: Geometry) -> Box:
 
 
 @lru_cache(maxsize=64)
-def _pile(geometry: Geometry, pile: int, cards: Pile) -> Markup:
+def _pile(geometry: Geometry, pile: int, cards: Pile, *, shaded: bool) -> Markup:
     # Of cards that share a corner, only the last can be seen.
     seen: dict[Point, Card | None] = dict(zip(geometry.spread(pile, cards), cards, strict=True))
     scale = f"scale({geometry.card_width / 100:.3f})"
@@ -64,7 +106,7 @@ def _pile(geometry: Geometry, pile: int, cards: Pile) -> Markup:
             tag("g", _card(card), transform=f"translate({x:.1f} {y:.1f}){scale}")
             for (x, y), card in (seen or {geometry.slot(pile): None}).items()
         ),
-        class_="overlaps" if pile in geometry.variant.covers else None,
+        class_=" ".join(["overlaps"] * (pile in geometry.variant.covers) + ["shaded"] * shaded) or None,
         data_fan=geometry.fan(pile),
     )
 
@@ -84,14 +126,13 @@ def _move(position: Position, geometry: Geometry, move: Move, *, bow: float) -> 
     if path := hint_path(position, move):
         start, end = (_box(position, geometry, place) for place in path)
         lifted = start if move.verb == "pair" else start.union(_box(position, geometry, Place(move.source)))
-        grip = Point(start.centre.x, start.centre.y if lifted == start else start.y + start.width / 5)
-        return join(_ring(lifted), _arrow(grip, end.centre, bow, geometry.card_width))
+        return join(_ring(lifted), _arrow(_foot(lifted), _foot(end), bow, geometry.card_width))
     if STOCK not in names:
         return Markup()
     stock = _box(position, geometry, Place(STOCK))
     if WASTE not in names:
         return _ring(stock)
-    ends = stock.centre, _box(position, geometry, Place(WASTE)).centre
+    ends = _foot(stock), _foot(_box(position, geometry, Place(WASTE)))
     return join(_ring(stock), _arrow(*(ends if move == DRAW else ends[::-1]), bow, geometry.card_width))
 
 
@@ -103,8 +144,13 @@ def _box(position: Position, geometry: Geometry, place: Place) -> Box:
     )
 
 
+def _foot(box: Box) -> Point:
+    """Well below the rank."""
+    return Point(box.centre.x, box.bottom - box.width * 0.35)
+
+
 def _ring(box: Box) -> Markup:
-    return tag("rect", x=box.x, y=box.y, width=box.width, height=box.height, rx=box.width / 12)
+    return tag("rect", class_="ring", x=box.x, y=box.y, width=box.width, height=box.height, rx=box.width / 12)
 
 
 def _arrow(start: Point, end: Point, bow: float, card_width: float) -> Markup:

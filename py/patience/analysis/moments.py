@@ -1,0 +1,101 @@
+"""What a review finds. The page reads these values, and needs none of the searches that made them."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from patience.engine.moves import Move, Place
+from patience.engine.position import Position
+
+from .claims import FILLERS, Flaw, Purpose, Reason
+from .habits import HABITS, Habit
+from .wording import sighted_words
+
+Kind = Literal["mistake", "bad luck", "unclear", "escape", "waste", "comparison"]
+"""The last three are for a win."""
+
+
+_OF_NO_HELP = (Purpose.NO_GOOD_PLAY, Purpose.NO_PLAY, *FILLERS)
+
+
+class Tally(NamedTuple):
+    """How a move and its rival fared, when the unseen cards were shuffled and the coach played on."""
+
+    shuffles: int
+    played_ahead: int
+    rival_ahead: int
+
+
+@dataclass(frozen=True)
+class Moment:
+    turn: int
+    """How many of the game's moves came before it."""
+    kind: Kind
+    position: Position = field(repr=False)
+    reasons: tuple[Reason, ...] = field(repr=False)
+    move: Move | None = None
+    """The move that the reasons are about: the player's, or for an escape the one that they avoided."""
+    better: list[Move] = field(default_factory=list, repr=False)
+    """A line from the position."""
+    proved: bool = False
+    """Whether the solver, seeing every card, has proved that this is where the game was decided."""
+    tally: Tally | None = None
+
+    def __str__(self) -> str:
+        return " ".join([*self.diagnosis(), *self.remedy()])
+
+    def diagnosis(self) -> Iterator[str]:
+        reasons = [reason for reason in self.reasons if not isinstance(reason.claim, Purpose)]
+        if self.kind == "escape":
+            yield str(reasons.pop(0))
+        if self.move:
+            lead = "Tempting: {}." if self.kind == "escape" else "Your move: {}."
+            yield lead.format(sighted_words(self.position, self.move))
+        yield from map(str, reasons)
+
+    def remedy(self) -> Iterator[str]:
+        aims = [reason for reason in self.reasons if isinstance(reason.claim, Purpose)]
+        if aims:
+            lead = {"mistake": "Better: {}.", "escape": "Your move: {}."}.get(
+                self.kind, "The way to win: {}."
+            )
+            yield lead.format(sighted_words(self.position, self.better[0], unlike=self.move))
+            yield from (str(aim) for aim in aims if aim.claim not in _OF_NO_HELP)
+
+    @property
+    def marks(self) -> list[Place]:
+        """The cards that the reasons name."""
+        return list(dict.fromkeys(place for reason in self.reasons for place in reason.places))
+
+    @property
+    def habit(self) -> Habit | None:
+        flaws = (reason.claim for reason in self.reasons if isinstance(reason.claim, Flaw))
+        return next(map(HABITS.get, flaws), None) if self.kind == "mistake" else None
+
+    @property
+    def small_print(self) -> str:
+        """The grounds for the verdict."""
+        if self.tally and self.kind == "bad luck" and not self.proved:
+            wording = "In {0} shuffles, the coach got further with other cards in {2}, and with these in {1}."
+        elif self.tally:
+            wording = (
+                "In {0} shuffles of the unseen cards, yours got further in {1}, and the other move in {2}."
+            )
+        elif self.proved and self.kind == "bad luck" and self.move:
+            return "Seeing only what you saw, the coach plays the same."
+        else:
+            return "The solver has proved this." if self.proved else ""
+        return wording.format(*self.tally)
+
+
+class Review(NamedTuple):
+    moments: list[Moment]
+    """At most three, the most telling first."""
+    winnable_until: int | None = None
+    """The last turn from which a win is proved."""
+    lost_from: int | None = None
+    """The first turn from which a loss is proved."""
+    advice: Mapping[int, Move] = {}
+    """The coach's own move, at each turn where it has been asked and would not have made the player's."""
+    positions: int = 0
+    """How many positions were looked at."""

@@ -1,0 +1,1 @@
+"""Puzzles, the player's rating, and tips. docs/practice.md describes them."""
