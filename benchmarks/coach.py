@@ -11,6 +11,7 @@ from support import app_at, app_with
 from table import STOPWATCH, padded_save
 
 import patience
+from patience.coach.messages import Ask, Solve, encode
 from patience.deals.bank import banked
 from patience.deals.proved import Proved
 from patience.deals.trial import won_again
@@ -32,9 +33,9 @@ IDS = count(2**41 + 1)
 TAP_WORKER = """{
   const {postMessage} = Worker.prototype;
   Worker.prototype.postMessage = function (message) {
-    window.ask = question => postMessage.call(this, JSON.stringify(question));
+    window.ask = question => postMessage.call(this, question);
     this.addEventListener("message", window.note ??= () => (window.heard = performance.now()));
-    if (window.repeat && !message.includes('"wait"')) ask(repeat);
+    if (window.repeat && !message.includes("Wait")) ask(repeat);
     else postMessage.call(this, message);
   };
 }"""
@@ -51,7 +52,7 @@ TIME_HINT = """async () => {
 def with_worker(browser: Browser, url: str, storage: MemoryStorage) -> Page:
     page = ready_page(browser, url, storage, TAP_WORKER)
     page.wait_for_function("() => window.ask")
-    page.evaluate("ask([0, 'rest'])")
+    page.evaluate("question => ask(question)", encode(Ask(0, None)))
     page.wait_for_function("() => window.heard")
     return page
 
@@ -60,8 +61,8 @@ def latencies(browser: Browser, url: str, *, busy: bool) -> list[float]:
     storage, position, line = padded_save(10)
     page = with_worker(browser, url, storage)
     player = Player(page, position).by_hand()
-    hopeless = [-1, "solve", str(patience.deal("forty-thieves", 2)), 600]
-    page.evaluate("question => ask(window.repeat = question)", hopeless if busy else [-1, "rest"])
+    hopeless = Solve(patience.deal("forty-thieves", 2), 600)
+    page.evaluate("question => ask(window.repeat = question)", encode(Ask(-1, hopeless if busy else None)))
     page.evaluate(STOPWATCH)
     player.play(line)
     page.wait_for_timeout(2000)

@@ -1,6 +1,7 @@
 """How many casual losses get a cause, how many mistakes hold up, and how many hints are fillers."""
 
 import random
+import time
 from argparse import ArgumentParser
 from collections import Counter
 from functools import partial
@@ -12,6 +13,7 @@ from patience.adviser.casual import casual_game
 from patience.adviser.view import view_of
 from patience.analysis.claims import FILLERS
 from patience.analysis.purposes import purpose
+from patience.analysis.reviewer import Reviewer
 from patience.analysis.steps import hidden_on_table
 from patience.census import in_parallel, usual_variants
 from patience.engine.notation import read_variant
@@ -20,6 +22,8 @@ from patience.play.history import Played
 from patience.search.work import finished
 
 COLUMNS = ("Losses", "Mistake", "Bad luck", "Still winnable", "Tested", "Better", "Level", "Hints", "Fillers")
+SECONDS = 4.75
+"""What `patience.review` gives its searches, of 5."""
 EFFORT = 400
 """The adviser's positions for each decision, in playing a game out."""
 
@@ -45,15 +49,24 @@ def lead(game: Played, moment: patience.Moment, shuffles: int) -> int:
     return total
 
 
+def first_verdict(game: Played) -> patience.Review:
+    """A longer review would begin with the same one. The time is the processor's."""
+    deadline, reviewer = time.process_time() + SECONDS, Reviewer(*game)
+    for _ in reviewer.work():
+        if time.process_time() > deadline or any(moment.kind != "unclear" for moment in reviewer.moments):
+            break
+    return reviewer.review
+
+
 def measured(shuffles: int, game: Played) -> Counter[str]:
-    review = patience.review(*game)
+    review = first_verdict(game)
     kinds = [moment.kind for moment in review.moments if moment.kind != "unclear"]
     found = Counter(["Losses", *(kind.capitalize() for kind in kinds[:1])])
     found["Still winnable"] += not kinds and review.winnable_until == len(game.moves)
     if mistake := next((moment for moment in review.moments if moment.kind == "mistake"), None):
         ahead = lead(game, mistake, shuffles)
         found.update(Tested=1, Better=ahead > 0, Level=ahead == 0)
-    return found + hints(game.opening)
+    return found + hints(game.opening) if len(game.moves) % 3 == 0 else found
 
 
 def hints(opening: patience.Position) -> Counter[str]:
@@ -71,8 +84,8 @@ def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", help='such as "spider suits=4"; by default those of the census')
     parser.add_argument("--first", type=int, default=70_001, help="the first deal number, and seed")
-    parser.add_argument("--losses", type=int, default=5)
-    parser.add_argument("--shuffles", type=int, default=16)
+    parser.add_argument("--losses", type=int, default=8)
+    parser.add_argument("--shuffles", type=int, default=12)
     arguments = parser.parse_args()
     variants = [read_variant(name, patience.GAMES) for name in arguments.games] or usual_variants()
     games = [game for variant in variants for game in losses(variant, arguments.first, arguments.losses)]

@@ -5,6 +5,8 @@ from player import Finger, Player
 from playwright.sync_api import expect
 from support import one_slip_from_lost
 
+from patience.coach.messages import Reply, decode
+
 expect.set_options(timeout=30_000)
 
 HINTED = "#table .hinted"
@@ -14,9 +16,9 @@ EAVESDROP = """() => {
   window.talk = [];
   const {postMessage} = Worker.prototype;
   Worker.prototype.postMessage = function (message) {
-    this.tap ??= event => talk.push(["answer", ...JSON.parse(event.data)]);
+    this.tap ??= event => talk.push(event.data);
     this.addEventListener("message", this.tap);
-    if (typeof message == "string") talk.push(["question", ...JSON.parse(message)]);
+    if (typeof message == "string") talk.push(message);
     postMessage.call(this, message);
   };
 }"""
@@ -81,14 +83,14 @@ def test_a_review_is_scrubbed_by_one_drag_and_played_on_from(open_position):
     player.press("Coach")
     page.get_by_role("dialog").get_by_role("button", name="Review").tap()
     expect(page.locator(".finding")).to_contain_text("Move 1 was a mistake")
-    expect(page.locator(".arrow")).to_have_count(2)
+    expect(page.locator(".arrow")).to_have_count(1)
     player.check()
     box = page.get_by_role("slider").bounding_box()
     left, middle = box["x"] + 13, box["y"] + box["height"] / 2
     player.touch("Start", (left, middle))
-    for share, caption in [(1, "After three moves"), (1 / 3, "Move 2: draw")]:
+    for share, caption in [(1, "The end of the game"), (1 / 3, "Move 2: draw")]:
         player.touch("Move", (left + share * (box["width"] - 26), middle))
-        expect(page.locator(".captions")).to_contain_text(caption)
+        expect(page.locator(".finding")).to_contain_text(caption)
     player.touch("End")
     player.press("Previous move")
     player.press("Play on from here")
@@ -102,13 +104,15 @@ def test_a_move_cancels_the_search_and_its_answer_never_comes(open_page):
     player = Player(page).by_hand()
     player.switch("Show whether I can still win", True)
     player.play("draw")
-    page.wait_for_function("() => talk.at(-1)?.[0] == 'answer' && !talk.at(-1)[2]")
+    page.wait_for_function("() => talk.some(said => said.includes('Solve'))")
     page.evaluate("talk.length = 0; location.hash = '#freecell/1'")
     expect(page.locator("#verdict")).to_have_text("Winnable")
     talk = page.evaluate("talk")
-    asked = next(place for place, said in enumerate(talk) if said[0] == "question" and "freecell" in said[3])
-    heard = [said[1] for said in talk[asked:] if said[0] == "answer"]
-    first = talk[asked][1]  # Questions are numbered in order, and a position may be asked about twice.
+    asked = next(place for place, said in enumerate(talk) if "freecell" in said)
+    heard = [said.id for said in map(decode, talk[asked:]) if isinstance(said, Reply)]
+    first = decode(
+        talk[asked]
+    ).id  # Questions are numbered in order, and a position may be asked about twice.
     assert min(heard[heard.index(first) :]) == first
 
 

@@ -96,7 +96,7 @@ def test_figures_outlast_the_folding_of_results(visit, storage):
     for _ in range(40):
         perform(app, "draw").dispatch(NewGame())
     assert count(app) == (40, 0, 0)
-    assert len(storage) < 25
+    assert len([key for key in storage if ":past:" not in key]) < 25
 
 
 def test_the_clock_counts_play_and_nothing_else(visit, time):

@@ -64,8 +64,9 @@ class Moment:
 
     @property
     def marks(self) -> list[Place]:
-        """The cards that the reasons name."""
-        return list(dict.fromkeys(place for reason in self.reasons for place in reason.places))
+        """Where the cards lie that the diagnosis names."""
+        reasons = (reason for reason in self.reasons if not isinstance(reason.claim, Purpose))
+        return list(dict.fromkeys(place for reason in reasons for place in reason.places))
 
     @property
     def habit(self) -> Habit | None:

@@ -36,7 +36,7 @@ class Step(NamedTuple):
 
     @property
     def goes_home(self) -> bool:
-        return self.move.target.startswith(FOUNDATION)
+        return self.move.target.startswith(FOUNDATION) and not self.move.source.startswith(FOUNDATION)
 
     @property
     def turns_up(self) -> bool:

@@ -43,7 +43,7 @@ class Tip(Enum):
         lambda variant: variant.dealing.hides(TABLEAU),
     )
     DRAW_LAST = (
-        "Make every useful move before you draw or redeal.",
+        "Make every useful move before you bring up new cards.",
         lambda variant: "draw" in variant.actions or "redeal" in variant.actions,
     )
     RESERVE_FIRST = (
@@ -75,7 +75,7 @@ class Tip(Enum):
         lambda variant: bool(variant.runs and variant.runs.bond and variant.pack.suits > 1),
     )
     HIGH_FIRST = ("Move high cards first, so that lower ones can follow them.", _builds)
-    HOME_FIRST = ("Send a card home as soon as it can go.", _goes_home)
+    HOME_FIRST = ("Send a card home rather than let it be buried.", _goes_home)
     NO_BLOCK = (
         "Avoid laying a card over one that has to go home before it.",
         lambda variant: variant.tableau_zone.build is not None and _goes_home(variant),

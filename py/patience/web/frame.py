@@ -68,4 +68,4 @@ class Frame:
         self._speech.innerHTML = tag("span", words)
 
     def tick(self) -> None:
-        self._parts["clock"].show(join(clock(self._state.seconds)))
+        self._parts["clock"].show(join("" if self._state.exercise else clock(self._state.seconds)))

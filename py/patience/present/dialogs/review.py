@@ -33,7 +33,7 @@ _path = lru_cache(maxsize=4)(Played.path)
 def review_dialog(state: State, view: ReviewView, table: Geometry) -> DialogContent:
     coach, game = state.coach, view.game
     review, moment, turn = view.review(coach), view.moment(coach), view.turn_shown(coach)
-    geometry = table.for_game(game.opening.variant)
+    geometry = table.for_picture(game.opening.variant)
     if moment and view.step is not None:
         line = Played(moment.position, tuple(moment.better))
         scene = _scene(

@@ -51,9 +51,8 @@ class Geometry:
     ) -> None:
         """With `every_card`, a face-down card is given as much room as one that is face up."""
         self.variant, self._every_card = variant, every_card
-        self._like = partial(
-            Geometry, width=width, height=height, left_handed=left_handed, low_stock=low_stock, face=face
-        )
+        self._size = width, height
+        self._like = partial(Geometry, left_handed=left_handed, low_stock=low_stock, face=face)
         self._others: dict[Variant, Geometry] = {}
         self._fit = cache(partial(best_fit, variant, width, height, row, face))
         fit = self._fit(low_stock=low_stock and self.can_lower_stock())
@@ -75,11 +74,14 @@ class Geometry:
         }
         self._spread = lru_cache(maxsize=256)(self._lay_out)
 
-    def for_game(self, variant: Variant) -> Geometry:
-        """A table of the same size and style, for any game."""
-        if variant is not self.variant and variant not in self._others:
-            self._others[variant] = self._like(variant)
-        return self._others.get(variant, self)
+    def for_picture(self, variant: Variant) -> Geometry:
+        """A table like this one, for any game. Overlapping rows are drawn larger on a wide one."""
+        if variant not in self._others:
+            width, height = self._size
+            self._others[variant] = self._like(
+                variant, width, min(height, 0.7 * width) if variant.overlap else height
+            )
+        return self._others[variant]
 
     def can_lower_stock(self) -> bool:
         """Whether there is a stock, and `low_stock` brings it down by enough to matter."""

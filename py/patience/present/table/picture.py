@@ -81,7 +81,9 @@ def _mark(position: Position, geometry: Geometry, place: Place) -> Markup:
         return join(
             tag("g", _card(face_up(cards[place.height])), transform=scale, class_="exposed"), _ring(box)
         )
-    return _ring(box._replace(height=over.y - box.y) if over and over.y > box.y else box)
+    if over and over.x != box.x:
+        return _ring(box._replace(x=over.right if over.x < box.x else box.x, width=abs(over.x - box.x)))
+    return _ring(box._replace(height=over.y - box.y) if over else box)
 
 
 def extent(positions: Iterable[Position], geometry: Geometry) -> Box:
