@@ -119,7 +119,7 @@ def test_the_review_and_the_solution(open_position, theme, size):
     audit.screen("the losing move")
     player.press("Next move")
     audit.screen("after the losing move")
-    player.press("Mistake 1")
+    player.press("Mistake move 1")
     player.press("Try again")
     audit.screen("another try")
     player.press("Coach")

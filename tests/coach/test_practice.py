@@ -80,9 +80,9 @@ def test_a_losing_move_fails_a_puzzle_once_however_it_ends(playing):
     start = app.state.position
     perform(app, str(patience.advise(start).moves[0]))
     playing.settle()
-    assert said(app).text == "That loses."
+    assert said(app).text.startswith("That loses. That ")
     fallen = app.state.exercise.rating
-    accept(app, "Take it back")
+    accept(app, "Take back")
     assert "That is the way" in solve(app)
     assert rating(app) == fallen < 1000
 

@@ -108,7 +108,7 @@ def test_the_timeline_can_be_scrubbed_and_played_on_from(bench):
     assert arrows(table.app) == ["played"]
     table.app.dispatch(Scrub(99))
     assert "The end of the game." in words(dialog(table.app))
-    choose(table, "Mistake")
+    choose(table, "Mistake ")
     choose(table, "Play on from here")
     assert (table.state.history.cursor, table.state.dialog) == (2, None)
 
@@ -143,7 +143,7 @@ def test_a_win_is_reviewed_as_a_win_and_an_earlier_try_as_a_loss_with_a_reload_b
     table = bench(Controller(storage, "", table.state.attempt.id))
     assert perform(table.app, "draw w-f1 " * 3).state.position.won
     assert "narrowest escape" in reviewed(table)
-    assert "the coach wins this deal in 7 moves" in choose(table, "Coach")
+    assert "the coach wins this deal in 7 moves" in choose(table, "Coach ")
     assert "Move 1 was a mistake." in choose(table, "Earlier try")
     table.app.dispatch(Scrub(1))
     choose(table, "Play on from here")

@@ -121,8 +121,8 @@ class Outcome(Claim):
     UNDECIDED = "That lost the game, but it is not clear that you could have known."
     STILL_WINNABLE = "The game was not over: it could still be won from here."
     NO_WIN = "No play could have won this deal."
-    WELL_PLAYED = "That was a fair move on what you could see, but it lost the game."
-    HIDDEN_KEY = "The way to win needed the {card}, which was still face down."
+    WELL_PLAYED = "It was fair on what you could see, but it lost."
+    HIDDEN_KEY = "Another line wins by using the {card}, which was still face down."
     OUT_OF_REACH = (
         "The {card} lay under one card, and you never got it out.",
         "The {card} lay under {count} cards, and you never got it out.",

@@ -10,7 +10,7 @@ from functools import reduce
 from patience.engine.cards import CARDS
 from patience.engine.moves import REDEAL, Move
 from patience.engine.position import Position
-from patience.models import sorting
+from patience.models import clearing, sorting
 from patience.models.safety import may_leave, safe_homes
 from patience.search.work import Work
 
@@ -30,6 +30,8 @@ MOST_MOMENTS = 3
 
 _EFFORTS = (2_500, 10_000, 40_000)
 """The solver's positions for a turn, in each round."""
+_QUICK = 5
+"""How many times as many it gets in a clearing game, whose positions cost little."""
 _BATCH, _SORTING_BATCH, _BATCHES = 20, 8, 2
 """How many moves are sifted together, and how often in a round. Playing on is slowest in a sorting game."""
 _PLAIN_TRIES = 3
@@ -58,6 +60,7 @@ class Loss:
 
     def round(self, number: int) -> Work[None]:
         record, effort = self._record, _EFFORTS[number]
+        effort *= _QUICK if clearing.covers(record.path[0].variant) else 1
         yield from self._judge_end(effort)
         stages: list[Callable[[], Work[None]]] = [lambda: self._prove(effort), self._find_mistakes]
         # With two packs a proof is slow, and seldom comes.

@@ -57,10 +57,10 @@ class Moment:
         aims = [reason for reason in self.reasons if isinstance(reason.claim, Purpose)]
         if aims:
             lead = {"mistake": "Better: {}.", "escape": "Your move: {}."}.get(
-                self.kind, "The way to win: {}."
+                self.kind, "The winning move: {}."
             )
             yield lead.format(sighted_words(self.position, self.better[0], unlike=self.move))
-            yield from (str(aim) for aim in aims if aim.claim not in _OF_NO_HELP)
+            yield from (str(aim) for aim in aims if aim.claim not in _OF_NO_HELP and self.kind != "bad luck")
 
     @property
     def marks(self) -> list[Place]:
@@ -78,10 +78,10 @@ class Moment:
         """The grounds for the verdict."""
         if self.tally and self.kind == "bad luck" and not self.proved:
             wording = "In {0} shuffles, the coach got further with other cards in {2}, and with these in {1}."
+        elif self.tally and self.kind == "bad luck":
+            wording = "With the unseen cards shuffled {0} times, your move did no worse than the coach’s."
         elif self.tally:
-            wording = (
-                "In {0} shuffles of the unseen cards, yours got further in {1}, and the other move in {2}."
-            )
+            wording = "In {0} shuffles of the unseen cards, the coach’s move did better {2} times, yours {1}."
         elif self.proved and self.kind == "bad luck" and self.move:
             return "Seeing only what you saw, the coach plays the same."
         else:

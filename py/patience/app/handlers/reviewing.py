@@ -110,7 +110,7 @@ def keep_findings(session: Session, game: Played) -> None:
 def _cause(review: Review, game: Played) -> Cause:
     if review.winnable_until == len(game.moves):
         return "stopped"
-    kind = review.moments[0].kind if review.moments else None
+    kind = "bad luck" if review.lost_from == 0 else review.moments[0].kind if review.moments else None
     return "mistake" if kind == "mistake" else "bad luck" if kind == "bad luck" else "unclear"
 
 

@@ -35,11 +35,14 @@ def practice_dialog(_: State, view: PracticeView) -> DialogContent:
     solved, count = sum(view.solved.values()), sum(view.puzzles.values())
     puzzles = section(
         "Puzzles",
-        tag("p", "Find the way to win, with every card shown. The tempting move loses."),
+        tag(
+            "p",
+            "Find the way to win, with every card shown. The tempting move loses.",
+        ),
         tiles([Tile("Your rating", str(view.ratings[-1])), Tile("Solved", f"{solved} of {count}")]),
         rating_line(view.ratings),
         buttons(button(Offer("Next puzzle", StartPuzzle()), primary=True)),
-        tag("div", (_choice(view, game) for game in view.puzzles), class_="buttons choices"),
+        tag("div", (_choice(view, game) for game in view.puzzles), class_="buttons puzzle-games"),
     )
     return DialogContent(
         "Practice",

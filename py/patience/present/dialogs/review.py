@@ -43,7 +43,7 @@ def review_dialog(state: State, view: ReviewView, table: Geometry) -> DialogCont
     elif moment and turn == moment.turn:
         arrows = [(moment.move, _ARROWS.get(moment.kind, "played"))] if moment.move else []
         scene = _scene(game, turn, geometry, arrows, moment)
-        words, slider = _of_moment(moment), timeline(game, turn, review)
+        words, slider = _of_moment(moment, review), timeline(game, turn, review)
     else:
         arrows = [*((move, "played") for move in game.moves[turn : turn + 1])]
         arrows += [(review.advice[turn], "better")] if turn in review.advice else []
@@ -87,7 +87,8 @@ def _tabs(state: State, review: Review, on_show: Moment | None) -> Markup:
         tag(
             "button",
             label(moment),
-            tag("small", f" {moment.turn + 1}") if moment.move else None,
+            " ",
+            tag("small", f"move {moment.turn + 1}") if moment.move else None,
             type="button",
             id=f"moment-{number}",
             aria_pressed="true" if moment is on_show else "false",
@@ -100,9 +101,11 @@ def _tabs(state: State, review: Review, on_show: Moment | None) -> Markup:
     return tag("div", tabs, thinking, class_="moments", role="group", aria_label="Moments")
 
 
-def _of_moment(moment: Moment) -> Markup:
+def _of_moment(moment: Moment, review: Review) -> Markup:
     """A mistake's remedy waits until it is asked for, so that the player can first try again."""
     words = moment.diagnosis() if moment.kind == "mistake" else [str(moment)]
+    if moment.kind == "mistake" and review.lost_from == 0:
+        words = [*words, "As it happens, this deal could not have been won anyway."]
     return join(
         tag("p", tag("b", heading(moment)), " ", " ".join(words)),
         tag("p", tag("b", "Next time:"), " ", moment.habit.advice, class_="advice") if moment.habit else None,

@@ -26,7 +26,7 @@ def rules_dialog(state: State, geometry: Geometry | None = None) -> DialogConten
     start = tag(
         "div",
         tag("ol", (tag("li", line) for line in primer(variant)), class_="primer"),
-        None if position.won or position.stuck else buttons(button(offer, primary=True)),
+        None if position.won or position.stuck or state.exercise else buttons(button(offer, primary=True)),
     )
     opening = tag("div", start, diagram(variant, geometry), class_="opening")
     return DialogContent(f"How to play {variant.game.name}", join(opening, _in_full(variant)))

@@ -33,16 +33,24 @@ _AGAIN, _ANSWER = Offer("Try again", StartOver()), Offer("Show me", StartOver(an
 def exercise_notice(state: State, exercise: Exercise) -> Notice | None:
     if exercise.retry:
         return _retry_notice(state, exercise, exercise.retry)
-    verdict, leave = exercise.verdict(state.history, state.coach), _LEAVE._replace(label="Leave")
+    verdict, history = exercise.verdict(state.history, state.coach), state.history
     if verdict == "wrong":
-        return Notice(
-            "That loses.",
-            (_next(exercise), Offer("Start again", StartOver()), Offer("Take it back", Undo())),
-            "dead end",
+        before = history.turns[history.cursor - 1].position
+        win = state.coach.knowledge.line(before)
+        why = (
+            f"That loses. {flaw(before, history.now.moves[0], win)}" if win else "This can no longer be won."
         )
+        return Notice(why, (_next(exercise)._replace(label="Next"), Offer("Take back", Undo())), "dead end")
     if verdict == "right":
         return None
-    return Notice("Find the way to win.", (_next(exercise)._replace(label="Skip"), leave))
+    text = "Find the way to win." + " A hint counts as a miss." * (exercise.solved is None)
+    return Notice(text, (_next(exercise)._replace(label="Skip"), way_out(exercise)))
+
+
+def way_out(exercise: Exercise) -> Offer:
+    if not exercise.retry:
+        return Offer("Leave", EndExercise())
+    return Offer("Review" if exercise.retry.review else "Done", EndExercise())
 
 
 def _next(exercise: Exercise) -> Offer:
@@ -51,7 +59,7 @@ def _next(exercise: Exercise) -> Offer:
 
 def _retry_notice(state: State, exercise: Exercise, retry: Retry) -> Notice:
     history, start = state.history, state.history.opening
-    done = Offer("Review", EndExercise()) if retry.review else Offer("Done", EndExercise())
+    done = way_out(exercise)
     onward = Offer("Next", PractiseMistake()) if exercise.more else done
     tried = history.turns[1].moves if history.can_undo else ()
     match exercise.verdict(history, state.coach):
@@ -86,7 +94,7 @@ def puzzle_ending(exercise: Exercise) -> Markup:
 
 def squared_cards(position: Position) -> Markup:
     """The stock and the waste, each from its top card on. A screen reader hears the face-down cards too."""
-    names = {STOCK: "Stock", WASTE: "Waste"}
+    names = {STOCK: "Next", WASTE: "Waste"}
     rows = (
         tag("p", tag("b", noun), " ", [*map(_chip, position[name].translate(ALL_UP)[::-1])] or "empty")
         for name, noun in names.items()

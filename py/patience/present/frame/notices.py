@@ -75,16 +75,14 @@ def notice(state: State, geometry: Geometry) -> Notice | None:
 
 
 def _of_exercise(state: State, exercise: Exercise, geometry: Geometry) -> Notice | None:
-    from .exercises import exercise_notice
+    from .exercises import exercise_notice, way_out
 
     if isinstance(state.news, Refusal):
         return news_notice(state.news, state, geometry)
     may_hint = exercise.retry or exercise.verdict(state.history, state.coach) == "open"
-    return (
-        (advice(state) if may_hint else None)
-        or _forced_fill(state.position)
-        or exercise_notice(state, exercise)
-    )
+    if may_hint and (said := advice(state)):
+        return said._replace(offers=said.offers or (way_out(exercise),))
+    return _forced_fill(state.position) or exercise_notice(state, exercise)
 
 
 def onward(state: State) -> Offer:

@@ -75,12 +75,10 @@ class Geometry:
         self._spread = lru_cache(maxsize=256)(self._lay_out)
 
     def for_picture(self, variant: Variant) -> Geometry:
-        """A table like this one, for any game. Overlapping rows are drawn larger on a wide one."""
+        """A table like this one for any game, but wide, as a picture of it is."""
         if variant not in self._others:
             width, height = self._size
-            self._others[variant] = self._like(
-                variant, width, min(height, 0.7 * width) if variant.overlap else height
-            )
+            self._others[variant] = self._like(variant, width, min(height, 0.8 * width))
         return self._others[variant]
 
     def can_lower_stock(self) -> bool:

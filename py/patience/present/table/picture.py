@@ -7,7 +7,7 @@ from math import atan2, cos, dist, sin
 from patience.engine.cards import SUIT_NAMES, Card, Pile, face_up, is_face_down, suit_of
 from patience.engine.moves import DRAW, Move
 from patience.engine.position import Position
-from patience.engine.zones import STOCK, WASTE
+from patience.engine.zones import STOCK, TABLEAU, WASTE
 from patience.play.plays import Place, top_of
 from patience.present.geometry import Geometry
 from patience.present.geometry.shapes import Box, Point
@@ -77,7 +77,9 @@ def _mark(position: Position, geometry: Geometry, place: Place) -> Markup:
     over = _box(position, geometry, above) if place.height + 1 < len(cards) else None
     hidden = is_face_down(cards[place.height]) or (over and dist(over[:2], box[:2]) < box.width / 4)
     if hidden:
-        scale = f"translate({box.x:.1f} {box.y:.1f})scale({geometry.card_width / 100:.3f})"
+        if place.pile.startswith(TABLEAU) and over:  # Smaller, or it would pass for the pile's top card.
+            box = box._replace(width=box.width * 0.7, height=box.height * 0.7)
+        scale = f"translate({box.x:.1f} {box.y:.1f})scale({box.width / 100:.3f})"
         return join(
             tag("g", _card(face_up(cards[place.height])), transform=scale, class_="exposed"), _ring(box)
         )
