@@ -34,7 +34,7 @@ _QUICK = 5
 """How many times as many it gets in a clearing game, whose positions cost little."""
 _BATCH, _SORTING_BATCH, _BATCHES = 20, 8, 2
 """How many moves are sifted together, and how often in a round. Playing on is slowest in a sorting game."""
-_PLAIN_TRIES = 3
+_PLAIN_TRIES = 4
 _REPEATS = 2
 """How many turns are tried of those at which the coach would have made one and the same move."""
 _SLIGHT_PROOF = 200
@@ -177,6 +177,10 @@ class Loss:
         if self._suspects is None:
             self._suspects = yield from _suspects(record, self.proofs.lost_from)
             self._plain = [each for each in self._suspects if _is_plain(each)]
+        if self.proofs.winnable_until == len(
+            record.moves
+        ):  # Then the coach would mostly make up for a mistake in the end.
+            yield from self._find_plain_mistake()
         size = _SORTING_BATCH if sorting.covers(record.path[0].variant) else _BATCH
         for _ in range(_BATCHES):
             batch, self._suspects = self._suspects[:size], self._suspects[size:]
@@ -276,11 +280,12 @@ def _suspects(record: Record, lost_from: int | None) -> Work[list[Trial]]:
 
 
 def _is_plain(trial: Trial) -> bool:
-    """Whether the move gets in the way of a line that turns up a card, or sends one home."""
+    """Whether the move is a draw in place of a play, or blocks a line with a gain in it."""
     position = trial.record.path[trial.turn]
     steps = trace(position, trial.rival)
     gains = any(step.turns_up or step.goes_home or step.completes_suit for step in steps if step.mover)
-    return gains and clash(position, trial.played[0], trial.rival) is not None
+    wastes = not trial.played[0].source and steps[0].mover is not None
+    return wastes or (gains and clash(position, trial.played[0], trial.rival) is not None)
 
 
 def _first_card(position: Position, line: list[Move]) -> object:

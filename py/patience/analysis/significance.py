@@ -7,18 +7,19 @@ verdict can come sooner or later, but never differently.
 from collections.abc import Sequence
 from typing import Literal, NamedTuple, TypeVar
 
+from patience.engine.variant import Variant
+from patience.engine.zones import ANY_CARD
 from patience.search.work import Work
 
 from .shuffles import Sample, Score, Trial
 
 T = TypeVar("T", bound=Trial)
 
-_HORIZONS = {1: 24, 2: 12}
-"""For each number of packs. With one, that is the rest of the game."""
+_LONG_HORIZON, _HORIZON = 24, 12
 SHORT_HORIZON = 4
 _COSTLY = 1.0
 """Cards by which a move must be worse, on average, for that to matter."""
-_ROUNDS = ((SHORT_HORIZON, 1, 3), (12, 3, 2))
+_ROUNDS = ((SHORT_HORIZON, 1, 3), (_HORIZON, 3, 2))
 """For each round of sifting: the horizon, the shuffles, and of how many trials one goes on."""
 
 
@@ -68,7 +69,7 @@ def sifted(trials: Sequence[T]) -> Work[list[T]]:
 def weighed(trial: Trial, *, to_clear: bool = False, horizon: int = 0) -> Work[Finding]:
     """On shuffles that played no part in choosing the trial."""
     samples: list[Sample] = []
-    horizon = horizon or _HORIZONS[trial.record.path[0].variant.pack.copies]
+    horizon = horizon or _usual_horizon(trial.record.path[0].variant)
     for look in _JUDGING if to_clear else _SEARCHING:
         while len(samples) < look.shuffles:
             samples.append((yield from trial.sample(f"test {len(samples)}", horizon)))
@@ -79,3 +80,10 @@ def weighed(trial: Trial, *, to_clear: bool = False, horizon: int = 0) -> Work[F
         if score.sureness < look.no_worse or slight:
             return Finding("no worse", score)
     return Finding("unsure", score)
+
+
+def _usual_horizon(variant: Variant) -> int:
+    """The rest of the game, unless that is long: with two packs, endless passes or spaces for any card."""
+    endless = variant.redeal and variant.redeals is None
+    long = variant.pack.copies > 1 or endless or (variant.runs and variant.tableau_zone.empty == ANY_CARD)
+    return _HORIZON if long else _LONG_HORIZON
