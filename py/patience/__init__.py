@@ -1,4 +1,4 @@
-"""31 traditional solitaire games, with a solver and an adviser.
+"""Traditional solitaire games, with a solver and an adviser.
 
 >>> import patience
 >>> position = patience.deal("freecell", 1)
@@ -13,7 +13,7 @@ from patience.deals.bank import winnable_deals
 from patience.engine.errors import IllegalMove, ParseError
 from patience.engine.moves import Move
 from patience.engine.position import Position
-from patience.games import GAMES, deal, parse
+from patience.games import GAMES, deal, define, parse
 
 if TYPE_CHECKING:
     from patience.adviser import Advice, advise
@@ -36,6 +36,7 @@ __all__ = [
     "Search",
     "advise",
     "deal",
+    "define",
     "parse",
     "puzzles",
     "review",

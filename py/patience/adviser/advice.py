@@ -3,14 +3,15 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from patience.engine.moves import Move
+from patience.engine.moves import REDEAL, Move
 from patience.engine.position import Position
 from patience.engine.variant import Variant
 from patience.models import placing as placing_model
 from patience.models import sorting as sorting_model
+from patience.models import stretch as stretch_model
 from patience.search.work import Work, finished
 
-from . import chains, one_pack, pairs, piles, placing, plain, sorting
+from . import chains, one_pack, pairs, piles, placing, plain, sorting, stretch
 from .budget import Budget
 from .endgame import solved
 from .view import View, look, reveals, view_of
@@ -22,6 +23,7 @@ The line may run on past a reveal, and is cut there. One that reveals nothing mu
 """
 
 PLANNERS: dict[Callable[[Variant], bool], Planner] = {
+    stretch_model.covers: stretch.plan,
     one_pack.covers: one_pack.plan,
     sorting_model.covers: sorting.plan,
     placing_model.covers: placing.plan,
@@ -99,7 +101,7 @@ def _checked(view: View, line: list[Move]) -> list[Move]:
     position, kept = view.position, 0
     for count, move in enumerate(line, 1):
         position = position.play(move)
-        if reveals(position) or position.won:
+        if reveals(position) or position.won or (move == REDEAL and position.variant.reshuffle):
             return line[:count]
         if view.is_new(position):
             kept = count

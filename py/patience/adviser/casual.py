@@ -52,7 +52,7 @@ def tempting_moves(position: Position) -> list[Move]:
     """The moves that the player would think of, the most tempting first."""
     if position.won or position.obligations():
         return position.moves()
-    appeals = sorted([*_Glance(position).transfers(FREE), *_pairs(position)], key=itemgetter(0), reverse=True)
+    appeals = sorted(_appeals(position, FREE), key=itemgetter(0), reverse=True)
     plays = [move for appeal, move in appeals if appeal > 0]
     actions = (move for move in (DRAW, REDEAL) if move.verb in position.variant.actions)
     return plays + [move for move in actions if not position.refusal(move)][:1]
@@ -70,7 +70,7 @@ def _choices(position: Position, chance: Random, *, just_drew: bool) -> Iterator
     kinds = (
         STOCK + WASTE if just_drew and WASTE in variant.index else STOCK + WASTE + RESERVE + CELL + TABLEAU
     )
-    appeals = [*_Glance(position).transfers(kinds), *_pairs(position)]
+    appeals = _appeals(position, kinds)
     noisy = [(appeal + chance.random() * _NOISE, move) for appeal, move in appeals if appeal > 0]
     yield from (move for _, move in sorted(noisy, reverse=True))
     yield from (
@@ -79,6 +79,16 @@ def _choices(position: Position, chance: Random, *, just_drew: bool) -> Iterator
     if DRAW.verb in variant.actions and position[STOCK]:
         # Only a space can be holding up the draw.
         yield from (move for move in position.moves() if move.target and not position[move.target])
+
+
+def _appeals(position: Position, kinds: str) -> list[tuple[float, Move]]:
+    """Of each play from some kinds of pile. Under a restriction, the engine must say which there are."""
+    if not position.variant.restriction:
+        return [*_Glance(position).transfers(kinds), *_pairs(position)]
+    plays = (move for move in position.moves() if move.source)
+    gains = ((position.play(move).progress - position.progress, move) for move in plays)
+    gaps = position.variant.has_gaps  # Elsewhere, a lone card gains nothing by moving to a space.
+    return [(20 + 80 * gain, move) for gain, move in gains if gain or gaps or position[move.source][1:]]
 
 
 def _pairs(position: Position) -> Iterator[tuple[int, Move]]:
@@ -143,7 +153,7 @@ class _Glance:
 
     def _going_home(self, source: int, target: int) -> float:
         variant, piles, pile = self._variant, self._piles, self._piles[source]
-        if variant.deals_onto(FOUNDATION):
+        if variant.in_sequence:
             # A draw ends the sequence, so a card that another can follow is better.
             followers = variant.zones[target].followers[pile[-1]]
             follows = any(piles[other][-1] in followers for other in variant.free_now(piles))

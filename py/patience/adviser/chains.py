@@ -38,7 +38,10 @@ def covers(variant: Variant) -> bool:
 
 
 def plan(view: View, budget: Budget) -> Work[list[Move]]:
-    chains, draws = Chains(view, budget), len(view.position[STOCK])
+    chains, draws = (
+        Chains(view, budget),
+        len(view.position[STOCK]) if STOCK in view.position.variant.index else 0,
+    )
     ways = chains.starting(chains.start)
     budget.spend(len(ways))
     if not draws:

@@ -16,7 +16,7 @@ _TRIMMING = 80
 
 def solved(view: View, budget: Budget) -> Work[list[Move]]:
     """A winning line, if no card is unseen and the solver soon finds one."""
-    if view.unseen:
+    if view.unseen or view.position.may_reshuffle:
         return []
     variant, search, trimmed = view.position.variant, Search(view.position), 0
     hides = STOCK in variant.index or variant.dealing.hides(TABLEAU) or variant.dealing.hides(RESERVE)

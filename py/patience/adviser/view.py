@@ -34,7 +34,8 @@ class View(NamedTuple):
         """As much of a line as is legal whatever the unseen cards are."""
         position = self.position
         for length, move in enumerate(line):
-            if reveals(position) or position.refusal(move):
+            reshuffled = position.variant.reshuffle and position.redeals != self.position.redeals
+            if reveals(position) or reshuffled or position.refusal(move):
                 return list(line[:length])
             position = position.play(move)
         return list(line)

@@ -42,6 +42,8 @@ class Purpose(Claim):
     LATER_SPACE = "In {count} moves, you have a space."
     LATER_SUIT = "In {count} moves, a suit is complete."
     LATER_JOINS = "In {count} moves, the {card} joins its own suit."
+    LENGTHENS_ROW = "That adds a card to a row’s sequence.", "That adds {count} cards to a row’s sequence."
+    LATER_IN_ROW = "In {count} moves, the {card} joins its row’s sequence."
     JOINS_SUIT = "That joins cards of one suit, so they can move as one."
     EXTENDS_RUN = "That makes a run of {count} cards, which can move as one."
     SAFE_HOME = "No card needs to lie on it any more, so it is safe to send home."
@@ -107,6 +109,7 @@ class Flaw(Claim):
     SPENDS_PARTNER = "That uses up the {other}, which the {card} needs as its partner."
     SHIFTS_STOCK = "Taking the {card} changes which cards the next pass brings up."
     LOSES_PLACE = "That takes away the {other}, on which the {card} could have been built."
+    DEAD_GAP = "That leaves a gap after the {card}, which nothing can fill."
     OVERLOOKS = "That overlooks the {card}."
     TOO_SOON = "That commits the {card} before there is any need."
 

@@ -5,10 +5,11 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, takewhile
 
 from patience.engine.actions import Draw
-from patience.engine.cards import ALL_UP, count_face_down, is_face_down
+from patience.engine.cards import ALL_UP, KING, count_face_down, is_face_down, rank_of
 from patience.engine.moves import DRAW, Move, Place
 from patience.engine.position import Position
-from patience.engine.zones import CELL, FOUNDATION, RESERVE, STOCK, TABLEAU, WASTE
+from patience.engine.restrictions import ROW
+from patience.engine.zones import CELL, RESERVE, STOCK, TABLEAU, WASTE
 
 from .claims import Flaw, Reason
 from .homeward import goes_first, wanted
@@ -48,8 +49,10 @@ def _clashes(played: Step, steps: list[Step]) -> Iterator[Reason]:
     variant = played.before.variant
     if not played.mover:
         yield from _of_draw(played, steps)
-    elif variant.deals_onto(FOUNDATION):
+    elif variant.in_sequence:
         yield from _of_run(played, steps)
+    elif variant.has_gaps:
+        yield from _of_gap(played, steps)
     elif variant.pairing:
         yield from _of_pair(played, steps)
     else:
@@ -77,6 +80,8 @@ def _of_draw(played: Step, steps: list[Step]) -> Iterator[Reason]:
 
 
 def _of_run(played: Step, steps: list[Step]) -> Iterator[Reason]:
+    if STOCK not in played.before.variant.index:  # The whole game is one run, and too long to count.
+        return
     run = len(list(takewhile(lambda step: step.goes_home, steps)))
     longest = _longest_run(played.before, played.move)
     if played.mover and longest is not None and longest < run:
@@ -95,6 +100,18 @@ def _longest_run(position: Position, move: Move) -> int | None:
             length + 1,
         )
     return length
+
+
+def _of_gap(played: Step, steps: list[Step]) -> Iterator[Reason]:
+    variant, source = played.before.variant, played.before.variant.index[played.move.source]
+    for left in played.after.piles[source - 1] if variant.ordinal(source) % ROW else ():
+        if rank_of(left) == KING:
+            yield about(Flaw.DEAD_GAP, Located(left, Place(variant.names[source - 1], 0)))
+    for step in steps[:_NEAR]:
+        if step.mover and step.mover != played.mover and step.move.target == played.move.target:
+            yield about(Flaw.TAKES_SPACE, step.mover)
+        if step.mover == played.mover or step.move.target == played.move.target:
+            return
 
 
 def _of_pair(played: Step, steps: list[Step]) -> Iterator[Reason]:
@@ -138,9 +155,9 @@ def _can_carry(played: Step, step: Step) -> bool:
 def _harms(played: Step, steps: list[Step]) -> Iterator[Reason]:
     """What the move costs in itself, where the better line does not pay the same."""
     variant, move, first = played.before.variant, played.move, steps[0]
-    if not played.mover:
+    if not played.mover or variant.has_gaps:
         return
-    if variant.deals_onto(FOUNDATION) or variant.pairing:
+    if variant.in_sequence or variant.pairing:
         yield from _of_spending(played)
         return
     if move.target.startswith(CELL) and not first.move.target.startswith(CELL):

@@ -26,7 +26,7 @@ class Habit(Enum):
 
 _FLAWS = {
     Habit.CELLS: (Flaw.LAST_CELL, Flaw.WRONG_CELL, Flaw.CELL),
-    Habit.SPACES: (Flaw.LAST_SPACE, Flaw.SPACE, Flaw.TAKES_SPACE),
+    Habit.SPACES: (Flaw.LAST_SPACE, Flaw.SPACE, Flaw.TAKES_SPACE, Flaw.DEAD_GAP),
     Habit.BURYING: (Flaw.COVERS, Flaw.COVERS_HOMEWARD, Flaw.COVERS_WANTED, Flaw.BLOCKS),
     Habit.PLACES: (Flaw.TAKES_PLACE, Flaw.WRONG_CARD, Flaw.WRONG_TWIN),
     Habit.HURRYING: (Flaw.TOO_SOON, Flaw.SHIFTS_STOCK, Flaw.POOR_BASE),

@@ -28,6 +28,8 @@ def goes_first(position: Position, card: Card, other: Card) -> bool:
 
 
 def _orders(position: Position) -> list[tuple[frozenset[Card], ...]]:
+    if position.variant.restriction:
+        return []
     variant, piles, base = position.variant, position.piles, position.base
     return [
         _order(variant, home, piles[home][-1] if piles[home] else -1, base) for home in variant.foundations

@@ -64,7 +64,7 @@ class Loss:
         yield from self._judge_end(effort)
         stages: list[Callable[[], Work[None]]] = [lambda: self._prove(effort), self._find_mistakes]
         # With two packs a proof is slow, and seldom comes.
-        if len(record.path[0].variant.pack.cards) > len(CARDS) and record.view(0).unseen:
+        if len(record.path[0].variant.pack.cards) > len(CARDS) and record.is_blind(0):
             stages.reverse()
         for stage in stages:
             if self._has_room:
@@ -92,7 +92,7 @@ class Loss:
     ) -> None:
         record = self._record
         move = record.moves[turn] if of_move else None
-        found = tuple(filter(None, reasons))
+        found, tally = tuple(filter(None, reasons)), tally if record.view(turn).unseen else None
         moment = Moment(turn, kind, record.path[turn], found, move, better or [], proved, tally)
         if kind == "unclear":
             self._unclear[turn] = moment
@@ -120,7 +120,7 @@ class Loss:
         elif (turn := self.proofs.losing_turn) is not None and turn not in self._judged:
             self._judged.add(turn)
             win = yield from self._best_win(turn)
-            judge = self._judge_blind if self._record.view(turn).unseen else self._judge_in_view
+            judge = self._judge_blind if self._record.is_blind(turn) else self._judge_in_view
             yield from judge(turn, win)
 
     def _best_win(self, turn: int) -> Work[list[Move]]:
@@ -211,7 +211,7 @@ class Loss:
         """With every card in view, the last move that turned a simple win into a hard one."""
         record = self._record
         for turn in reversed(range(len(record.moves))):
-            if record.view(turn).unseen or turn in self._judged:
+            if record.is_blind(turn) or turn in self._judged:
                 return
             self._judged.add(turn)
             position, move, advice = record.path[turn], record.moves[turn], (yield from record.advise(turn))
@@ -261,7 +261,7 @@ def _suspects(record: Record, lost_from: int | None) -> Work[list[Trial]]:
     suspicion = {}
     for turn, move in enumerate(record.moves):
         view = record.view(turn)
-        if not view.unseen or _is_safe(record.path[turn], move):
+        if not record.is_blind(turn) or _is_safe(record.path[turn], move):
             continue
         if (advice := (yield from record.advise(turn))) and advice[0] != move:
             guess = view.filled()

@@ -6,7 +6,7 @@ from patience.adviser.view import HIDDEN_BLANK
 from patience.engine.cards import ALL_UP, Card, face_up, rank_of
 from patience.engine.moves import Move, Place
 from patience.engine.position import Position
-from patience.engine.zones import CELL, FOUNDATION, RESERVE, STOCK, TABLEAU
+from patience.engine.zones import CELL, RESERVE, STOCK, TABLEAU
 
 from .claims import Outcome, Reason
 from .homeward import wait
@@ -50,7 +50,7 @@ def missing_card(record: Record) -> Reason | None:
         for height, card in enumerate(pile.translate(ALL_UP)[:-1])
         if name[0] in STOCK + RESERVE + TABLEAU and card not in played
     ]
-    if opening.variant.deals_onto(FOUNDATION) or opening.variant.pairing:
+    if opening.variant.in_sequence or opening.variant.pairing:
         candidates = [each for each in candidates if each[0].place and each[0].place.pile != STOCK]
     if not candidates:
         return None

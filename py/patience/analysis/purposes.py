@@ -8,7 +8,7 @@ from patience.engine.cards import count_face_down, is_face_down
 from patience.engine.moves import DRAW, Move, Place
 from patience.engine.position import Position
 from patience.engine.relations import ANYTHING
-from patience.engine.zones import CELL, FOUNDATION, RESERVE, STOCK, TABLEAU, WASTE
+from patience.engine.zones import CELL, RESERVE, STOCK, TABLEAU, WASTE
 from patience.models.safety import safe_homes
 
 from .claims import Purpose, Reason
@@ -65,7 +65,7 @@ def _by_rule(steps: list[Step]) -> Iterator[Reason]:
 
 def _run(steps: list[Step]) -> Iterator[Reason]:
     run = list(takewhile(lambda step: step.goes_home, steps))
-    if steps[0].before.variant.deals_onto(FOUNDATION) and len(run) > 2 and run[-1].mover:
+    if steps[0].before.variant.in_sequence and len(run) > 2 and run[-1].mover:
         yield about(Purpose.STARTS_RUN, run[-1].mover, number=len(run))
 
 
@@ -75,6 +75,8 @@ def _gain(steps: list[Step]) -> Iterator[Reason]:
     before, move, after = step[:3]
     if step.completes_suit:
         yield Reason(Purpose.COMPLETES_SUIT)
+    if before.variant.has_gaps and after.progress > before.progress:
+        yield Reason(Purpose.LENGTHENS_ROW, number=after.progress - before.progress)
     if step.turns_up and not move.source.startswith(RESERVE):
         yield Reason(Purpose.TURNS_UP_DEEPEST if _is_deepest(before, move.source) else Purpose.TURNS_UP)
     yield from (about(Purpose.FREES, card) for card in _newly_free(step))
@@ -148,6 +150,8 @@ def _payoffs(steps: list[Step]) -> Iterator[Reason]:
             yield about(Purpose.LATER_HOME, step.mover, number=count)
         elif _makes_space(step) and vacancies(step.after, TABLEAU) > vacancies(steps[0].before, TABLEAU):
             yield Reason(Purpose.LATER_SPACE, number=count)
+        elif step.after.progress > step.before.progress and step.before.variant.has_gaps:
+            yield about(Purpose.LATER_IN_ROW, step.mover, number=count)
         elif step.joins_suit:
             yield about(Purpose.LATER_JOINS, step.mover, number=count)
 
@@ -155,11 +159,11 @@ def _payoffs(steps: list[Step]) -> Iterator[Reason]:
 def _lesser_gain(steps: list[Step]) -> Iterator[Reason]:
     step = steps[0]
     variant, source, under = step.before.variant, step.move.source, step.uncovered
-    if under and under.card in wanted(step.after) and not variant.deals_onto(FOUNDATION):
+    if under and under.card in wanted(step.after) and not variant.in_sequence:
         yield about(Purpose.FREES_FOR_HOME, under)
     if source.startswith(RESERVE) and step.after[source] and len(variant.piles_of(RESERVE)) == 1:
         yield Reason(Purpose.THINS_RESERVE, number=len(step.after[source]))
-    if variant.pairing or variant.deals_onto(FOUNDATION):
+    if variant.pairing or variant.in_sequence:
         yield from _of_clearing(step)
     elif step.goes_home:
         yield from _of_going_home(step)

@@ -6,7 +6,7 @@ from itertools import accumulate
 from patience.adviser.advice import planning
 from patience.adviser.budget import Budget
 from patience.adviser.view import Look, View, look, view_of
-from patience.engine.moves import Move, read_move
+from patience.engine.moves import REDEAL, Move, read_move
 from patience.engine.position import Position
 from patience.search.work import T, Work
 from patience.solver import Result, Search
@@ -31,9 +31,14 @@ class Record:
             self._views[turn] = view_of(self.path[turn], self.path[:turn], frozenset(self._looks[:turn]))
         return self._views[turn]
 
+    def is_blind(self, turn: int) -> bool:
+        """Whether anything that is still to come was hidden at a turn."""
+        return bool(self.view(turn).unseen) or self.path[turn].may_reshuffle
+
     def reveals(self, turn: int) -> bool:
         """Whether the move at a turn showed a card for the first time."""
-        return len(self.view(turn + 1).unseen) < len(self.view(turn).unseen)
+        reshuffles = self.moves[turn] == REDEAL and self.path[turn].may_reshuffle
+        return reshuffles or len(self.view(turn + 1).unseen) < len(self.view(turn).unseen)
 
     def advise(self, turn: int) -> Work[list[Move]]:
         """The coach's line, short of asking the solver. So it is what a careful player could find."""

@@ -21,7 +21,7 @@ def is_as_good(record: Record, tried: Sequence[Move], better: Sequence[Move]) ->
         return True
     if record.path[turn].play(tried[0]) == record.path[-1] and len(tried) == 1:
         return False
-    if not record.view(turn).unseen:
+    if not record.is_blind(turn):
         result = yield from record.solve(reduce(Position.play, tried, record.path[turn]), _EFFORT)
         return None if result.verdict == "unknown" else result.verdict == "winnable"
     trial = Trial(record, turn, record.foreseeable(turn, tried), record.foreseeable(turn, better))

@@ -40,7 +40,7 @@ class Reviewer:
         """What has been found so far."""
         record, finder = self.record, self._finder
         # With every card in view the coach would ask the solver, so its first thought is not shown.
-        advice = {turn: line[0] for turn, line in record.advice.items() if line and record.view(turn).unseen}
+        advice = {turn: line[0] for turn, line in record.advice.items() if line and record.is_blind(turn)}
         if isinstance(finder, Win):
             advice |= finder.shortcuts
         others = {turn: move for turn, move in advice.items() if [move] != record.moves[turn : turn + 1]}

@@ -1,13 +1,14 @@
 """Compares two ways on from a turn by shuffling the unseen cards, and letting the coach play on from each."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 from math import inf, sqrt
 from random import Random
 from typing import NamedTuple
 
 from patience.adviser.view import HIDDEN_BLANK, look, view_of
 from patience.engine.cards import ALL_UP, Pile
-from patience.engine.moves import Move
+from patience.engine.moves import REDEAL, Move
 from patience.engine.position import Position
 from patience.engine.variant import Variant
 from patience.engine.zones import STOCK
@@ -73,10 +74,12 @@ class Trial:
         starts = self.starts(bytes(Random(f"{seed} {self.turn}").sample(unseen, len(unseen))))
         paths = [[start] for start in starts]
         for path, line in zip(paths, (self.played, self.rival), strict=True):
-            for move in line:
+            for move in takewhile(lambda move: not _reshuffles(starts[0], move), line):
                 path.append(path[-1].play(move))
         playout = _Playout(self.record, self.turn, [path[-1] for path in paths], horizon)
-        played = yield from playout.end(paths[0])
+        played = (
+            paths[0][-1] if _reshuffles(starts[0], self.played[0]) else (yield from playout.end(paths[0]))
+        )
         rival = yield from playout.end(paths[1])
         return Sample(standing(rival) - standing(played), rival.won - played.won)
 
@@ -113,6 +116,11 @@ class LuckTrial(Trial):
         return view.filled(bytes(cards)), view.filled(order)
 
 
+def _reshuffles(position: Position, move: Move) -> bool:
+    """No game is played on through a reshuffle, whose order cannot be drawn by chance."""
+    return move == REDEAL and position.may_reshuffle
+
+
 class _Playout:
     """Plays on to a horizon. A game that comes to a position of the other ends as that one did."""
 
@@ -145,7 +153,9 @@ class _Playout:
         """Whether there were moves, and all lay within the horizon."""
         for move in moves:
             after = path[-1].play(move)
-            if self._least_stock > 0 and len(after[STOCK]) < self._least_stock:
+            if _reshuffles(path[-1], move) or (
+                self._least_stock > 0 and len(after[STOCK]) < self._least_stock
+            ):
                 return False
             path.append(after)
         return bool(moves)

@@ -72,6 +72,11 @@ def weighed(trial: Trial, *, to_clear: bool = False, horizon: int = 0) -> Work[F
     horizon = horizon or _usual_horizon(trial.record.path[0].variant)
     for look in _JUDGING if to_clear else _SEARCHING:
         while len(samples) < look.shuffles:
+            if (
+                samples and not trial.record.view(trial.turn).unseen
+            ):  # With nothing to shuffle, one tells all.
+                samples.append(samples[0])
+                continue
             samples.append((yield from trial.sample(f"test {len(samples)}", horizon)))
         score = Score(samples)
         if score.sureness >= look.worse and score.mean >= _COSTLY and score.wins >= 0:

@@ -18,7 +18,7 @@ def standing(position: Position) -> float:
         return _WIN * variant.goal
     hidden = sum(count_face_down(piles[pile]) for pile in variant.tableau)
     build = variant.runs.relation(variant) if variant.runs else variant.tableau_zone.build
-    if not build:
+    if not build or position.may_reshuffle:
         return position.progress - hidden / 2
     aside = sum(len(piles[pile]) for kind in (WASTE, RESERVE, CELL) for pile in variant.piles_of(kind))
     spaces = sum(not piles[pile] for pile in variant.tableau)

@@ -42,7 +42,7 @@ class Win:
         if "escape" not in self._found:
             yield from self._find_escape(_EFFORTS[number])
         for turn in range(len(self._record.moves)):
-            if self._record.view(turn).unseen:
+            if self._record.is_blind(turn):
                 yield from self._record.advise(turn)
 
     def _find_waste(self) -> Work[None]:

@@ -10,7 +10,7 @@ from patience.engine.notation import MOST_BYTES, read_variant
 from patience.engine.notation.spelling import card_spelled
 from patience.engine.position import Position
 from patience.engine.variant import Variant
-from patience.games import GAMES, parse
+from patience.games import DEFINED, GAMES, parse
 from patience.play.attempt import Attempt
 from patience.storage.saves import Save
 
@@ -88,6 +88,8 @@ def _read(text: str) -> Address | None:
     if not path and not query:
         return None
     name, _, number = path.strip("/").partition("/")
+    if name.lower().startswith(DEFINED) and name.lower() not in GAMES:
+        raise ParseError("the house rules in it are cut off or damaged")
     if name.lower() not in GAMES:
         raise ParseError(f"there is no game called {quoted(name)}")
     variant = read_variant(" ".join([name.lower(), *query.split("&")]), GAMES)

@@ -16,6 +16,7 @@ from .handlers import (
     data,
     deal_choice,
     dialogs,
+    house_rules,
     imports,
     leading,
     matches,
@@ -74,6 +75,12 @@ _HANDLERS = dict(
         _On(intents.Deal).do(sheet.deal),
         _On(intents.ChangePaste).do(paste.change_paste),
         _On(intents.Paste).do(paste.paste),
+        # House rules
+        _On(intents.ChangeRule).do(house_rules.change_rule),
+        _On(intents.ShowRulesAs).do(house_rules.show_as),
+        _On(intents.UseRulesFile).do(house_rules.use_file),
+        _On(intents.KeepGame).do(house_rules.keep_game),
+        _On(intents.RemoveGame).do(house_rules.remove_game),
         # Matches
         _On(intents.BeginMatch).do(matches.begin_match),
         _On(intents.ResumeMatch).do(matches.resume_match),

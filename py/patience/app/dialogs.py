@@ -8,6 +8,7 @@ from datetime import date
 from itertools import chain
 from typing import TYPE_CHECKING, NamedTuple, Self
 
+from patience.coach.modes import Task
 from patience.deals.dailies import dailies_on, days_of, earliest_day
 from patience.deals.daily import streak
 from patience.engine.game import Game
@@ -35,6 +36,11 @@ if TYPE_CHECKING:
 
 class Dialog:
     name: str
+
+    @property
+    def task(self) -> Task | None:
+        """What it needs of the coach while it is open."""
+        return None
 
     @classmethod
     def read(cls, session: Session) -> Self:
@@ -180,6 +186,7 @@ class Sheet(Dialog):
 class Picker(Dialog):
     name = "games"
     favourites: Sequence[Game]
+    own: Sequence[Game]
     recent: Sequence[Game]
     begun: Mapping[Game, Attempt]
     usual: Mapping[Game, Variant]
@@ -193,9 +200,11 @@ class Picker(Dialog):
         begun = {game: attempt for game in saved.games() if (attempt := saved.in_progress(game))}
         if session.attempt.outcome == "playing" and not session.exercise:
             begun[session.attempt.game] = replace(session.attempt, seconds=session.seconds)
-        usual = {game: session.settings.chosen_variant(game) or game.variant() for game in GAMES.values()}
-        dealing = {game: session.settings.dealing(game) for game in GAMES.values()}
-        return cls(favourites.starred(), favourites.recent(), begun, usual, dealing, Today.read(session))
+        shelves = favourites.starred(), favourites.own(), favourites.recent()
+        games = {*GAMES.values(), session.attempt.game, *begun, *chain(*shelves)}
+        usual = {game: session.settings.chosen_variant(game) or game.variant() for game in games}
+        dealing = {game: session.settings.dealing(game) for game in games}
+        return cls(*shelves, begun, usual, dealing, Today.read(session))
 
 
 @dataclass(frozen=True)

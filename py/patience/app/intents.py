@@ -25,6 +25,7 @@ DialogName: TypeAlias = Literal[
     "data",
     "deal",
     "games",
+    "house",
     "keys",
     "match",
     "past",
@@ -193,6 +194,39 @@ class Paste(Submission):
     @classmethod
     def from_form(cls, fields: Mapping[str, str]) -> Self:
         return cls(fields["text"], "ask" in fields)
+
+
+# House rules
+
+
+@dataclass(frozen=True)
+class ChangeRule(Edit):
+    name: str
+    value: str
+
+    @classmethod
+    def from_field(cls, name: str, value: str) -> Self:
+        return cls(name, value)
+
+
+@dataclass(frozen=True)
+class ShowRulesAs(Intent):
+    page: Literal["form", "file", "link"]
+
+
+@dataclass(frozen=True)
+class UseRulesFile(Submission):
+    text: str
+
+    @classmethod
+    def from_form(cls, fields: Mapping[str, str]) -> Self:
+        return cls(fields["text"])
+
+
+class KeepGame(Intent): ...
+
+
+class RemoveGame(Intent): ...
 
 
 # Matches

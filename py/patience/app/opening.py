@@ -1,6 +1,7 @@
 """Which value each dialog's name opens."""
 
 from . import dialogs
+from .house_form import HouseRules
 from .intents import DialogName
 from .practice_views import PastView, PracticeView
 from .review_view import ReviewView
@@ -11,6 +12,7 @@ _FROM_RECORDS: dict[DialogName, type[dialogs.Dialog]] = {
     "data": dialogs.YourData,
     "deal": dialogs.Sheet,
     "games": dialogs.Picker,
+    "house": HouseRules,
     "match": dialogs.ScoreSheet,
     "past": PastView,
     "paste": dialogs.PasteBox,

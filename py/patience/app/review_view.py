@@ -9,6 +9,7 @@ from typing import Self
 from patience.analysis.moments import Moment, Review
 from patience.coach.coach import Coach
 from patience.coach.messages import Examine
+from patience.coach.modes import Reviewing
 from patience.play.history import History, Played
 
 from .dialogs import Dialog
@@ -51,8 +52,8 @@ class ReviewView(Dialog):
         return self.games[self.line]
 
     @property
-    def question(self) -> Examine:
-        return Examine(self.game, self.rounds)
+    def task(self) -> Reviewing:
+        return Reviewing(Examine(self.game, self.rounds))
 
     def review(self, coach: Coach) -> Review:
         return examined.review if (examined := coach.reviews.get(self.game)) else Review([])

@@ -1,5 +1,6 @@
 """The arguments of the commands that take a position: a file, standard input or a deal."""
 
+import os
 import sys
 from argparse import ArgumentParser
 from collections.abc import Sequence
@@ -23,21 +24,27 @@ def configure(parser: ArgumentParser) -> None:
         "words",
         nargs="+",
         metavar="FILE",
-        help="a position (- is standard input), or a deal: GAME NUMBER, or GAME/NUMBER as in a link",
+        help="a position (- is standard input), or a deal: GAME NUMBER, GAME/NUMBER or RULES.toml NUMBER",
     )
     parser.add_argument("--seconds", type=values.seconds, default=5.0, metavar="S", help="5 by default")
     parser.add_argument("--json", action="store_true", help="print one JSON object")
 
 
 def read(words: list[str]) -> Position:
-    if len(words) == 1 and (words == ["-"] or (Path(words[0]).exists() and not Path(words[0]).is_dir())):
+    is_rules = words[0].lower().endswith(".toml")
+    if len(words) == 1 and not is_rules and (words == ["-"] or _is_readable(words[0])):
         return _position_in(content(words[0]))
+    words = [values.game_word(words[0]), *words[1:]]
     game, details = leading_game(" ".join(words).removeprefix("#").translate(_ADDRESS_MARKS).split(), GAMES)
     if not game:
         # The end of a path is its telling part, so this is not clipped as other words are.
         name = "".join(map(shown, words[0]))
         raise ParseError(f'there is no {"file or game" if len(words) == 1 else "game"} called "{name}"')
     return _deal(game.id, details)
+
+
+def _is_readable(name: str) -> bool:
+    return os.path.exists(name) and not os.path.isdir(name)  # noqa: PTH110, PTH112  (a long name is no error)
 
 
 def content(name: str) -> bytes:
@@ -60,7 +67,7 @@ def _deal(game: str, details: Sequence[str]) -> Position:
     options = [word for word in details if "=" in word]
     numbers = [word for word in details if "=" not in word]
     if not numbers:
-        raise ParseError(f'give a deal number, such as "{game} 42"')
+        raise ParseError(f'give a deal number, such as "{"RULES.toml" if GAMES[game].settings else game} 42"')
     if len(numbers) > 1:
         raise ParseError(f"give one deal number, not {listed(map(shown, numbers))}")
     return read_variant(" ".join([game, *options]), GAMES).deal(read_deal_number(numbers[0]))

@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable
 from itertools import accumulate
 
-from patience.adviser import Budget, advising
+from patience.adviser import Budget, advising, play_out
 from patience.adviser.casual import tempting_moves
 from patience.adviser.view import view_of
 from patience.analysis.record import Record
@@ -16,6 +16,7 @@ from patience.deals.trial import Trial, won_again
 from patience.engine.dealing import LAST_DEAL
 from patience.engine.moves import Move
 from patience.engine.position import Position
+from patience.engine.variant import Variant
 from patience.play.history import Played
 from patience.search.work import Work
 from patience.solver import Result, Search
@@ -40,6 +41,8 @@ from .messages import (
     Reply,
     Solve,
     Solved,
+    Survey,
+    Surveyed,
 )
 
 _SLICE = 0.004
@@ -48,6 +51,8 @@ _HEARTBEAT = 0.5
 """Seconds between signs of life."""
 _FEW_POSITIONS = 200
 """How far a dead end is looked for before a hint that gains nothing is given."""
+_SURVEYED, _FEWEST_SURVEYED, _SURVEY_SECONDS = 100, 20, 30
+"""The deals that the coach plays of a game with house rules, and the fewest once its time is up."""
 
 
 class Analyst:
@@ -100,6 +105,8 @@ class Analyst:
                 return (yield from self._examine(question))
             case Judge(game, tried, better):
                 return Judged((yield from is_as_good(Record(*game), tried, better)))
+            case Survey(variant):
+                return (yield from self._survey(variant))
             case Find():
                 return (yield from self._find(question))
             case Prove(deal):
@@ -126,7 +133,7 @@ class Analyst:
             path = accumulate(moves[:-1], Position.play, initial=position)
             return Advised(tuple(moves), tuple(next(iter(tempting_moves(each)), None) for each in path))
         # The adviser can overlook a way on, so a dead end needs a proof as well.
-        if question.peek or not view.unseen:
+        if question.peek or not (view.unseen or position.may_reshuffle):
             verdict = (yield from self._search_for(position, question.seconds)).verdict
             if verdict != "unknown":
                 return Advised(dead_end=verdict == "lost")
@@ -144,6 +151,17 @@ class Analyst:
                 told, self._so_far = moments, Examined(reviewer.review, reviewer.rounds_done)
             yield
         return Examined(reviewer.review, question.rounds)
+
+    def _survey(self, variant: Variant) -> Work[Surveyed]:
+        """The solver tries a deal that the coach has lost only until one is known to be winnable."""
+        found, deadline = Surveyed(0, 0, 0), self._clock() + _SURVEY_SECONDS
+        while found.played < _SURVEYED and (found.played < _FEWEST_SURVEYED or self._clock() < deadline):
+            trial = Trial(variant, found.played + 1)
+            won = bool((yield from play_out(trial.opening)))
+            winnable = won or (not found.winnable and (yield from trial.is_solved()))
+            self._so_far = found = Surveyed(found.played + 1, found.won + won, found.winnable + winnable)
+            yield
+        return found._replace(done=True)
 
     def _search_for(self, position: Position, seconds: float) -> Work[Result]:
         if not self._search or self._search.position != position:

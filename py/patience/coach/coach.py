@@ -35,8 +35,22 @@ from .messages import (
     Reply,
     Solve,
     Solved,
+    Survey,
+    Surveyed,
 )
-from .modes import WISHES, Demonstrating, Hinting, Judging, Mode, Retracing, Reviewing, Watching, Wish
+from .modes import (
+    WISHES,
+    Demonstrating,
+    Hinting,
+    Judging,
+    Mode,
+    Retracing,
+    Reviewing,
+    Surveying,
+    Task,
+    Watching,
+    Wish,
+)
 from .study import DWELL, GLANCE, PONDER, Study
 
 Status = Literal["winnable", "lost", "thinking", "unknown"]
@@ -53,6 +67,7 @@ class Coach:
         self.mode: Mode = Watching()
         self.reviews: dict[Played, Examined] = {}
         self.judgements: dict[Judge, Judged] = {}
+        self.surveys: dict[Survey, Surveyed] = {}
         self.worker_failed = False
         self._attempt_id: int | None = None
         self._asked = Ask(0, None)
@@ -108,7 +123,9 @@ class Coach:
         position = self._study.position
         redealt = REDEAL in self._study.attempt.history.moves
         piles = zip(position.variant.names, position.piles, strict=True)
-        return any(count_face_down(pile) for name, pile in piles if not (redealt and name == STOCK))
+        return position.may_reshuffle or any(
+            count_face_down(pile) for name, pile in piles if not (redealt and name == STOCK)
+        )
 
     @property
     def way_back(self) -> int | None:
@@ -137,21 +154,21 @@ class Coach:
         self,
         attempt: Attempt,
         *,
-        task: Reviewing | Judging | None = None,
+        task: Task | None = None,
         solution: Sequence[Move] = (),
         indicator: bool = False,
         peeks: bool = True,
     ) -> None:
         """Catches up with the table. It is quick, so it can run after every intent.
 
-        `task` is what an open review or an exercise needs, and lasts as long as it is given.
+        `task` is what an open dialog or an exercise needs, and lasts as long as it is given.
         """
         if another := attempt.id != self._attempt_id:
             self._attempt_id, self._study, self.judgements = attempt.id, Study(attempt, solution), {}
         self._indicator = indicator
-        if self._study.follow(attempt, peeks=peeks) or another or isinstance(self.mode, Reviewing | Judging):
+        if self._study.follow(attempt, peeks=peeks) or another or isinstance(self.mode, Task):
             self.mode = Watching()
-        if task and (isinstance(task, Reviewing) or not self.wish):
+        if task and not (isinstance(task, Judging) and self.wish):
             self.mode = task
         if self.wish and self.worker_failed:
             self._work_alone()
@@ -210,6 +227,8 @@ class Coach:
             case Examine(game), Examined() as examined:
                 self._keep_review(game, examined, final=reply.final)
                 return game if reply.final else None
+            case Survey() as question, Surveyed() as surveyed:
+                self.surveys[question] = surveyed
             case Find(), Found(deal):
                 return deal
             case Prove(unproved), Found(deal) if unproved == self._study.unproved:
@@ -227,7 +246,7 @@ class Coach:
 
     def _most_pressing(self) -> Question | None:
         study = self._study
-        if isinstance(self.mode, Reviewing | Judging) and (question := self._wanted()):
+        if isinstance(self.mode, Task) and (question := self._wanted()):
             return question
         if deal := self._deal_to_prove():
             return Prove(deal)
@@ -248,8 +267,10 @@ class Coach:
             case Reviewing(question):
                 known = self.reviews.get(question.game)
                 return None if known and known.rounds >= question.rounds else question
-            case Judging(question) if question not in self.judgements:
-                return question
+            case Judging(judge) if judge not in self.judgements:
+                return judge
+            case Surveying(survey) if not (survey in self.surveys and self.surveys[survey].done):
+                return survey
         return None
 
     def _deal_to_prove(self) -> Proved | None:

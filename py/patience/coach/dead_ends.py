@@ -24,4 +24,5 @@ def is_dead_end(view: View, go_on: Callable[[int], bool]) -> Generator[None, Non
 
 def gains(view: View, later: Position) -> bool:
     """Whether a later position shows a new card, or is nearer the goal."""
-    return reveals(later) or later.progress > view.position.progress
+    reshuffled = bool(later.variant.reshuffle) and later.redeals != view.position.redeals
+    return reshuffled or reveals(later) or later.progress > view.position.progress

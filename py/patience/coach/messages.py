@@ -8,6 +8,7 @@ from patience.deals.grades import Order
 from patience.deals.proved import Proved
 from patience.engine.moves import Move
 from patience.engine.position import Position
+from patience.engine.variant import Variant
 from patience.play.history import Played
 
 if TYPE_CHECKING:
@@ -48,6 +49,12 @@ class Judge(NamedTuple):
     better: Line
 
 
+class Survey(NamedTuple):
+    """How often does the coach win a game?"""
+
+    variant: Variant
+
+
 class Find(NamedTuple):
     order: Order
     seconds: float
@@ -58,7 +65,7 @@ class Prove(NamedTuple):
     """One from the bank, which is to be won again."""
 
 
-Question: TypeAlias = Solve | Advise | Examine | Judge | Find | Prove
+Question: TypeAlias = Solve | Advise | Examine | Judge | Survey | Find | Prove
 
 # Answers
 
@@ -86,11 +93,19 @@ class Judged(NamedTuple):
     as_good: bool | None
 
 
+class Surveyed(NamedTuple):
+    played: int
+    won: int
+    winnable: int
+    """Of the deals played, those that the coach or the solver has won."""
+    done: bool = False
+
+
 class Found(NamedTuple):
     deal: Proved
 
 
-Answer: TypeAlias = Solved | Advised | Examined | Judged | Found
+Answer: TypeAlias = Solved | Advised | Examined | Judged | Surveyed | Found
 
 # On the wire
 

@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple, TypeAlias
 
 from .hints import Hint
-from .messages import Examine, Judge
+from .messages import Examine, Judge, Survey
 
 Wish = Literal["hint", "solution", "way back"]
 
@@ -46,7 +46,16 @@ class Judging(NamedTuple):
     wish: None = None
 
 
-Mode: TypeAlias = Watching | Hinting | Demonstrating | Retracing | Reviewing | Judging
+class Surveying(NamedTuple):
+    """The player is making house rules."""
+
+    question: Survey
+    wish: None = None
+
+
+Task: TypeAlias = Reviewing | Judging | Surveying
+"""A state that lasts as long as a dialog or an exercise needs it."""
+Mode: TypeAlias = Watching | Hinting | Demonstrating | Retracing | Task
 
 WISHES: dict[Wish | None, Mode] = {
     mode.wish: mode for mode in (Watching(), Hinting(), Demonstrating(), Retracing())

@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import TypeAlias
 
+from patience.engine.game import Game
 from patience.engine.variant import Variant
 from patience.games import deal
 
@@ -16,7 +17,7 @@ _UNGRADED = "any"
 ByGrade: TypeAlias = dict[Grade | None, list[int]]
 
 
-def winnable_deals(game: str, grade: Grade | None = None, **options: str | int) -> list[int]:
+def winnable_deals(game: str | Game, grade: Grade | None = None, **options: str | int) -> list[int]:
     """The numbers of the bank's deals of one grade, or of all. Raises ValueError for an unknown name."""
     if grade not in (None, *GRADES):
         raise ValueError(f'unknown grade "{grade}"; the grades are {", ".join(GRADES)}')

@@ -12,7 +12,7 @@ from patience.engine.variant import Variant
 
 from .grades import GRADES, Grade
 
-_SYMBOLS = ascii_letters
+_SYMBOLS = f"{ascii_letters}@$%&"
 _DRAW, _REDEAL, _PAIR, _FREE_PAIR = ".", "!", "=", "+"
 _LEVELS = (None, *GRADES)
 

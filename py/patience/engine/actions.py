@@ -65,7 +65,16 @@ class Draw(FromStock):
                 f"Each draw turns {counted(self.cards, 'card')} onto the waste, one after another, "
                 "or as many as are left."
             )
-        return text if variant.redeal else f"{text} You go through the stock only once."
+        return (
+            text if isinstance(variant.redeal, TurnWaste) else f"{text} You go through the stock only once."
+        )
+
+    def gist(self, variant: Variant) -> str:
+        if variant.zones[variant.index["s"]].free:
+            text = "Drag the stock’s card to play it, or tap to draw."
+        else:
+            text = f"Tap the stock to draw {counted(self.cards, 'card')}."
+        return text if isinstance(variant.redeal, TurnWaste) else f"{text} You get one pass."
 
 
 @dataclass(frozen=True)
@@ -90,8 +99,10 @@ class DealOut(FromStock):
                 "Each draw turns the stock's top card onto the foundation, whatever its rank. "
                 "You go through the stock only once."
             )
-        if self.piles == 1:
+        if variant.is_one_row:
             return "Each draw adds the stock's top card to the end of the row, face up."
+        if self.piles == 1:
+            return "There is no waste. Each draw deals one card face up onto the first pile."
         noun = variant.zones[self.targets(variant)[0]].noun
         which = "the" if self.piles == len(variant.piles_of(self.onto)) else "the first"
         text = (
@@ -100,10 +111,28 @@ class DealOut(FromStock):
         )
         if self.onto == TABLEAU:
             text += " The cards need not fit, and you need not fill spaces first."
-        left_over = len(variant.deal(1)["s"]) % self.piles
-        if left_over and not variant.rules.one(LayOutLast):
-            text += f" The last draw reaches only the first {counted(left_over, noun)}."
-        return text
+        return text + self._last_draw(variant)
+
+    def _last_draw(self, variant: Variant) -> str:
+        left_over, noun = len(variant.deal(1)["s"]) % self.piles, variant.zones[self.targets(variant)[0]].noun
+        if not left_over or variant.rules.one(LayOutLast):
+            return ""
+        return (
+            f" The last draw reaches only the first {noun if left_over == 1 else counted(left_over, noun)}."
+        )
+
+    def gist(self, variant: Variant) -> str:
+        if self.onto == FOUNDATION:
+            return "Tap the stock for a new card when you are stuck."
+        if self.onto != TABLEAU:
+            return (
+                f"Tap the stock to deal {counted(self.piles, 'card')} onto the reserves, and play from those."
+            )
+        if variant.is_one_row:
+            return "Tap the stock to add a card to the row."
+        if (reached := min(self.piles, len(variant.deal(1)["s"]))) < len(variant.tableau):
+            return f"Tap the stock to deal {counted(reached, 'card')} onto the first piles."
+        return "Tap the stock to deal a card onto every pile."
 
 
 @dataclass(frozen=True)
@@ -118,8 +147,11 @@ class DealOutUnlessSpace(DealOut):
     def describe(self, variant: Variant) -> str:
         return (
             "There is no waste. Each draw deals one card face up onto every pile. "
-            "The cards need not fit, but you must fill every space first."
+            f"The cards need not fit, but you must fill every space first.{self._last_draw(variant)}"
         )
+
+    def gist(self, variant: Variant) -> str:
+        return f"{super().gist(variant)} Fill every space first."
 
 
 @dataclass(frozen=True)
@@ -167,6 +199,11 @@ class TurnWaste(Redeal):
             f"to make a new stock. You may do this {self.allowance}."
         )
 
+    def gist(self, variant: Variant) -> str:
+        if self.limit is None:
+            return "Go through it as often as you like."
+        return f"You get {number(self.limit + 1)} passes."
+
 
 @dataclass(frozen=True)
 class Rotate(Redeal):
@@ -181,3 +218,6 @@ class Rotate(Redeal):
             f"You may redeal {self.allowance}, whenever you choose. "
             "A redeal moves the bottom card of every pile to its top, face up."
         )
+
+    def gist(self, variant: Variant) -> str:
+        return f"Redeal brings each pile’s bottom card to the top. You may do it {self.allowance}."

@@ -8,9 +8,20 @@ from dataclasses import KW_ONLY, dataclass
 from itertools import cycle
 from typing import TYPE_CHECKING, ClassVar
 
-from .cards import ACE, ALL_DOWN, SUIT_NAMES, Card, Pile, a_rank, face_down, rank_name, rank_of
+from .cards import (
+    ACE,
+    ALL_DOWN,
+    SUIT_NAMES,
+    Card,
+    Pile,
+    a_rank,
+    count_face_down,
+    face_down,
+    rank_name,
+    rank_of,
+)
 from .rule import Rule
-from .words import counted, number, sentence
+from .words import counted, listed, number, sentence
 from .zones import STOCK, TABLEAU
 
 if TYPE_CHECKING:
@@ -117,12 +128,19 @@ class FittingHome(Diversion):
 @dataclass(frozen=True)
 class Step:
     sets_base: ClassVar[bool] = False
+    sets_facing: ClassVar[bool] = False
+    """Whether it overrules the earlier steps on which of its zone's cards are face down."""
+
+    def deals(self, kind: str) -> bool:
+        """Whether it lays or turns cards in piles of a kind."""
+        return False
 
     def apply(self, dealer: Dealer) -> None:
         raise NotImplementedError
 
     def describe(self, variant: Variant) -> str:
-        raise NotImplementedError
+        """Unless a step has words of its own, it says how the tableau ends up."""
+        return _tableau_words(variant)
 
     def proviso(self) -> str:
         """An exception to the description. Steps that share one state it once."""
@@ -131,6 +149,26 @@ class Step:
     def hides(self, kind: str) -> bool:
         """Whether this step lays cards face down on piles of a kind."""
         return False
+
+
+def _tableau_words(variant: Variant) -> str:
+    dealt = variant.dealing.piles(variant, 1)
+    sizes = [len(dealt[pile]) for pile in variant.tableau]
+    hidden = [count_face_down(dealt[pile][:-1]) for pile in variant.tableau]
+    piles = counted(len(sizes), "tableau pile", beside=max(sizes))
+    if not any(sizes):
+        return ""
+    if len(sizes) == 1:
+        cards = f"The tableau's one pile gets {counted(sizes[0], 'card')}."
+    elif len(set(sizes)) == 1:
+        cards = f"Each of the {piles} gets {counted(sizes[0], 'card', beside=len(sizes))}."
+    else:
+        cards = f"From the first to the last, the {piles} get {listed(map(str, sizes))} cards."
+    if not any(hidden):
+        return f"{cards} All of them are face up."
+    if hidden == [max(size - 1, 0) for size in sizes]:
+        return f"{cards} Only the top card of each is face up."
+    return f"{cards} The lowest of them lie face down: from the first pile on, {listed(map(str, hidden))}."
 
 
 def _facing(*, hidden: bool) -> str:
@@ -160,6 +198,9 @@ class Across(Step):
                 if self.diversion.costs_turn(card):
                     break
 
+    def deals(self, kind: str) -> bool:
+        return kind == self.kind
+
     def hides(self, kind: str) -> bool:
         return self.hidden and kind == self.kind
 
@@ -167,17 +208,18 @@ class Across(Step):
         piles, facing = variant.piles_of(self.kind), _facing(hidden=self.hidden)
         noun = variant.zones[piles[0]].noun
         if len(piles) == 1:
-            place = "row" if self.kind == TABLEAU else noun
+            place = "row" if self.kind == TABLEAU and variant.is_one_row else noun
             return f"The {place} gets {counted(self.cards, 'card')}, {facing}."
         if self.kind == TABLEAU and variant.overlap:
             facing = "face down except for the front row" if self.hidden else facing
             return f"The tableau gets {counted(self.cards, 'card')}, {facing}."
+        if self.skip and self.kind == TABLEAU:
+            return super().describe(variant)
         if self.skip:
-            each, skipped = (
-                self.cards // len(piles[self.skip :]),
-                "first" + f" {number(self.skip)}" * (self.skip > 1),
-            )
-            return f"Then each {noun} but the {skipped} gets {number(each)} more, {facing}."
+            share = counted(self.cards, "card")
+            return f"The {noun}s after the first {number(self.skip)} share {share}, {facing}."
+        if self.kind == TABLEAU and variant.has_gaps:
+            return f"All {self.cards} cards are laid face up, side by side, in four rows."
         if self.kind == TABLEAU:
             noun = f"tableau {noun}"
         each, extra = divmod(self.cards, len(piles))
@@ -208,6 +250,9 @@ class Triangle(Step):
         for row in range(len(tableau)):
             for pile in tableau[row:]:
                 dealer.lay(pile, dealer.hand.popleft(), hidden=self.hidden and pile != tableau[row])
+
+    def deals(self, kind: str) -> bool:
+        return kind == TABLEAU
 
     def hides(self, kind: str) -> bool:
         return self.hidden and kind == TABLEAU
@@ -275,7 +320,7 @@ class Deal(Rule):
         object.__setattr__(self, "steps", steps)
 
     def piles(self, variant: Variant, deal_number: int) -> list[Pile]:
-        return self.lay_out(variant, shuffled(variant.pack.cards, deal_number))
+        return self.lay_out(variant, shuffled(variant.pack.unshuffled, deal_number))
 
     def lay_out(self, variant: Variant, cards: Iterable[Card]) -> list[Pile]:
         dealer = Dealer(variant, cards)
@@ -284,18 +329,27 @@ class Deal(Rule):
         return dealer.finish()
 
     def hides(self, kind: str) -> bool:
-        return any(step.hides(kind) for step in self.steps)
+        facing = [step for step in self.steps if step.sets_facing and step.deals(kind)]
+        return any(step.hides(kind) for step in facing[-1:] or self.steps)
 
     @property
     def sets_base(self) -> bool:
         return any(step.sets_base for step in self.steps)
 
     def describe(self, variant: Variant) -> str:
-        said = [text for step in self.steps for text in (step.describe(variant), step.proviso()) if text]
-        text = " ".join(text for place, text in enumerate(said) if text not in said[place + 1 :])
+        # Several steps that deal the tableau are told as one, by what they come to.
+        together = [step for step in self.steps if step.deals(TABLEAU)]
+        provisos, said = [step.proviso() for step in self.steps], []
+        for place, step in enumerate(self.steps):
+            if not (together[1:] and step.deals(TABLEAU)):
+                said.append(step.describe(variant))
+            elif place == self.steps.index(together[0]):
+                said.append(_tableau_words(variant))
+            said += [provisos[place]] * (provisos[place] not in provisos[place + 1 :])
+        text = " ".join(filter(None, said))
         opening = self.piles(variant, 1)
         if not any(opening[pile] for pile in variant.tableau):
-            text += " The tableau starts empty."
+            text = f"{text} The tableau starts empty.".strip()
         if any(self.hides(zone.kind) for zone in variant.zones):
             text += " A face-down card turns up by itself when it is uncovered."
         return text

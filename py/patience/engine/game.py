@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import KW_ONLY, dataclass, field
 from itertools import product
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from .layout import Layout
 from .rule import Rule, Rules
@@ -63,6 +63,8 @@ class Game:
     """How many deals make a match, where the game has one."""
     scorings: tuple[Scoring, ...] = ()
     """Ways of keeping score. With one it is always kept, and with several the player chooses, or has none."""
+    settings: Mapping[str, Any] | None = field(default=None, repr=False)
+    """The house rules that it was defined by, unless it is of the catalogue."""
     _variants: dict[tuple[str, ...], Variant] = field(default_factory=dict, init=False, repr=False)
 
     @property

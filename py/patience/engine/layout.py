@@ -18,8 +18,11 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from itertools import zip_longest
 from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
+from .actions import Draw
+from .cards import count_face_down
 from .zones import CELL, FOUNDATION, RESERVE, STOCK, TABLEAU, WASTE
 
 if TYPE_CHECKING:
@@ -109,15 +112,43 @@ class Layout:
 
 
 def plain_layout(variant: Variant) -> Layout:
-    """For a game that declares none: the tableau under the other piles, in rows that suit the screen."""
-    tableau = [_BLOCK] if variant.overlap else [f"{variant.names[pile]}↓" for pile in variant.tableau]
-    rest = [variant.names[pile] for kind in RESERVE + CELL + FOUNDATION for pile in variant.piles_of(kind)]
-    rest += [f"←{WASTE}"] * (WASTE in variant.index) + [STOCK] * (STOCK in variant.index)
-    return Layout(*(Sketch(*_lines(rest, most), *_lines(tableau, most)) for most in (16, 10, 8, 6, 20)))
+    """For a game that declares none: the tableau in one row or more, under the other piles or between."""
+
+    def names(kinds: str) -> list[str]:
+        return [variant.names[pile] for kind in kinds for pile in variant.piles_of(kind)]
+
+    draw = variant.actions.get("draw")
+    fanned = isinstance(draw, Draw) and draw.cards > 1
+    fan = "" if variant.has_single_cards else "↓"
+    tableau = [_BLOCK] if variant.overlap else [name + fan for name in names(TABLEAU)]
+    held, homes = names(RESERVE + CELL), names(FOUNDATION)
+    rest = [*held, *homes, *(f"←{name}" if fanned else name for name in names(WASTE)), *names(STOCK)]
+    sketches = [Sketch(*_lines(rest, most), *_lines(tableau, most)) for most in (16, 10, 8, 6, 20)]
+    side = [*held, *names(STOCK), *(f"{name}↓" if fanned else name for name in names(WASTE))]
+    for rows in (1, 2):
+        columns = [_columns(homes), _lines(tableau, -(-len(tableau) // rows)), _columns(side)]
+        lines = zip_longest(*filter(None, columns), fillvalue="")
+        sketches.append(Sketch(*map("|".join, lines)))
+    return Layout(*sketches, depth=_depth(variant))
+
+
+def _columns(words: list[str]) -> list[str]:
+    """The words in lines of a panel that is at most four cards high."""
+    return _lines(words, -(-len(words) // 4))
+
+
+def _depth(variant: Variant) -> int:
+    """Room for the longest pile as dealt, and for what may be built or dealt on it."""
+    dealt = variant.deal(1).piles
+    longest = max(len(dealt[pile]) - count_face_down(dealt[pile]) for pile in variant.tableau)
+    draws = len(dealt[0]) // len(variant.tableau) if variant.deals_onto(TABLEAU) else 0
+    return min(max(longest + draws + 6 * bool(variant.tableau_zone.build), 10 if variant.runs else 2), 20)
 
 
 def _lines(words: list[str], most: int) -> list[str]:
     """The words in the fewest lines of at most this many, shared evenly."""
+    if not words:
+        return []
     length = -(-len(words) // -(-len(words) // most))
     return [" ".join(words[start : start + length]) for start in range(0, len(words), length)]
 

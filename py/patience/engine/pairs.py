@@ -110,6 +110,9 @@ class DiscardPair(Pairing):
             "The row then closes up, which makes new neighbours."
         )
 
+    def gist(self, variant: Variant) -> str:
+        return f"Pair two neighbours that {self.relation.rank.words}. An ace is 1."
+
 
 @dataclass(frozen=True)
 class DiscardFreePair(Pairing):
@@ -152,3 +155,9 @@ class DiscardFreePair(Pairing):
             f"Any two free cards may be discarded together if they {self.relation.rank.words}. "
             f"{self.relation.rank.note} Suits do not matter."
         )
+
+    def gist(self, variant: Variant) -> str:
+        home, pairs = variant.home_zone, f"Pair uncovered cards that {self.relation.rank.words}."
+        if home and home.receives:
+            return f"{pairs} A jack is 11, a queen 12, and {home.empty.words()} goes alone."
+        return f"{pairs} A jack is 11, a queen 12 and a king 13."

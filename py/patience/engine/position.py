@@ -65,6 +65,11 @@ class Position:
                     return rank_of(self.piles[pile][0])
         return None
 
+    @property
+    def may_reshuffle(self) -> bool:
+        """Whether a redeal is left that would bring an order of the cards that nobody can foresee."""
+        return bool(self.variant.reshuffle and self.redeals)
+
     def obligations(self) -> list[Move]:
         """The moves of which one must come next, if the rules leave no other."""
         fill = self.variant.fill

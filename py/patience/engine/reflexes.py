@@ -65,6 +65,9 @@ class Fill(Reflex):
             f"with the top card of {places(first)}{fallback}. {self._afterwards(variant)}"
         )
 
+    def gist(self, variant: Variant) -> str:
+        return f"Spaces refill from {places(self.sources[0])}."
+
     def _afterwards(self, variant: Variant) -> str:
         """What becomes of a space when there is nothing left to fill it."""
         (tableau,) = variant.rules.all(Tableau)
@@ -90,6 +93,9 @@ class ForcedFill(Fill):
             return []
         sources = [variant.names[source] for source in self.stocked(variant, piles)]
         return [transfer(source, space) for space in spaces for source in sources]
+
+    def gist(self, variant: Variant) -> str:
+        return f"Fill a space at once from {places(self.sources)}."
 
     @property
     def demand(self) -> str:

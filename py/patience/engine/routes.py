@@ -86,6 +86,9 @@ class Runs(Rule):
             f"It goes wherever its deepest card, its head, could be built."
         )
 
+    def gist(self, variant: Variant) -> str:
+        return f"Runs {self.bond.suit.words} move as one." if self.bond else "Runs move as one."
+
     def _definition(self, variant: Variant) -> str:
         return f"Face-up cards at the top of a pile that go {self.relation(variant)} are a run."
 
@@ -106,6 +109,9 @@ class WholeRuns(Runs):
             return "Move the top card alone, or all of a pile's face-up cards together."
         return None
 
+    def gist(self, variant: Variant) -> str:
+        return "Move one card or a whole run."
+
     def describe(self, variant: Variant) -> str:
         return (
             f"{self._definition(variant)} A run moves as one only if it is all of its pile's face-up cards. "
@@ -122,6 +128,9 @@ class Groups(Runs):
 
     def length(self, variant: Variant, pile: Pile) -> int:
         return len(pile) - count_face_down(pile)
+
+    def gist(self, variant: Variant) -> str:
+        return "A card moves with all that is on it."
 
     def describe(self, variant: Variant) -> str:
         return (

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, ClassVar, Literal, TypeVar
 
-from .cards import ACE, KING, SUIT_NAMES, Pile, card_of, rank_name
+from .cards import ACE, KING, SUIT_NAMES, Pile, card_of, rank_name, rank_of
 from .words import listed, number
 
 if TYPE_CHECKING:
@@ -34,6 +34,10 @@ class Rule:
     def describe(self, variant: Variant) -> str:
         """The rule in whole sentences, for a beginner."""
         raise NotImplementedError
+
+    def gist(self, variant: Variant) -> str:
+        """As much of the rule as a beginner needs to start, in a short sentence or two, or nothing."""
+        return ""
 
     def passages(self, variant: Variant) -> dict[Topic, str]:
         """The description by heading, for a rule that belongs under more than one."""
@@ -85,22 +89,29 @@ class Pack(Rule):
     suits: int = 4
     """With two, clubs become spades and diamonds hearts. With one, every card becomes a spade."""
 
+    aside: int | None = None
+    """A rank that is shuffled and dealt with the rest, and then takes no part."""
+
     slot = "pack"
     topic = "Deal"
 
     @cached_property
-    def cards(self) -> Pile:
-        """The pack in the order that it has before the shuffle."""
+    def unshuffled(self) -> Pile:
         suits = _STAND_INS[self.suits]
         ranks = range(ACE, self.highest + 1)
         return bytes(card_of(rank, suit) for rank in ranks for suit in suits) * self.copies
+
+    @cached_property
+    def cards(self) -> Pile:
+        """Those that a position holds, in the order that they have before the shuffle."""
+        return bytes(card for card in self.unshuffled if rank_of(card) != self.aside)
 
     def describe(self, variant: Variant) -> str:
         packs = "one pack" if self.copies == 1 else f"{number(self.copies)} packs shuffled together"
         ranks = "" if self.highest == KING else f", from ace to {rank_name(self.highest)} only"
         used = [SUIT_NAMES[suit] for suit in dict.fromkeys(_STAND_INS[self.suits])]
         suits = f", all of them {listed(used, 'or')}" if len(used) < len(SUIT_NAMES) else ""
-        return f"The game uses {packs}{ranks}. That is {len(self.cards)} cards{suits}."
+        return f"The game uses {packs}{ranks}. That is {len(self.unshuffled)} cards{suits}."
 
 
 @dataclass(frozen=True)
@@ -127,6 +138,10 @@ class Goal(Rule):
             return f"You win by moving {variant.goal} cards, all but {spare}, to {place}."
         return f"You win by moving all {variant.goal} cards to {place}."
 
+    def gist(self, variant: Variant) -> str:
+        assert variant.home_zone
+        return variant.home_zone.aim(variant)
+
 
 @dataclass(frozen=True)
 class ClearTableau(Goal):
@@ -143,3 +158,6 @@ class ClearTableau(Goal):
 
     def describe(self, variant: Variant) -> str:
         return f"You win as soon as all {variant.goal} cards of the tableau are gone, whatever else is left."
+
+    def gist(self, variant: Variant) -> str:
+        return f"Clear away all {variant.goal} cards of the tableau."

@@ -17,7 +17,13 @@ if TYPE_CHECKING:
 
 
 def legal_transfers(position: Position) -> Iterator[Move]:
-    """Every transfer that `refuse_transfer` accepts, found from tables."""
+    """Every transfer that `refuse_transfer` accepts."""
+    restriction = position.variant.restriction
+    return restriction.transfers(position, _allowed(position)) if restriction else _allowed(position)
+
+
+def _allowed(position: Position) -> Iterator[Move]:
+    """By the piles themselves, found from tables."""
     variant, piles = position.variant, position.piles
     names, runs = variant.names, variant.runs
     for source, targets in destinations(variant, position.base):
@@ -88,6 +94,7 @@ def refuse_transfer(position: Position, move: Move) -> str | None:
         or variant.refuse_arrival(
             target, onto[-1] if onto else None, position.piles[source][-move.cards], kind, position.base
         )
+        or (variant.restriction.refusal(position, move) if variant.restriction else None)
     )
 
 

@@ -5,14 +5,14 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from .cards import ALL_DOWN, ALL_UP, Card, Pile, card_text, is_face_down
+from .cards import ACE, ALL_DOWN, ALL_UP, Card, Pile, card_text, is_face_down, rank_of
 from .errors import ParseError
 from .pairs import Pairing
 from .position import Position
 from .reflexes import WHOLE_SUITS, settle
 from .variant import Variant
 from .words import listed, number
-from .zones import FOUNDATION, STOCK, TABLEAU, SuitFoundations
+from .zones import FOUNDATION, STOCK, TABLEAU, SingleDiscards, SuitFoundations
 
 
 class Holder(NamedTuple):
@@ -86,19 +86,26 @@ def _stacking_fault(variant: Variant, index: int, pile: Pile, base: int | None) 
         )
     if isinstance(zone, SuitFoundations) and pile not in (b"", *WHOLE_SUITS):
         return f"{name} holds either nothing, or one suit from the king down to the ace"
+    if isinstance(zone, SingleDiscards):
+        aces = [card for card in pile if rank_of(card) == ACE]
+        return f"{card_text(aces[0])} is never discarded, so it cannot be in {name}" if aces else None
     if index in variant.covers and len(pile) > 1:
         return f"{name} holds only one card, not {_cards(pile)}"
     if not zone.receives or (zone.kind == FOUNDATION and variant.deals_onto(FOUNDATION)):
         return None
-    if zone.build is None and len(pile) > 1:
+    if zone.build is None and len(pile) > 1 and (zone.kind != TABLEAU or variant.has_single_cards):
         return f"{name} holds only one card, not {_cards(pile)}"
-    if zone.kind == FOUNDATION:
-        if len(pile) > variant.goal // len(variant.foundations):
-            return f"{name} holds {len(pile)} cards, more than a full foundation"
-        for under, over in pairwise([None, *pile]):
-            if over is not None and variant.refuse_arrival(index, under, over, TABLEAU, base):
-                place = "start" if under is None else f"follow {card_text(under)} on"
-                return f"{card_text(over)} cannot {place} the foundation {name}"
+    return _building_fault(variant, index, pile, base) if zone.kind == FOUNDATION else None
+
+
+def _building_fault(variant: Variant, index: int, pile: Pile, base: int | None) -> str | None:
+    name = variant.names[index]
+    if len(pile) > variant.goal // len(variant.foundations) and not variant.in_sequence:
+        return f"{name} holds {len(pile)} cards, more than a full foundation"
+    for under, over in pairwise([None, *pile]):
+        if over is not None and variant.refuse_arrival(index, under, over, TABLEAU, base):
+            place = "start" if under is None else f"follow {card_text(under)} on"
+            return f"{card_text(over)} cannot {place} the foundation {name}"
     return None
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, cached_property
 from typing import TYPE_CHECKING, TypeAlias
 
 from .actions import DealOut, Redeal
@@ -13,10 +13,12 @@ from .overlap import Overlap
 from .pairs import Pairing
 from .position import Position
 from .reflexes import Fill, Reflex, settle
+from .reshuffles import Reshuffle
+from .restrictions import FollowTheLeft, Restriction
 from .routes import Route, Runs
-from .rule import Action, Goal, Pack, Rules
+from .rule import Action, ClearTableau, Goal, Pack, Rules
 from .words import sentence
-from .zones import FOUNDATION, FREE, KINDS, STOCK, TABLEAU, WASTE, Zone, places
+from .zones import FOUNDATION, FREE, KINDS, STOCK, TABLEAU, WASTE, Foundations, Zone, places
 
 if TYPE_CHECKING:
     from .game import Game
@@ -61,8 +63,18 @@ class Variant:
         self.redeal = rules.one(Redeal)
         self.reflexes = rules.all(Reflex)
         self.fill = rules.one(Fill)
-        self.has_base = self.zones[self.foundations[0]].empty.from_base is not None
+        self.reshuffle = rules.one(Reshuffle)
+        self.restriction = rules.one(Restriction)
+        self.home_zone = rules.one(Foundations)
+        self.has_base = bool(self.home_zone and self.home_zone.empty.from_base is not None)
         (self.aim,) = rules.all(Goal)
+        self.in_sequence = isinstance(self.aim, ClearTableau) and bool(
+            self.home_zone and self.home_zone.build
+        )
+        """Whether the tableau is cleared onto one foundation, each card following the last."""
+        self.has_gaps = isinstance(self.restriction, FollowTheLeft)
+        """Whether the tableau is rows of single cards, and not piles."""
+        self.is_one_row = len(self.tableau) == 1 and self.pairing is not None
         self.goal = self.aim.target(self)
 
     def __str__(self) -> str:
@@ -99,6 +111,13 @@ class Variant:
     def free_now(self, piles: Sequence[Pile]) -> list[int]:
         """The piles that have a card in play."""
         return [pile for pile in self.free_piles if piles[pile] and not self.is_covered(piles, pile)]
+
+    @cached_property
+    def has_single_cards(self) -> bool:
+        """Whether a tableau pile never holds more than one card."""
+        dealt = self.dealing.piles(self, 1)
+        grows = self.tableau_zone.build is not None or self.deals_onto(TABLEAU)
+        return not grows and all(len(dealt[pile]) <= 1 for pile in self.tableau)
 
     def deals_onto(self, kind: str) -> bool:
         """Whether a draw lays cards on piles of a kind, fitting or not."""

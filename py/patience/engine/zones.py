@@ -14,12 +14,23 @@ from .cards import (
     a_rank,
     card_name,
     card_of,
+    rank_index,
     rank_name,
     rank_of,
     suit_of,
     wrap,
 )
-from .relations import ANY_SUIT, ANYTHING, SAME_SUIT, UP, Relation
+from .relations import (
+    ANY_SUIT,
+    ANYTHING,
+    DOUBLING,
+    DOWN_WRAPPING,
+    EITHER_WAY,
+    EITHER_WAY_WRAPPING,
+    SAME_SUIT,
+    UP,
+    Relation,
+)
 from .rule import Rule, Topic
 from .words import counted, listed, number, sentence
 
@@ -130,13 +141,19 @@ class Zone(Rule):
 
     def outlets(self, variant: Variant) -> str:
         """Where a top card from here can go: `to a foundation or the tableau`."""
+        home = variant.home_zone.noun if variant.home_zone else ""
         names = {
-            FOUNDATION: "a foundation" if len(variant.foundations) > 1 else "the foundation",
+            FOUNDATION: "a foundation" if len(variant.foundations) > 1 else f"the {home}",
             TABLEAU: "another pile" if self.kind == TABLEAU else "the tableau",
             CELL: "another cell" if self.kind == CELL else "an empty cell",
         }
         zones = {zone.kind: zone for zone in variant.zones}
-        found = [name for kind, name in names.items() if kind in zones and zones[kind].takes_from(self.kind)]
+        alone = self.kind if self.count == 1 else None
+        takers = (
+            kind for kind in names if kind in zones and kind != alone and zones[kind].takes_from(self.kind)
+        )
+        if not (found := [names[kind] for kind in takers]):
+            return "nowhere"
         return f"{'only ' * (len(found) == 1)}to {listed(found, 'or')}"
 
     def played(self, variant: Variant, verb: str = "go") -> str:
@@ -175,6 +192,13 @@ class OpenStock(Stock):
             "The next card then turns up."
         )
 
+    def gist(self, variant: Variant) -> str:
+        return (
+            ""
+            if "draw" in variant.actions
+            else "A card leaves its pile only for a foundation, so bury with care."
+        )
+
 
 @dataclass(frozen=True)
 class Waste(Zone):
@@ -196,6 +220,11 @@ class Reserve(Zone):
         which = "The reserve is a side pile" if self.count == 1 else "Each reserve is a side pile"
         return f"{which} that you play from, but never onto. Its top card can go {self.outlets(variant)}."
 
+    def gist(self, variant: Variant) -> str:
+        if variant.deals_onto(RESERVE):
+            return ""
+        return "Play from the reserve too." if self.count == 1 else "Play from the reserves too."
+
 
 @dataclass(frozen=True)
 class Cells(Zone):
@@ -208,10 +237,19 @@ class Cells(Zone):
     topic = "Cells"
 
     def describe(self, variant: Variant) -> str:
+        if self.count == 1:
+            return f"The cell holds any one card until you need it. It can then go {self.outlets(variant)}."
         return (
             f"Each of the {counted(self.count, 'cell')} holds one card, of any kind, until you need it. "
             f"From there it can go {self.outlets(variant)}."
         )
+
+    def gist(self, variant: Variant) -> str:
+        if self.count == 1:
+            return "Park any one card in the cell."
+        parking = f"Park a card in each of the {counted(self.count, 'cell')}."
+        shuttles = variant.tableau_zone.build and not variant.runs and STOCK not in variant.index
+        return f"{parking} Empty ones let several cards move." if shuttles else parking
 
 
 @dataclass(frozen=True)
@@ -276,6 +314,46 @@ class Foundations(Zone):
             text.append("A card on a foundation stays there.")
         return " ".join(filter(None, text))
 
+    def aim(self, variant: Variant) -> str:
+        """The goal of a game that is won by filling these, in one sentence."""
+        assert self.build
+        sets, suit = variant.rules.all(Foundations), self.build.suit.words
+        if self.build.rank is DOUBLING:
+            return f"Build the foundation by doubling, {suit}: {self._cycle()} and round again."
+        if sets[1:]:
+            courses = listed(f"{number(each.count)} {each._course()}" for each in sets)
+            return f"Fill the foundations {suit}: {courses}."
+        if variant.has_base and variant.dealing.sets_base:
+            return f"Move every card to the foundations, {self.build} from the base, the rank dealt there."
+        if variant.has_base:
+            return f"Move every card to the foundations, {self.build} from a base rank that you choose."
+        if not (self.build.rank.direction and self.empty.rank):
+            return f"Move {variant.goal} cards to the foundations, building {self.build}."
+        return f"Move every card to the foundations, {suit}, {self._course()}."
+
+    def gist(self, variant: Variant) -> str:
+        if not (variant.in_sequence and self.build):
+            return ""
+        if self.build.rank is EITHER_WAY_WRAPPING:
+            return "Play any uncovered card one rank above or below the foundation’s. King and ace meet."
+        if self.build.rank is EITHER_WAY:
+            return (
+                "Play any uncovered card one rank above or below the foundation’s. King and ace do not meet."
+            )
+        return f"Play any uncovered card to the foundation, building {self.build}."
+
+    def _course(self) -> str:
+        """`from ace up to king`."""
+        assert self.build
+        way, start = self.build.rank, self.empty.rank or ACE
+        return f"from {rank_name(start)} {way.words} to {rank_name(wrap(start - way.direction))}"
+
+    def _cycle(self) -> str:
+        ranks = [ACE]
+        while (following := rank_of(min(self.followers[card_of(ranks[-1], 0)]))) not in ranks:
+            ranks.append(following)
+        return " ".join(map(rank_index, ranks))
+
     def _order(self) -> str:
         """`: ace, 2, 3 and so on to the king`, where the first rank is fixed."""
         if not (self.build and self.empty.rank):
@@ -312,6 +390,9 @@ class Discards(Foundations):
     def refuse_empty(self, ordinal: int, card: Card, source: str, base: int | None) -> str | None:
         return self.refuse_onto(card, card)
 
+    def aim(self, variant: Variant) -> str:
+        return f"Discard all {variant.goal} cards, in pairs."
+
     def passages(self, variant: Variant) -> dict[Topic, str]:
         return {"Tableau": self.describe(variant)}
 
@@ -321,6 +402,24 @@ class Discards(Foundations):
             if self.receives
             else ""
         )
+
+
+@dataclass(frozen=True)
+class SingleDiscards(Discards):
+    """Where cards go one at a time. It takes any that the game's restriction lets go."""
+
+    _: KW_ONLY
+    empty: Empty = ANY_CARD
+
+    @property
+    def followers(self) -> tuple[frozenset[Card], ...]:
+        return (frozenset(CARDS),) * len(CARDS)
+
+    def aim(self, variant: Variant) -> str:
+        return f"Discard {variant.goal} cards, which leaves {number(len(variant.pack.cards) - variant.goal)}."
+
+    def describe(self, variant: Variant) -> str:
+        return ""
 
 
 @dataclass(frozen=True)
@@ -337,6 +436,9 @@ class SuitFoundations(Foundations):
     def describe(self, variant: Variant) -> str:
         return f"No card is played to the {counted(self.count, 'foundation')}, and none leaves them."
 
+    def aim(self, variant: Variant) -> str:
+        return f"Make {number(self.count)} runs of one suit, from king down to ace."
+
 
 @dataclass(frozen=True)
 class Tableau(Zone):
@@ -348,10 +450,39 @@ class Tableau(Zone):
     vacancy = "a space"
     topic = "Tableau"
 
+    def refuse_onto(self, top: Card, card: Card) -> str | None:
+        if self.build is None and TABLEAU in self.empty.sources:
+            return "No card is played onto another."
+        return super().refuse_onto(top, card)
+
     def describe(self, variant: Variant) -> str:
         return " ".join(self.passages(variant).values())
 
+    def gist(self, variant: Variant) -> str:
+        if variant.pairing or variant.in_sequence or variant.has_gaps:
+            return ""
+        if self.build == ANYTHING:
+            return "Put each stock card on a foundation, or else on any pile."
+        if not self.build:
+            building = "" if variant.restriction else "Nothing is built on the piles."
+        elif self.build.rank in (DOWN_WRAPPING, EITHER_WAY_WRAPPING):
+            building = f"Build the piles {self.build}, king on ace too."
+        else:
+            building = f"Build the piles {self.build}."
+        moving = variant.runs.gist(variant) if variant.runs else "Cards move singly." * bool(self.build)
+        spaces = variant.fill.gist(variant) if variant.fill else self._spaces_gist()
+        return " ".join(filter(None, [building, moving, spaces]))
+
+    def _spaces_gist(self) -> str:
+        if not self.empty.sources:
+            return "Spaces stay empty."
+        if self.empty.sources != FREE:
+            return f"Spaces fill from {places(self.empty.sources)}."
+        return f"A space takes {self.empty.words()}."
+
     def passages(self, variant: Variant) -> dict[Topic, str]:
+        if variant.has_gaps:
+            return {}
         if not self.receives:
             return {"Tableau": self._describe_unbuilt(variant)}
         passages: dict[Topic, str] = {"Tableau": self._describe_piles(variant)}
@@ -370,21 +501,31 @@ class Tableau(Zone):
             return f"{takes}, but only from {places(sources)}"
         return f"{takes}, {variant.runs.company}" if variant.runs else takes
 
+    @property
+    def _opening(self) -> str:
+        return (
+            f"The tableau is the {number(self.count)} main piles."
+            if self.count > 1
+            else "The tableau is one pile."
+        )
+
     def _describe_unbuilt(self, variant: Variant) -> str:
-        if self.count == 1:
+        if variant.is_one_row:
             return "The tableau is one overlapping row of cards."
         if variant.overlap:
             return "Nothing is built on the tableau, and no gap in it is filled."
         return (
-            f"The tableau is the {number(self.count)} main piles. A pile's top card, the one that nothing "
+            f"{self._opening} A pile's top card, the one that nothing "
             f"covers, can go {self.outlets(variant)}. Nothing is built on a pile, and no space is filled."
         )
 
     def _describe_piles(self, variant: Variant) -> str:
-        opening = f"The tableau is the {number(self.count)} main piles."
-        if self.build is None:
+        opening = self._opening
+        if variant.has_single_cards:
             return f"{opening} Each holds just one card, which can go {self.outlets(variant)}."
         top = f"A pile's top card, the one that nothing covers, can go {self.outlets(variant)}."
+        if self.build is None:
+            return f"{opening} {top} Nothing is built on a pile."
         if self.build == ANYTHING:
             placing = f"A card from {places(self.sources)} may go on any of them, whatever its rank and suit."
             return f"{opening} {placing} {top}"
@@ -397,7 +538,7 @@ class Tableau(Zone):
     def _example(self, variant: Variant) -> str:
         assert self.build
         pack = set(variant.pack.cards)
-        under = next(card for suit in (1, 2, 3) if (card := card_of(8, suit)) in pack)
+        under = next(card for suit in (1, 2, 3, 0) if (card := card_of(8, suit)) in pack)
         fitting = sorted(self.build.followers[under])
         ranks = listed(dict.fromkeys(rank_name(rank_of(card)) for card in fitting), "or")
         suits = listed(dict.fromkeys(SUIT_NAMES[suit_of(card)] for card in fitting), "or")

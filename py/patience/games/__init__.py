@@ -1,8 +1,8 @@
 """The catalogue. This package alone names games."""
 
 import copyreg
-from collections.abc import Mapping
-from types import MappingProxyType
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
 
 from patience.engine.game import Game
 from patience.engine.notation import read_variant
@@ -14,8 +14,36 @@ from . import canfield, castle, clearing, forty_thieves, freecell, klondike, ori
 
 _FAMILIES = (klondike, spider, freecell, clearing, canfield, castle, forty_thieves, placing, originals)
 
-GAMES: Mapping[str, Game] = MappingProxyType({game.id: game for family in _FAMILIES for game in family.GAMES})
-"""Every game by its id, family by family."""
+DEFINED = "rules-"
+"""How the id of a game with house rules begins."""
+
+
+class _Games(Mapping[str, Game]):
+    """It lists the catalogue, family by family. The id of a game with house rules can be looked up too."""
+
+    def __init__(self) -> None:
+        self._catalogue: dict[str, Game] = {game.id: game for family in _FAMILIES for game in family.GAMES}
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._catalogue)
+
+    def __len__(self) -> int:
+        return len(self._catalogue)
+
+    def __getitem__(self, game_id: str) -> Game:
+        if isinstance(game_id, str) and game_id.startswith(DEFINED) and (game := _defined(game_id)):
+            return game
+        return self._catalogue[game_id]
+
+
+@lru_cache(maxsize=256)
+def _defined(game_id: str) -> Game | None:
+    from .house.definition import game_named
+
+    return game_named(game_id)
+
+
+GAMES: Mapping[str, Game] = _Games()
 
 SCORINGS = {scoring.id: scoring for game in GAMES.values() for scoring in game.scorings}
 
@@ -38,11 +66,19 @@ CLASSICS = (
 """Those that most people come looking for."""
 
 
-def deal(game: str, number: int, **options: str | int) -> Position:
+def define(content: str | bytes) -> Game:
+    """The game that a rules file describes. Raises ParseError."""
+    from .house.definition import game_of
+    from .house.files import read_rules
+
+    return game_of(read_rules(content))
+
+
+def deal(game: str | Game, number: int, **options: str | int) -> Position:
     """The opening position of a numbered deal. Raises ValueError for an unknown game, number or option."""
-    if game not in GAMES:
+    if not isinstance(game, Game) and game not in GAMES:
         raise ValueError(f'unknown game "{game}"; the games are {", ".join(GAMES)}')
-    return GAMES[game].variant(options).deal(number)
+    return (game if isinstance(game, Game) else GAMES[game]).variant(options).deal(number)
 
 
 def parse(text: str | bytes) -> Position:
@@ -55,9 +91,14 @@ def message_of(text: str | bytes) -> Message:
     return Message(text, GAMES, usual=(freecell.FREECELL, klondike.KLONDIKE))
 
 
+def _game_named(game_id: str) -> Game:
+    return GAMES[game_id]
+
+
 def _variant_named(text: str) -> Variant:
     return read_variant(text, GAMES)
 
 
 # Variants compare by identity, so a pickle holds only the name and gets the catalogue's own object back.
 copyreg.pickle(Variant, lambda variant: (_variant_named, (str(variant),)))
+copyreg.pickle(Game, lambda game: (_game_named, (game.id,)))

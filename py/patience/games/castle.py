@@ -5,10 +5,12 @@ from patience.engine.dealing import Across, Deal, FittingHome, TakeOut
 from patience.engine.game import Game
 from patience.engine.layout import Layout, Sketch
 from patience.engine.relations import EITHER_WAY_WRAPPING, SAME_SUIT, Relation
+from patience.engine.reshuffles import ReshufflePiles
 from patience.engine.rule import Rules
-from patience.engine.zones import TABLEAU, Foundations, Tableau
+from patience.engine.shapes import InTurn
+from patience.engine.zones import NOTHING, TABLEAU, Foundations, Tableau
 
-from .vocabulary import DOWN_IN_ANY_SUIT, FOUNDATIONS_FROM_A_BASE, TABLEAU_WRAPS
+from .vocabulary import DOWN_IN_ANY_SUIT, DOWN_IN_SUIT, FOUNDATIONS_FROM_A_BASE, TABLEAU_WRAPS
 
 FAMILY = "Castle"
 
@@ -45,6 +47,26 @@ TEN_PILES = Layout(
         "         | f4",
     ),
     depth=11,
+)
+
+FANS = Layout(
+    Sketch(
+        "t1..t5→   | f1",
+        "t6..t10→  | f2",
+        "t11..t14→ | f3",
+        "t15..t18→ | f4",
+    ),
+    Sketch(
+        "f1..f4   ",
+        "t1..t6↓  ",
+        "t7..t12↓ ",
+        "t13..t18↓",
+    ),
+    Sketch(
+        "t1..t9↓   | f1 f2",
+        "t10..t18↓ | f3 f4",
+    ),
+    depth=5,
 )
 
 BELEAGUERED_CASTLE = Game(
@@ -96,4 +118,21 @@ CHESSBOARD = Game(
     rulings=(TABLEAU_WRAPS,),
 )
 
-GAMES = (BELEAGUERED_CASTLE, CITADEL, STREETS_AND_ALLEYS, CHESSBOARD)
+LA_BELLE_LUCIE = Game(
+    "la-belle-lucie",
+    "La Belle Lucie",
+    family=FAMILY,
+    summary="Eighteen fans of three, built in suit, with two fresh shuffles to come.",
+    tagline="Fans, two reshuffles",
+    aliases=("Lovely Lucy", "The Fan", "Clover Leaf", "Midnight Oil"),
+    rules=Rules(
+        Deal(InTurn(TABLEAU, (3,) * 17 + (1,))),
+        Foundations(),
+        Tableau(18, build=DOWN_IN_SUIT, empty=NOTHING),
+        ReshufflePiles(2, cards=3),
+    ),
+    layout=FANS,
+    rulings=("No card may be drawn out from under others, even in the last deal.",),
+)
+
+GAMES = (BELEAGUERED_CASTLE, CITADEL, STREETS_AND_ALLEYS, CHESSBOARD, LA_BELLE_LUCIE)

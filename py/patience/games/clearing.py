@@ -1,13 +1,16 @@
-"""Games that are won by clearing the tableau: Pyramid, TriPeaks and Golf."""
+"""Games that are won by clearing the tableau."""
 
 from patience.engine.actions import DealOut, DiscardFreePair, Draw
+from patience.engine.cards import ACE, SUIT_NAMES, card_of
 from patience.engine.dealing import Across, Deal
 from patience.engine.game import Choice, Game, Option
 from patience.engine.layout import Layout, Sketch
 from patience.engine.overlap import Overlap
 from patience.engine.relations import ANY_SUIT, EITHER_WAY, EITHER_WAY_WRAPPING, THIRTEEN, Relation
-from patience.engine.rule import ClearTableau, Rules
+from patience.engine.restrictions import DiscardOutranked
+from patience.engine.rule import ClearTableau, Goal, Rules
 from patience.engine.scoring import CardsLeft, RunsAndPeaks
+from patience.engine.shapes import TakeCard
 from patience.engine.zones import (
     ANY_CARD,
     FOUNDATION,
@@ -16,6 +19,7 @@ from patience.engine.zones import (
     Discards,
     Foundations,
     OpenStock,
+    SingleDiscards,
     Stock,
     Tableau,
     Waste,
@@ -77,6 +81,28 @@ STOCK_BELOW_THE_PEAKS = Layout(
         step=0.62,
         pitch=0.66,
     ),
+)
+
+AROUND_THE_HOLE = Layout(
+    Sketch(
+        "     t1..t6↓      ",
+        "t7..t9↓ f1 t10..t11↓",
+        "    t12..t17↓     ",
+    ),
+    Sketch(
+        "     t1..t9↓      ",
+        "t10..t13↓ f1 t14..t17↓",
+    ),
+    depth=3,
+)
+
+FOUR_PILES = Layout(
+    Sketch("f1 _ | t1..t4↓ | _ s"),
+    Sketch(
+        "f1 . . s",
+        "t1..t4↓ ",
+    ),
+    depth=11,
 )
 
 PYRAMID = Game(
@@ -159,4 +185,39 @@ TRIPEAKS = Game(
     scorings=(RunsAndPeaks(),),
 )
 
-GAMES = (PYRAMID, TRIPEAKS, GOLF)
+BLACK_HOLE = Game(
+    "black-hole",
+    "Black Hole",
+    family=FAMILY,
+    parent=GOLF,
+    summary="Golf with no stock: one unbroken run must take all 51 cards.",
+    tagline="One run takes all",
+    rules=Rules(
+        ClearTableau(),
+        Deal(TakeCard(card_of(ACE, SUIT_NAMES.index("spades"))), Across(TABLEAU, 51)),
+        Tableau(17, empty=NOTHING),
+        _ROUND_THE_CORNER,
+    ),
+    layout=AROUND_THE_HOLE,
+)
+
+ACES_UP = Game(
+    "aces-up",
+    "Aces Up",
+    family=FAMILY,
+    summary="Deal four at a time, and discard until only the aces are left. Quick, and seldom won.",
+    tagline="Leave only the aces",
+    aliases=("Idiot’s Delight", "Aces High", "Firing Squad", "Drivel"),
+    rules=Rules(
+        Goal(48),
+        Deal(Across(TABLEAU, 4)),
+        Tableau(4),
+        SingleDiscards(),
+        DiscardOutranked(),
+        Stock(),
+        DealOut(TABLEAU, 4),
+    ),
+    layout=FOUR_PILES,
+)
+
+GAMES = (PYRAMID, TRIPEAKS, GOLF, BLACK_HOLE, ACES_UP)

@@ -186,4 +186,15 @@ DIPLOMAT = Game(
     layout=WINGS.but(depth=14),
 )
 
-GAMES = (FORTY_THIEVES, COURTYARD, EMPEROR, CONGRESS, DEUCES, DIPLOMAT)
+FORTY_AND_EIGHT = Game(
+    "forty-and-eight",
+    "Forty and Eight",
+    family=FAMILY,
+    parent=FORTY_THIEVES,
+    summary="Forty Thieves on eight piles, with a second pass through the stock.",
+    tagline="Eight piles, two passes",
+    rules=FORTY_THIEVES.rules.but(Tableau(8, build=DOWN_IN_SUIT), TurnWaste(1)),
+    layout=Layout(*WINGS.sketches[1:], depth=12),
+)
+
+GAMES = (FORTY_THIEVES, FORTY_AND_EIGHT, COURTYARD, EMPEROR, CONGRESS, DEUCES, DIPLOMAT)

@@ -1,4 +1,4 @@
-"""FreeCell and Eight Off: open games with cells to park cards in."""
+"""FreeCell and its kin: open games with cells to park cards in."""
 
 from patience.engine.dealing import Across, Deal
 from patience.engine.game import Game
@@ -44,6 +44,20 @@ FOUNDATIONS_ON_THE_RIGHT = Layout(
     depth=12,
 )
 
+TEN_TOWERS = Layout(
+    Sketch(
+        "c1..c4 . . f1..f4",
+        "    t1..t10↓     ",
+    ),
+    Sketch(
+        "c1 | t1..t10↓ | f1",
+        "c2 |          | f2",
+        "c3 |          | f3",
+        "c4 |          | f4",
+    ),
+    depth=12,
+)
+
 FREECELL = Game(
     "freecell",
     "FreeCell",
@@ -74,4 +88,31 @@ EIGHT_OFF = Game(
     rulings=(CHANGING_CELLS,),
 )
 
-GAMES = (FREECELL, EIGHT_OFF)
+BAKERS_GAME = Game(
+    "bakers-game",
+    "Baker’s Game",
+    family=FAMILY,
+    parent=FREECELL,
+    summary="FreeCell's stricter ancestor: you build in suit.",
+    tagline="FreeCell, in suit",
+    rules=FREECELL.rules.but(Tableau(8, build=DOWN_IN_SUIT)),
+    layout=CELLS_AND_FOUNDATIONS_ABOVE,
+    rulings=(CHANGING_CELLS,),
+)
+
+SEAHAVEN_TOWERS = Game(
+    "seahaven-towers",
+    "Seahaven Towers",
+    family=FAMILY,
+    parent=FREECELL,
+    summary="Ten piles built in suit, and four cells, of which two start full.",
+    tagline="Ten piles, in suit",
+    aliases=("Sea Towers",),
+    rules=BAKERS_GAME.rules.but(
+        Deal(Across(TABLEAU, 50), Across(CELL, 2)), Tableau(10, build=DOWN_IN_SUIT, empty=A_KING)
+    ),
+    layout=TEN_TOWERS,
+    rulings=(CHANGING_CELLS,),
+)
+
+GAMES = (FREECELL, EIGHT_OFF, BAKERS_GAME, SEAHAVEN_TOWERS)

@@ -1,6 +1,6 @@
-"""Klondike, its four variants, Easthaven and Yukon."""
+"""Klondike and the games like it."""
 
-from patience.engine.actions import DealOut, Draw
+from patience.engine.actions import DealOut, Draw, TurnWaste
 from patience.engine.dealing import Across, BaseCard, Deal, Triangle
 from patience.engine.game import Choice, Game, Kin, Option
 from patience.engine.layout import Layout, Sketch
@@ -36,6 +36,7 @@ from .vocabulary import (
     TABLEAU_WRAPS,
     TAKING_BACK,
     THREE_PASSES,
+    TWO_PACKS,
     UNLIMITED_PASSES,
 )
 
@@ -92,6 +93,44 @@ RESERVES_BELOW = Layout(
         "f4 |         | . . s ",
     ),
     depth=12,
+)
+
+UNDER_EIGHT_FOUNDATIONS = Layout(
+    Sketch(
+        "f1..f8 w s",
+        "   t*↓    ",
+    ),
+    Sketch(
+        "    f1..f8     ",
+        "     t*↓       ",
+        ". . . . . . w s",
+    ),
+    Sketch(
+        "f1 f5 | t*↓ | s",
+        "f2 f6 |     | w",
+        "f3 f7 |     |  ",
+        "f4 f8 |     |  ",
+    ),
+    depth=15,
+)
+
+SEVEN_RESERVES = Layout(
+    Sketch(
+        "f1..f4 _ r1..r7",
+        "    t1..t9↓    ",
+    ),
+    Sketch(
+        "f1..f4 ",
+        "r1..r7 ",
+        "t1..t9↓",
+    ),
+    Sketch(
+        "f1 | t1..t9↓ | r1 r2",
+        "f2 |         | r3 r4",
+        "f3 |         | r5 r6",
+        "f4 |         | r7 . ",
+    ),
+    depth=15,
 )
 
 KLONDIKE = Game(
@@ -234,4 +273,69 @@ YUKON = Game(
     rulings=(TAKING_BACK,),
 )
 
-GAMES = (KLONDIKE, KLONDIKE_BY_THREES, THUMB_AND_POUCH, WHITEHEAD, AGNES, EASTHAVEN, YUKON)
+RUSSIAN = Game(
+    "russian",
+    "Russian Solitaire",
+    family=FAMILY,
+    parent=YUKON,
+    summary="Yukon built in suit, which makes it one of the hardest.",
+    tagline="Yukon, in suit",
+    rules=YUKON.rules.but(Tableau(7, build=DOWN_IN_SUIT, empty=A_KING)),
+    layout=NO_STOCK,
+    rulings=YUKON.rulings,
+)
+
+DOUBLE_KLONDIKE = Game(
+    "double-klondike",
+    "Double Klondike",
+    family=FAMILY,
+    parent=KLONDIKE,
+    summary="Klondike with two packs, nine piles and as many passes as you like.",
+    tagline="Klondike, two packs",
+    aliases=("Double Solitaire",),
+    rules=KLONDIKE.rules.but(
+        TWO_PACKS, Foundations(8), Tableau(9, build=DOWN_IN_ALTERNATE_COLOURS, empty=A_KING), TurnWaste(None)
+    ),
+    layout=UNDER_EIGHT_FOUNDATIONS,
+    rulings=(PART_OF_A_RUN, TAKING_BACK),
+)
+
+GYPSY = Game(
+    "gypsy",
+    "Gypsy",
+    family=FAMILY,
+    parent=EASTHAVEN,
+    summary="Two packs, eight piles, and a stock that is dealt onto them.",
+    tagline="Two packs, dealt on top",
+    rules=EASTHAVEN.rules.but(
+        TWO_PACKS,
+        Deal(Across(TABLEAU, 24, hidden=True)),
+        Foundations(8),
+        TakeBack(),
+        Tableau(8, build=DOWN_IN_ALTERNATE_COLOURS),
+        DealOut(TABLEAU, 8),
+    ),
+    layout=UNDER_EIGHT_FOUNDATIONS.but(depth=20),
+    rulings=(TAKING_BACK,),
+)
+
+KING_ALBERT = Game(
+    "king-albert",
+    "King Albert",
+    family=FAMILY,
+    parent=KLONDIKE,
+    summary="Nine open piles and seven cards in reserve. Only one card moves at a time.",
+    tagline="Open, seven in reserve",
+    rules=Rules(
+        Deal(Triangle(hidden=False), Across(RESERVE, 7)),
+        Foundations(),
+        Tableau(9, build=DOWN_IN_ALTERNATE_COLOURS),
+        Reserve(7),
+    ),
+    layout=SEVEN_RESERVES,
+)
+
+GAMES = (
+    *(KLONDIKE, KLONDIKE_BY_THREES, THUMB_AND_POUCH, WHITEHEAD, AGNES, EASTHAVEN),
+    *(YUKON, RUSSIAN, DOUBLE_KLONDIKE, GYPSY, KING_ALBERT),
+)

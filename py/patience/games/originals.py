@@ -6,8 +6,11 @@ from patience.engine.dealing import Across, Bury, Deal, TakeOut
 from patience.engine.game import Choice, Game, Option
 from patience.engine.layout import Layout, Sketch
 from patience.engine.relations import ANY_SUIT, DOUBLING, EITHER_WAY_WRAPPING, EVEN_SUM, SAME_SUIT, Relation
+from patience.engine.reshuffles import ReshuffleRows
+from patience.engine.restrictions import FollowTheLeft, SortRows
 from patience.engine.routes import Exchange
 from patience.engine.rule import Goal, Pack, Rules
+from patience.engine.shapes import PutAway
 from patience.engine.zones import (
     ANY_CARD,
     FOUNDATION,
@@ -133,4 +136,25 @@ EVEN_UP = Game(
     layout=WRAPPING_ROW,
 )
 
-GAMES = (CRESCENT, DOUBLE_OR_QUITS, EVEN_UP)
+MONTANA = Game(
+    "montana",
+    "Montana",
+    family=FAMILY,
+    summary="Move cards into the gaps that the aces leave, until each row is one suit in order.",
+    tagline="Fill the gaps",
+    aliases=("Gaps", "Addiction", "Spaces"),
+    rules=Rules(
+        Pack(aside=ACE), SortRows(), Deal(Across(TABLEAU, 52), PutAway()), Tableau(52), FollowTheLeft()
+    ),
+    layout=Layout(Sketch("t1..t13", "t14..t26", "t27..t39", "t40..t52")),
+    options=(
+        Option(
+            "shuffles",
+            "Reshuffles",
+            Choice("2", "Two", ReshuffleRows(2), brief="Two reshuffles"),
+            Choice("3", "Three", ReshuffleRows(3), brief="Three reshuffles"),
+        ),
+    ),
+)
+
+GAMES = (CRESCENT, MONTANA, DOUBLE_OR_QUITS, EVEN_UP)

@@ -1,16 +1,17 @@
-"""Spider, in which whole suits are put together on the tableau."""
+"""Spider and its kin, in which whole suits are put together on the tableau."""
 
-from patience.engine.actions import DealOutUnlessSpace
-from patience.engine.dealing import Across, Deal
+from patience.engine.actions import DealOut, DealOutUnlessSpace
+from patience.engine.dealing import Across, Deal, Triangle
 from patience.engine.game import Choice, Game, Option
 from patience.engine.layout import Layout, Sketch
 from patience.engine.reflexes import RemoveWholeSuits
-from patience.engine.routes import Runs
+from patience.engine.routes import Groups, Runs
 from patience.engine.rule import Pack, Rules
 from patience.engine.scoring import SuitsLessMoves
+from patience.engine.shapes import Rows, TurnOver
 from patience.engine.zones import TABLEAU, Stock, SuitFoundations, Tableau
 
-from .vocabulary import DOWN_IN_ANY_SUIT, DOWN_IN_SUIT
+from .vocabulary import A_KING, DOWN_IN_ANY_SUIT, DOWN_IN_SUIT
 
 FAMILY = "Spider"
 
@@ -26,6 +27,20 @@ TEN_PILES = Layout(
         "   t*↓    ",
     ),
     depth=20,
+)
+
+ONE_PACK = Layout(
+    Sketch(
+        "f1 | t*↓ | s",
+        "f2 |     |  ",
+        "f3 |     |  ",
+        "f4 |     |  ",
+    ),
+    Sketch(
+        "f1..f4 . . s",
+        "    t*↓     ",
+    ),
+    depth=17,
 )
 
 SPIDER = Game(
@@ -57,4 +72,54 @@ SPIDER = Game(
     scorings=(SuitsLessMoves(),),
 )
 
-GAMES = (SPIDER,)
+_WHOLE_SUITS = Rules(SuitFoundations(4), RemoveWholeSuits())
+
+SPIDERETTE = Game(
+    "spiderette",
+    "Spiderette",
+    family=FAMILY,
+    parent=SPIDER,
+    summary="Spider with one pack, dealt as in Klondike.",
+    tagline="Spider, one pack",
+    rules=_WHOLE_SUITS.but(
+        Deal(Triangle(hidden=True)),
+        Tableau(7, build=DOWN_IN_ANY_SUIT),
+        Runs(DOWN_IN_SUIT),
+        Stock(),
+        DealOutUnlessSpace(TABLEAU, 7),
+    ),
+    layout=ONE_PACK,
+    rulings=("With fewer than seven cards on the tableau, spaces do not bar the draw.",),
+)
+
+SCORPION = Game(
+    "scorpion",
+    "Scorpion",
+    family=FAMILY,
+    parent=SPIDER,
+    summary="Build in suit, and move any face-up card with all that lies on it.",
+    tagline="Any open card, in suit",
+    rules=_WHOLE_SUITS.but(
+        Deal(Across(TABLEAU, 49), TurnOver((3, 3, 3, 3, 0, 0, 0))),
+        Tableau(7, build=DOWN_IN_SUIT, empty=A_KING),
+        Groups(),
+        Stock(),
+        DealOut(TABLEAU, 7),
+    ),
+    layout=ONE_PACK.but(depth=22),
+)
+
+SIMPLE_SIMON = Game(
+    "simple-simon",
+    "Simple Simon",
+    family=FAMILY,
+    parent=SPIDER,
+    summary="Spider with one pack, all of it in view. It is far from simple.",
+    tagline="Spider, all in view",
+    rules=_WHOLE_SUITS.but(
+        Deal(Rows((8, 8, 8, 7, 6, 5, 4, 3, 2, 1))), Tableau(10, build=DOWN_IN_ANY_SUIT), Runs(DOWN_IN_SUIT)
+    ),
+    layout=ONE_PACK,
+)
+
+GAMES = (SPIDER, SPIDERETTE, SCORPION, SIMPLE_SIMON)

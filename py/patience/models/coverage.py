@@ -4,7 +4,7 @@ from collections.abc import Iterator, Set
 from dataclasses import fields, is_dataclass
 from functools import cache
 
-from patience.engine import actions, dealing, reflexes, relations, routes, zones
+from patience.engine import actions, dealing, reflexes, relations, routes, shapes, zones
 from patience.engine.cards import SUIT_NAMES, rank_of
 from patience.engine.relations import ANY_SUIT, SAME_SUIT, Relation, Test
 from patience.engine.rule import Goal, Pack
@@ -21,6 +21,7 @@ _EVERY_GAME = {
     *(Pack, zones.Tableau, zones.Empty, Relation),
     *(dealing.Deal, dealing.Across, dealing.Triangle, dealing.BaseCard, dealing.TakeOut, dealing.FirstAce),
     *(dealing.Diversion, dealing.Bury, dealing.AcesHome, dealing.FittingHome),
+    *(shapes.Rows, shapes.InTurn, shapes.TurnOver, shapes.TakeCard),
 }
 _ORDINARY = {
     *(Goal, Foundations, zones.Discards),

@@ -9,7 +9,7 @@ from patience.engine.errors import IllegalMove
 from patience.engine.moves import Move, transfer
 from patience.engine.position import Position
 from patience.engine.transfers import refuse_lift
-from patience.engine.zones import FOUNDATION, STOCK, Foundations
+from patience.engine.zones import FOUNDATION, STOCK
 
 from .plays import Place, carried, intended, plan, plays, stock_move, top_of
 from .taps import home_targets, obvious_target
@@ -49,7 +49,7 @@ class Hand(NamedTuple):
         """
         if place.pile == STOCK:
             return self.draws
-        return self.position.variant.deals_onto(FOUNDATION)
+        return self.position.variant.in_sequence
 
     def lift(self, place: Place) -> Hand:
         position, pairing = self.position, self.position.variant.pairing
@@ -89,10 +89,22 @@ class Hand(NamedTuple):
             return self.draw()
         if self.held:
             return self._pick_up(place) if place.pile == self.held.pile else self.drop(place)
+        if place.height is None and self.position.variant.has_gaps:
+            return self._fill(place)
         hand = self._pick_up(place)
         if isinstance(hand, Hand) and (target := obvious_target(self.position, place, hand.targets)):
             return hand.drop(target)
         return hand
+
+    def _fill(self, gap: Place) -> Meaning:
+        """A tap on a gap fetches its card, if there is only one."""
+        position = self.position
+        if len(fills := [move for move in position.moves() if move.target == gap.pile]) == 1:
+            return Play((fills[0],))
+        if fills:
+            return Refusal("Choose a 2 for the start of this row.")
+        source = next(name for name in position.variant.names if position[name])
+        return Refusal(position.refusal(transfer(source, gap.pile)) or "")
 
     def select(self, place: Place) -> Meaning:
         """Picks a card up, or puts the held one down, and never chooses for the player."""
@@ -115,7 +127,8 @@ class Hand(NamedTuple):
         if not (home := home_targets(position, hand.targets)):
             if position.variant.pairing:
                 return hand
-            never = position.variant.zones[position.variant.foundations[0]].refuse_all()
+            home_zone = position.variant.home_zone
+            never = home_zone.refuse_all() if home_zone else "This game has no foundations."
             not_yet = f"The {card_name(position[place.pile][-1])} does not fit a foundation yet."
             return Refusal(never or not_yet + _what_home_needs(position), place)
         return hand.drop(home[0]) if len(home) == 1 else hand
@@ -139,27 +152,35 @@ def _why_stuck(position: Position, name: str, height: int) -> str:
     if variant.pairing and variant.zones[variant.index[name]].free and height == len(pile) - 1:
         return f"The {card_name(pile[height])} has no partner yet."
     covered = height < len(pile) - 1
-    if variant.deals_onto(FOUNDATION):
+    if variant.in_sequence:
         return _why_out_of_sequence(position, name, height)
-    if covered:
-        for target in variant.tableau:
-            onto = position.piles[target]
-            if variant.names[target] != name and not variant.refuse_arrival(
-                target, onto[-1] if onto else None, pile[height], name[0], position.base
-            ):
-                try:
-                    plan(position, Place(name, height), Place(variant.names[target]))
-                except IllegalMove as refusal:
-                    return str(refusal)
+    if variant.restriction and variant.foundations and not covered:
+        return position.refusal(transfer(name, variant.names[variant.foundations[0]])) or ""
+    if covered and (refusal := _why_run_stays(position, name, height)):
+        return refusal
     needed = _what_home_needs(position)
     return f"The {card_name(pile[height])} {'is covered and ' * covered}has nowhere to go.{needed}"
 
 
+def _why_run_stays(position: Position, name: str, height: int) -> str | None:
+    """Why a covered card cannot go to a pile that would take it."""
+    variant = position.variant
+    for target in variant.tableau:
+        onto, card = position.piles[target], position[name][height]
+        misfit = variant.refuse_arrival(target, onto[-1] if onto else None, card, name[0], position.base)
+        if variant.names[target] != name and not misfit:
+            try:
+                plan(position, Place(name, height), Place(variant.names[target]))
+            except IllegalMove as refusal:
+                return str(refusal)
+    return None
+
+
 def _what_home_needs(position: Position) -> str:
     """A sentence to add to a refusal, where there is just one foundation to build on."""
-    home, *others = position.variant.foundations
-    zone, cards = position.variant.zones[home], position.piles[home]
-    if others or not (isinstance(zone, Foundations) and zone.build and cards and zone.followers[cards[-1]]):
+    zone, homes = position.variant.home_zone, position.variant.foundations
+    cards = position.piles[homes[0]] if len(homes) == 1 else b""
+    if not (zone and zone.build and cards and zone.followers[cards[-1]]):
         return ""
     return f" The foundation needs {zone.needs(cards[-1])}."
 

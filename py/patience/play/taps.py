@@ -21,6 +21,8 @@ def obvious_target(position: Position, place: Place, targets: Sequence[Place]) -
     """
     if place.pile.startswith(FOUNDATION):
         return None
+    if position.variant.has_gaps:
+        return targets[0] if len(targets) == 1 else None
     home = home_targets(position, targets)
     if position.variant.pairing:
         return home[0] if home else None

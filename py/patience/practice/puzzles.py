@@ -41,7 +41,7 @@ class Puzzle(NamedTuple):
         return self.win.line()[self.turn :]
 
 
-def puzzles(game: str) -> list[Puzzle]:
+def puzzles(game: str | Game) -> list[Puzzle]:
     """A game's puzzles, the easiest first. Raises ValueError for an unknown game."""
     wanted = deal(game, 1).variant.game
     return [puzzle for puzzle in all_puzzles() if puzzle.game is wanted]

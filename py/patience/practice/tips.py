@@ -9,7 +9,7 @@ from pathlib import Path
 from patience.engine.actions import DiscardFreePair
 from patience.engine.relations import ANYTHING
 from patience.engine.variant import Variant
-from patience.engine.zones import CELL, FOUNDATION, RESERVE, TABLEAU, WASTE
+from patience.engine.zones import CELL, RESERVE, TABLEAU, WASTE
 
 TIPS = Path(__file__).with_name("tips.json")
 SHOWN = 3
@@ -24,7 +24,7 @@ def _places(variant: Variant) -> bool:
 
 
 def _runs_on(variant: Variant) -> bool:
-    return variant.deals_onto(FOUNDATION)
+    return variant.in_sequence
 
 
 def _pairs(variant: Variant) -> bool:
@@ -32,7 +32,7 @@ def _pairs(variant: Variant) -> bool:
 
 
 def _goes_home(variant: Variant) -> bool:
-    return variant.zones[variant.foundations[0]].build is not None and not _runs_on(variant)
+    return bool(variant.home_zone and variant.home_zone.build) and not _runs_on(variant)
 
 
 class Tip(Enum):

@@ -72,7 +72,7 @@ def checkbox(
     box = tag(
         "input",
         type="checkbox",
-        id=f"choose-{name}",
+        id=f"choose-{name.replace('.', '-')}",
         name=name,
         checked=checked,
         disabled=disabled,

@@ -4,10 +4,11 @@ Once it has used the bytes that it is given, it raises `OutOfMemory`.
 """
 
 from collections.abc import Callable
-from functools import reduce
+from functools import cache, reduce
 
 from patience.engine.moves import Move
 from patience.engine.position import Position
+from patience.engine.rule import Rules
 from patience.engine.variant import Variant
 from patience.models import board, clearing, plain, seating
 from patience.models.board.model import BoardModel
@@ -102,4 +103,12 @@ COMPLETE: dict[Callable[[Variant], bool], Callable[[Position, int], Work[list[Mo
 
 def prove(position: Position, memory: int) -> Work[list[Move] | None]:
     """Runs the first search whose model covers the rules."""
+    if position.variant.reshuffle and not position.may_reshuffle:  # A rule that is spent is as good as none.
+        position = Position(_without_reshuffle(position.variant), position.piles)
     return next(search for covers, search in COMPLETE.items() if covers(position.variant))(position, memory)
+
+
+@cache
+def _without_reshuffle(variant: Variant) -> Variant:
+    rules = Rules(*(rule for rule in variant.rules if rule is not variant.reshuffle))
+    return Variant(variant.game, variant.options, rules)

@@ -1,10 +1,26 @@
 """The games that the player keeps to hand: favourites, and those played lately."""
 
+from collections.abc import Iterable
+
 from patience.engine.game import Game
 from patience.games import GAMES
 
-from .fields import Fields
+from .fields import Damaged, Fields
 from .store import Store
+
+_MOST_RECENT = 100
+
+
+def games_in(keys: Iterable[str]) -> list[Game]:
+    """Those that some keys name in their second part, the catalogue's first."""
+    named = dict.fromkeys(key.split(":")[1].partition(" ")[0] for key in keys if ":" in key)
+    return [GAMES[name] for name in dict.fromkeys([*GAMES, *named]) if name in named and name in GAMES]
+
+
+def read_game(name: str) -> Game:
+    if name not in GAMES:
+        raise Damaged("it names an unknown game")
+    return GAMES[name]
 
 
 class Favourites:
@@ -12,9 +28,20 @@ class Favourites:
         self._store = store
 
     def starred(self) -> list[Game]:
-        marked = self._store.names("favourite:")
-        keys = {f"favourite:{game.id}": game for game in GAMES.values()}
-        return [game for key, game in keys.items() if key in marked and self._store.read(key)]
+        return [
+            game
+            for game in games_in(self._store.names("favourite:"))
+            if self._store.read(f"favourite:{game.id}")
+        ]
+
+    def own(self) -> list[Game]:
+        """Those with house rules that the player has kept, by name."""
+        kept = (game for game in games_in(self._store.names("own:")) if self._store.read(f"own:{game.id}"))
+        return sorted(kept, key=lambda game: game.name.casefold())
+
+    def keep(self, game: Game, *, kept: bool) -> None:
+        """Saves and results name the rules themselves, so they outlast a game that is removed."""
+        self._store.write(f"own:{game.id}", {"chosen": kept})
 
     def favour(self, game: Game, *, chosen: bool) -> None:
         """A star taken off is stored too, or an old backup would put it back."""
@@ -33,7 +60,7 @@ class Favourites:
             self._keep(*recent, *games)
 
     def _keep(self, *games: Game) -> None:
-        self._store.write("recent", {"games": [game.id for game in dict.fromkeys(games)]})
+        self._store.write("recent", {"games": [game.id for game in dict.fromkeys(games)][:_MOST_RECENT]})
 
 
 def read_recent(_: None, fields: Fields) -> tuple[Game, ...]:

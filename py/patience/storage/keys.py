@@ -81,6 +81,7 @@ KINDS = {
     "options": Kind(_game, read_options),
     "dealing": Kind(_game, read_dealing),
     "favourite": Kind(_game, lambda _, fields: fields.flag("chosen")),
+    "own": Kind(_game, lambda _, fields: fields.flag("chosen")),
     "recent": Kind(lambda: None, read_recent),
     "past": Kind(_numbered(_game), read_past),
     "mistake": Kind(_mistake, read_mistake),

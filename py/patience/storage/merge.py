@@ -296,6 +296,7 @@ RULES: dict[str, Callable[[Merge, Sequence[str]], None]] = {
     "options": choices,
     "dealing": choices,
     "favourite": choices,
+    "own": choices,
     "recent": recent_games,
     "past": past_games,
     "mistake": mistakes,

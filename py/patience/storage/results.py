@@ -10,8 +10,8 @@ from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 
 from patience.engine.game import Game
 from patience.engine.variant import Variant
-from patience.games import GAMES
 
+from .favourites import games_in
 from .fields import Fields
 from .packing import PAGE, GameResult, pack, unpack, unpack_format_1
 from .store import Store
@@ -48,8 +48,9 @@ class Results:
 
     def variants(self) -> list[Variant]:
         """Those that have any result."""
-        names = {key.split(":")[1] for key in self._store.names("result") if ":" in key}
-        return [variant for game in GAMES.values() for variant in game.variants() if str(variant) in names]
+        keys = self._store.names("result")
+        names = {key.split(":")[1] for key in keys if ":" in key}
+        return [variant for game in games_in(keys) for variant in game.variants() if str(variant) in names]
 
     def record(self, variant: Variant, result: GameResult) -> None:
         """Notes how an attempt stands."""

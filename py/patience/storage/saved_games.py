@@ -10,9 +10,9 @@ from operator import attrgetter
 
 from patience.deals.dailies import Daily
 from patience.engine.game import Game
-from patience.games import GAMES
 from patience.play.attempt import Attempt
 
+from .favourites import games_in, read_game
 from .fields import Fields
 from .packing import end_order
 from .saves import LAST_ID, Save, dump
@@ -71,8 +71,7 @@ class SavedGames:
 
     def games(self) -> list[Game]:
         """Those that have any save."""
-        saved = {key.split(":")[1] for key in self._store.names("deal:")}
-        return [game for game in GAMES.values() if game.id in saved]
+        return games_in(self._store.names("deal:"))
 
     def last(self) -> tuple[Game, int] | None:
         """The game and the attempt that were last on a table."""
@@ -139,4 +138,4 @@ def would_prune(attempt: Attempt, ended: int | None, others: Sequence[Save]) -> 
 
 
 def read_last(_: None, fields: Fields) -> tuple[Game, int]:
-    return GAMES[fields.choice("game", GAMES)], fields.whole("id")
+    return read_game(fields.text("game")), fields.whole("id")

@@ -1,7 +1,7 @@
 """The search field of the Games dialog."""
 
 from patience.engine.game import Game
-from patience.games import GAMES
+from patience.games import DEFINED, GAMES
 
 from .dom import DomEvent, Element, by_id, listen
 
@@ -21,7 +21,8 @@ def _show_matches(event: DomEvent) -> None:
     query = event.target.value.strip()
     catalogue, matches = by_id("catalogue"), by_id("matches")
     rated = catalogue.querySelectorAll("[data-difficulty]")
-    games = search(query, {GAMES[each.dataset.game]: each.dataset.difficulty for each in rated})
+    own = [GAMES[each.dataset.tile] for each in catalogue.querySelectorAll(f"[data-tile^={DEFINED}]")]
+    games = search(query, {GAMES[each.dataset.game]: each.dataset.difficulty for each in rated}, own)
     matches.replaceChildren(*(_copy_of_tile(catalogue, game, query) for game in games))
     catalogue.hidden, matches.hidden = bool(query), not games
     by_id("found").textContent = search_report(query, len(games)) if query else ""

@@ -1,6 +1,7 @@
 """Weights that `patience train` has fitted. A file has one set, with its command and its held-out score."""
 
 import json
+from binascii import crc32
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache
@@ -13,6 +14,7 @@ W = TypeVar("W", bound=tuple[int, ...])
 """A named tuple of whole numbers, so that every machine makes the same choices."""
 
 FOLDER = Path(__file__).parent
+_LONGEST_STEM = 30
 
 
 class WeightSets(Generic[W]):
@@ -51,7 +53,9 @@ class WeightSets(Generic[W]):
 
 
 def file_for(name: str, game_or_family: str) -> Path:
-    return FOLDER / f"{name}.{game_or_family}.json"
+    """The id of a game with house rules is too long for a file's name."""
+    stem = game_or_family if len(game_or_family) <= _LONGEST_STEM else f"{crc32(game_or_family.encode()):08x}"
+    return FOLDER / f"{name}.{stem}.json"
 
 
 @cache

@@ -6,7 +6,7 @@ from patience.app.events import Events, Schedule
 from patience.app.intents import AdvanceSolution
 from patience.app.session import Session
 from patience.coach.messages import Reply
-from patience.coach.modes import Hinting, Judging, Reviewing, Wish
+from patience.coach.modes import Hinting, Judging, Task, Wish
 from patience.deals.proved import Proved
 
 from .deal_choice import next_order, receive
@@ -90,15 +90,21 @@ def note_worker(session: Session, failed: bool) -> None:
 
 
 def show_table(session: Session) -> None:
-    exercise, view = session.exercise, on_show(session)
-    tried = exercise.question(session.history) if exercise else None
+    exercise = session.exercise
     session.coach.look_at(
         session.attempt,
-        task=Reviewing(view.question) if view else Judging(tried) if tried else None,
+        task=_task(session),
         solution=exercise.solution if exercise else (),
         indicator=session.indicator,
         peeks=session.settings.on("peek") or bool(exercise and exercise.puzzle),
     )
+
+
+def _task(session: Session) -> Task | None:
+    if session.dialog and (task := session.dialog.task):
+        return task
+    tried = session.exercise.question(session.history) if session.exercise else None
+    return Judging(tried) if tried else None
 
 
 def tend_coach(session: Session) -> Events:

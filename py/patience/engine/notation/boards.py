@@ -17,7 +17,8 @@ _PRINTED_CELL = re.compile(r"    |  \w\w| 10\w")
 
 def has_boards(variant: Variant) -> bool:
     """Whether a board can say where each of a game's cards lies."""
-    return variant.pack.copies == 1 and len(variant.tableau) > 1 and not variant.piles_of(RESERVE)
+    plain = not (variant.piles_of(RESERVE) or variant.restriction)
+    return variant.pack.copies == 1 and len(variant.tableau) > 1 and plain
 
 
 def read_board(variant: Variant, lines: list[Line], order: str | None) -> tuple[list[Pile], bool]:

@@ -31,7 +31,7 @@ def covers(variant: Variant) -> bool:
 @cache
 def models_for(variant: Variant) -> tuple[Callable[[Position], Clearing], ...]:
     """The game's own model comes last. One before it allows more, so a position lost there is lost."""
-    if not uses_only(variant, _KNOWN) or variant.tableau_zone.receives or len(variant.foundations) > 1:
+    if not uses_only(variant, _KNOWN) or variant.tableau_zone.receives or len(variant.foundations) != 1:
         return ()
     if len(set(variant.pack.cards)) < len(variant.pack.cards):
         return ()
@@ -44,8 +44,7 @@ def models_for(variant: Variant) -> tuple[Callable[[Position], Clearing], ...]:
 def _builds(variant: Variant) -> bool:
     *talon, home = variant.zones[: variant.tableau[0]]
     return (
-        talon == [Stock()]
-        and list(variant.actions.values()) == [DealOut(FOUNDATION, 1)]
+        (talon, [*variant.actions.values()]) in (([Stock()], [DealOut(FOUNDATION, 1)]), ([], []))
         and home.sources == FREE
         and not isinstance(home, Discards)
         and home.build is not None

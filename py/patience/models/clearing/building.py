@@ -31,7 +31,9 @@ class Building(Clearing):
         takes = ranks_taken(variant)
         tableau = Tableau(position)
         ranks = [rank_of(card) for card in tableau.cards]
-        stock = [rank_of(face_up(card)) for card in reversed(position[STOCK])]
+        stock = [
+            rank_of(face_up(card)) for card in reversed(position[STOCK] if STOCK in variant.index else b"")
+        ]
         top = rank_of(position.piles[home][-1]) if position.piles[home] else NO_CARD
 
         super().__init__(tableau.whole, top << len(ranks) | tableau.whole, 0)

@@ -5,6 +5,7 @@ from typing import Any
 
 from patience.app import dialogs
 from patience.app.address import position_address
+from patience.app.house_form import HouseRules
 from patience.app.practice_views import PastView, PracticeView
 from patience.app.review_view import ReviewView
 from patience.app.state import State
@@ -16,6 +17,7 @@ from .coach import coach_dialog
 from .daily import daily_dialog, share_text
 from .data import data_dialog, import_dialog, progress_dialog
 from .deal import deal_dialog
+from .house import house_dialog
 from .keys import keys_dialog
 from .look import look_dialog
 from .match import match_dialog
@@ -52,6 +54,7 @@ LIVE = (
     "daily",
     "data",
     "deal",
+    "house",
     "importing",
     "match",
     "past",
@@ -71,6 +74,8 @@ def dialog_content(state: State, site: str, geometry: Geometry) -> DialogContent
     match dialog := state.dialog:
         case dialogs.PileView(pile):
             return look_dialog(state.position, pile)
+        case HouseRules():
+            return house_dialog(state, dialog, site)
         case ReviewView():
             return review_dialog(state, dialog, geometry)
         case dialogs.ImportPreview(merge=merge):

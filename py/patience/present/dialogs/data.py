@@ -4,13 +4,13 @@ from patience.app.dialogs import ImportProgress, YourData
 from patience.app.intents import AskToKeep, Close, Export, ExportUnreadable, Import
 from patience.app.state import State
 from patience.engine.errors import quoted
-from patience.games import GAMES
 from patience.play.attempt import Attempt
 from patience.play.match import Match
 from patience.present.controls import DialogContent, Offer, button, buttons, note, section
 from patience.present.frame.installation import NOT_SAVED, UNFINISHED_IMPORT
 from patience.present.markup import Markup, join, tag
 from patience.present.words.figures import deal_name, points, tally
+from patience.storage.favourites import games_in
 from patience.storage.merge import Merge, Reason
 from patience.storage.settings import SETTINGS
 
@@ -28,6 +28,7 @@ _TAKEN = {
     "puzzles": ("puzzle result", "added to your rating"),
     "setting": ("setting", "taken from the file"),
     "favourite": ("favourite game", "taken from the file"),
+    "own": ("game", "of your own taken from the file"),
     "dealing": ("difficulty or scoring choice", "taken from the file"),
     "options": ("remembered game option", "taken from the file"),
 }
@@ -151,7 +152,9 @@ def _named(subject: Attempt | Match | str) -> str:
         standing = f"round {len(subject.rounds)}, {subject.total} scored"
         return f"The file’s {subject.variant.game.name} match ({standing})"
     labels = {f"setting:{name}": f"“{setting.label}”" for name, setting in SETTINGS.items()}
-    labels |= {f"options:{game.id}": f"The set of options for {game.name}" for game in GAMES.values()}
-    labels |= {f"dealing:{game.id}": f"The choice of deals for {game.name}" for game in GAMES.values()}
-    labels |= {f"favourite:{game.id}": f"The star on {game.name}" for game in GAMES.values()}
+    for game in games_in([subject]):
+        labels[f"options:{game.id}"] = f"The set of options for {game.name}"
+        labels[f"dealing:{game.id}"] = f"The choice of deals for {game.name}"
+        labels[f"favourite:{game.id}"] = f"The star on {game.name}"
+        labels[f"own:{game.id}"] = f"The place of {game.name} among your games"
     return labels.get(subject) or f"The entry {quoted(subject)}"

@@ -40,6 +40,7 @@ def deal_dialog(state: State, sheet: Sheet) -> DialogContent:
             "div",
             _match(state, sheet.match),
             daily_section(state, sheet.today),
+            buttons(button(Offer("House rules", Show("house")))),
             deal_lists(state, sheet.deals),
             _on_the_table(state),
             class_="rest",

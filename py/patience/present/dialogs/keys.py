@@ -61,8 +61,8 @@ def _turns(variant: Variant) -> list[str]:
 
 
 def _plays_home(variant: Variant) -> bool:
-    return variant.zones[variant.foundations[0]].receives
+    return bool(variant.home_zone and variant.home_zone.receives)
 
 
 def _home(variant: Variant) -> str:
-    return variant.zones[variant.foundations[0]].noun
+    return variant.home_zone.noun if variant.home_zone else ""

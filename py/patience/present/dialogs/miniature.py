@@ -94,7 +94,7 @@ class Miniature:
 def _sample(variant: Variant) -> Position:
     """A deal just begun, with something to see on the waste, or in a row that starts short."""
     position = variant.deal(1)
-    draws = _SAMPLE_ROW - 1 if len(variant.tableau) == 1 else len(variant.piles_of(WASTE))
+    draws = _SAMPLE_ROW - 1 if variant.is_one_row else len(variant.piles_of(WASTE))
     for _ in range(draws):
         position = position.play(DRAW)
     return position

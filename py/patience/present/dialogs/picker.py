@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from functools import cache
 
 from patience.app.dialogs import Picker
-from patience.app.intents import Favour, OpenGame
+from patience.app.intents import Favour, OpenGame, Show
 from patience.app.state import State
 from patience.engine.game import Game
 from patience.engine.variant import Variant
 from patience.games import CLASSICS
-from patience.present.controls import DialogContent, section
+from patience.present.controls import DialogContent, Offer, button, buttons, section
 from patience.present.markup import Markup, join, tag
 from patience.present.wiring import named, sends
 from patience.present.words.catalogue import families
@@ -39,6 +39,7 @@ def picker_dialog(state: State, picker: Picker) -> DialogContent:
             "div",
             tag("div", daily_section(state, picker.today), practice_row(), class_="rows"),
             tag("div", sections, class_="shelves"),
+            buttons(button(Offer("Make your own game", Show("house")))),
             id="catalogue",
         ),
     )
@@ -53,12 +54,12 @@ def _groups(state: State, picker: Picker) -> dict[str, list[Game]]:
     favourites, begun = picker.favourites, picker.begun
     newest = sorted(begun, key=lambda game: -begun[game].id)
     played = dict.fromkeys([state.attempt.game, *picker.recent, *newest])
-    recent = [game for game in played if game not in favourites][:_RECENT]
+    recent = [game for game in played if game not in favourites and game not in picker.own][:_RECENT]
     if len(played) == 1 and not favourites and state.attempt.game in CLASSICS:
         recent = []  # One tile is no shelf, and this one is in view already.
     heading = "Favourites and recent" if favourites and recent else "Recent" if recent else "Favourites"
     groups = {heading: [*favourites, *recent]}
-    for name, games in {"Classics": CLASSICS, **families()}.items():
+    for name, games in {"My games": picker.own, "Classics": CLASSICS, **families()}.items():
         groups[name] = [game for game in games if not any(game in shelf for shelf in groups.values())]
     return groups
 
@@ -101,6 +102,7 @@ def _tile(state: State, picker: Picker, game: Game) -> Markup:
         choice,
         about,
         _star(game, chosen=game in picker.favourites),
+        data_tile=game.id,
         class_="tile current" if current else "tile",
     )
 

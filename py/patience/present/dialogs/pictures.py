@@ -1,6 +1,6 @@
 """Pictures of a game's layout: its thumbnail in the picker, and the diagram on its rules page."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from patience.engine.game import Game
 from patience.engine.variant import Variant
@@ -18,10 +18,10 @@ _CLOTHS = 9
 
 def cloth(game: Game) -> str:
     """The class that colours the ground of its thumbnail."""
-    return f"cloth-{list(families()).index(game.family) % _CLOTHS}"
+    return f"cloth-{[*families(), game.family].index(game.family) % _CLOTHS}"
 
 
-@cache
+@lru_cache(maxsize=128)
 def thumbnail(variant: Variant) -> Markup:
     miniature = Miniature(variant)
     piles = map(miniature.draw, range(len(variant.names)))

@@ -44,6 +44,11 @@ def _in_full(variant: Variant) -> Markup:
         ),
         _match(variant),
         _options(variant),
+        section(
+            "House rules",
+            tag("p", "If you learned it another way, you can change the rules and keep the game."),
+            buttons(button(Offer("Change the rules", Show("house")))),
+        ),
         _rulings(variant),
         section("About", tag("p", " ".join(introduction(variant))), map(note, chances(variant))),
         _relatives(variant.game),

@@ -63,9 +63,15 @@ def _rule(position: Position, move: Move) -> str:
     if move.verb == "draw":
         return _drawing(position)
     if move.verb == "redeal":
+        if variant.reshuffle:
+            return "the cards are shuffled and dealt again"
         return (
             "the waste turns over" if STOCK in variant.index else "each pile’s bottom card comes to the top"
         )
+    if variant.has_gaps:
+        return "a gap takes the next card of its left neighbour’s suit, or a 2 to start a row"
+    if variant.restriction and move.target.startswith(FOUNDATION):
+        return "a higher card of its suit is on top of another pile"
     return _arrival(position, move)
 
 
@@ -95,8 +101,8 @@ def _drawing(position: Position) -> str:
     variant = position.variant
     if variant.zones[variant.index[STOCK]].free:
         return "its card goes to the waste"
-    if variant.deals_onto(TABLEAU) and len(variant.tableau) > 1:
-        return "it deals a card onto each pile"
+    if variant.deals_onto(TABLEAU) and not variant.is_one_row:
+        return "it deals cards onto the piles"
     if variant.deals_onto(RESERVE):
         return f"it deals onto {places(RESERVE)}s"
     return f"it turns up {counted(len(position[STOCK]) - len(position.play(DRAW)[STOCK]), 'card')}"

@@ -28,7 +28,7 @@ _SHORT_ROW = 3
 def row_length(position: Position) -> int:
     """The cards in a tableau that is a single row, or 0 for any other."""
     tableau = position.variant.tableau
-    return len(position.piles[tableau[0]]) if len(tableau) == 1 else 0
+    return len(position.piles[tableau[0]]) if position.variant.is_one_row else 0
 
 
 class Geometry:

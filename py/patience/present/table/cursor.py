@@ -76,7 +76,7 @@ def moved(position: Position, geometry: Geometry, cursor: Place, direction: Dire
 
 
 def _is_one_row(position: Position) -> bool:
-    return len(position.variant.tableau) == 1
+    return position.variant.is_one_row
 
 
 def _free_places(position: Position) -> dict[str, tuple[int, int]]:

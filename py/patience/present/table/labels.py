@@ -5,6 +5,7 @@ from functools import cache
 from patience.engine.actions import DealOut
 from patience.engine.cards import SUIT_NAMES, card_name, count_face_down, is_face_down, rank_index, rank_of
 from patience.engine.position import Position
+from patience.engine.restrictions import ROW
 from patience.engine.variant import Variant
 from patience.engine.words import counted, listed, number
 from patience.engine.zones import CELL, FOUNDATION, RESERVE, STOCK, TABLEAU, WASTE, Discards, places
@@ -19,7 +20,9 @@ def pile_name(variant: Variant, pile: int) -> str:
     zone, ordinal = variant.zones[pile], variant.ordinal(pile)
     kin = variant.piles_of(zone.kind)
     if len(kin) == 1:
-        return "row" if zone.kind == TABLEAU else zone.noun
+        return "row" if variant.is_one_row and zone.kind == TABLEAU else zone.noun
+    if variant.has_gaps:
+        return f"row {ordinal // ROW + 1}, place {ordinal % ROW + 1}"
     if variant.overlap and pile in variant.covers:
         rows = [row for row, _ in variant.overlap.places]
         return f"row {rows[ordinal] + 1}, card {ordinal - rows.index(rows[ordinal]) + 1}"
@@ -45,6 +48,8 @@ def pile_summary(position: Position, pile: int) -> str:
     variant, cards = position.variant, position.piles[pile]
     if pile in variant.covers:
         return f"{pile_name(variant, pile).capitalize()}: {_overlapping(position, pile)}"
+    if variant.has_gaps:
+        return f"{pile_name(variant, pile).capitalize()}: {card_name(cards[0]) if cards else 'a gap'}"
     hidden = count_face_down(cards)
     parts = [counted(len(cards), "card") if cards else "empty"]
     if not cards and variant.zones[pile].receives:
@@ -141,7 +146,7 @@ def slot_mark(position: Position, pile: int) -> Markup:
     variant, zone = position.variant, position.variant.zones[pile]
     if zone.kind == STOCK:
         return _sign("↻") if variant.redeal and position.redeals != 0 else _word("empty")
-    if caption(variant, pile):
+    if caption(variant, pile) or variant.has_gaps:
         return Markup()
     if not zone.empty.sources:
         return (
@@ -168,7 +173,7 @@ def badges(position: Position, pile: int, *, concealed: bool, cramped: bool = Fa
         mark = f"↻{position.redeals}" if variant.redeal and position.redeals is not None else ""
     elif zone.kind == FOUNDATION:
         # Where draws go on the foundation, its top card is all that the player looks at.
-        if not variant.deals_onto(FOUNDATION) and (wanted := next_rank(position, pile)):
+        if not variant.in_sequence and (wanted := next_rank(position, pile)):
             wants = f"next {wanted}"
         elif _goes_both_ways(variant) and zone.build:
             mark = "↑" if zone.build.rank.direction > 0 else "↓"

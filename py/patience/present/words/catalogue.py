@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from difflib import get_close_matches
 from functools import cache
 
@@ -28,15 +28,15 @@ def families() -> dict[str, list[Game]]:
     return grouped
 
 
-def search(query: str, difficulties: Mapping[Game, str]) -> list[Game]:
+def search(query: str, difficulties: Mapping[Game, str], own: Sequence[Game] = ()) -> list[Game]:
     """The games with every word of the query in one name, or else in one trait. The likeliest come first.
 
-    `difficulties` has the word on each game's tile.
+    `difficulties` has the word on each game's tile. `own` are games with house rules to search too.
     """
     if not (typed := _words(query)):
         return []
     readings = (read(typed) for read in (list, _finished, _corrected))
-    return next(filter(None, (_matches(words, difficulties) for words in readings)), [])
+    return next(filter(None, (_matches(words, difficulties, own) for words in readings)), [])
 
 
 def _finished(typed: list[str]) -> list[str]:
@@ -59,7 +59,7 @@ def _corrected(typed: list[str]) -> list[str]:
     return [nearest(word) for word in typed]
 
 
-def _matches(typed: list[str], difficulties: Mapping[Game, str]) -> list[Game]:
+def _matches(typed: list[str], difficulties: Mapping[Game, str], own: Sequence[Game]) -> list[Game]:
     telling = [word for word in typed if word not in _TRUE_OF_ALL]
     words = telling or typed
     whole = "".join(words)
@@ -75,7 +75,7 @@ def _matches(typed: list[str], difficulties: Mapping[Game, str]) -> list[Game]:
         rated = _words(f"{game.name} {game.family} {difficulties.get(game, '')}")
         return any(_begin_words_of(words, trait) for trait in (*_traits(game), rated))
 
-    found = (game for game in GAMES.values() if not telling or is_called(game) or is_described(game))
+    found = (game for game in (*GAMES.values(), *own) if not telling or is_called(game) or is_described(game))
     return sorted(found, key=distance)
 
 

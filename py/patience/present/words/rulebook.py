@@ -7,6 +7,7 @@ from patience.engine.cards import ACE
 from patience.engine.game import Game
 from patience.engine.overlap import Overlap
 from patience.engine.pairs import Pairing
+from patience.engine.restrictions import Restriction
 from patience.engine.routes import Groups, Runs
 from patience.engine.rule import Pack, Rule, Topic
 from patience.engine.variant import Variant
@@ -16,7 +17,7 @@ from patience.games import GAMES
 
 from .odds import careful_words, odds_words
 
-_READING_ORDER = (Pack, Stock, FromStock, Overlap, Pairing, Zone, Rule)
+_READING_ORDER = (Pack, Stock, FromStock, Overlap, Pairing, Zone, Restriction, Rule)
 """Under one heading, a rule is read with the first of these kinds that it belongs to."""
 
 
@@ -68,7 +69,7 @@ def match(variant: Variant) -> str | None:
 
 def rulings(variant: Variant) -> list[str]:
     """The game's own rulings, and the common one where there is a stock to turn or an ace to play."""
-    aces_start = variant.zones[variant.foundations[0]].empty.rank == ACE
+    aces_start = variant.home_zone and variant.home_zone.empty.rank == ACE
     turns = [verb for verb in ("draw", "redeal") if verb in variant.actions]
     spared = ["play an ace at once"] if aces_start else []
     if turns:
@@ -102,7 +103,7 @@ def _choosing_the_base(variant: Variant) -> str:
 
 def _dragging_a_run(variant: Variant) -> str:
     tableau = variant.tableau_zone
-    if variant.runs in (Runs(), Groups()) or not tableau.takes_from(TABLEAU):
+    if variant.runs in (Runs(), Groups()) or not tableau.takes_from(TABLEAU) or not tableau.build:
         return ""
     room = ["empty cells"] if variant.piles_of(CELL) else []
     if tableau.empty == ANY_CARD:

@@ -1,0 +1,1 @@
+"""House rules: a game given as a few settings over another. docs/house-rules.md describes them."""
