@@ -7,9 +7,12 @@ from functools import cache
 from itertools import count, pairwise
 
 import patience
+from patience.engine.actions import DealOut
 from patience.engine.cards import ALL_DOWN, ALL_UP, face_down
+from patience.engine.dealing import Across, Deal
 from patience.engine.reflexes import WHOLE_SUITS, RemoveWholeSuits, settle
 from patience.engine.rule import ClearTableau
+from patience.engine.shapes import InTurn, Rows, TurnOver
 from patience.engine.zones import Cells, Tableau
 
 
@@ -19,15 +22,25 @@ def narrowed(variant, piles):
     rules = variant.rules.but(replace(variant.rules.one(Tableau), count=min(piles, len(variant.tableau))))
     if rules.one(Cells):
         rules = rules.but(Cells(1))
+    steps = [step for step in variant.dealing.steps if step.deals("t")]
+    # Such a deal has a number for each of the piles.
+    if any(isinstance(step, Rows | TurnOver | InTurn) or getattr(step, "skip", 0) for step in steps):
+        others = [step for step in variant.dealing.steps if step not in steps]
+        dealt = sum(len(variant.deal(1).piles[pile]) for pile in variant.tableau)
+        rules = rules.but(Deal(*others, Across("t", dealt, hidden=variant.dealing.hides("t"))))
+    if (deal := rules.one(DealOut)) and deal.onto == "t":
+        rules = rules.but(replace(deal, piles=min(deal.piles, piles)))
     return replace(variant.game, rules=rules, options=()).variant()
 
 
 def endgame(variant, seed, cards=9, piles=(2, 3, 3, 4)):
     """A position with about this many cards still to play, scattered at random."""
     chance = random.Random(f"{variant} {seed}")
-    if not variant.overlap:
+    if not (variant.overlap or variant.restriction):
         variant = narrowed(variant, chance.choice(piles))
-    if variant.rules.one(ClearTableau) or variant.deals_onto("f"):
+    if variant.restriction:
+        lay_out = _nearly_in_rows if variant.has_gaps else _nearly_discarded
+    elif variant.rules.one(ClearTableau) or variant.deals_onto("f"):
         lay_out = _nearly_cleared
     else:
         lay_out = _last_suit if variant.rules.one(RemoveWholeSuits) else _scattered
@@ -65,7 +78,9 @@ def _near(position):
 def _nearly_cleared(variant, cards, chance):
     """A deal with most of its cards taken away, whether the rules would let them go or not."""
     piles = list(variant.deal(chance.randint(1, 10**6)).piles)
-    stock, home = variant.index["s"], variant.foundations[0]
+    stock, home = variant.index.get("s"), variant.foundations[0]
+    if stock is None:
+        return _last_run(variant, cards, chance)
     while sum(len(piles[pile]) for pile in variant.tableau) > cards // 2:
         pile = chance.choice([pile for pile in variant.free_now(piles) if pile in variant.tableau])
         piles[pile], piles[home] = piles[pile][:-1], piles[home] + piles[pile][-1:].translate(ALL_UP)
@@ -82,6 +97,38 @@ def _nearly_cleared(variant, cards, chance):
     return piles
 
 
+def _last_run(variant, cards, chance):
+    """The end of one unbroken run, scattered over the piles."""
+    piles, pack, (home,) = [b""] * len(variant.names), list(variant.pack.cards), variant.foundations
+    run = [pack.pop(chance.randrange(len(pack)))]
+    while len(run) < cards // 2 + 2 and (fits := sorted(variant.zones[home].followers[run[-1]] & set(pack))):
+        run.append(pack.pop(pack.index(chance.choice(fits))))
+    piles[home] = bytes([*pack, run[0]])
+    for card in reversed(run[1:]):
+        pile = chance.choice(variant.tableau)
+        piles[pile] = piles[pile] + bytes([card]) if chance.random() < 0.8 else bytes([card]) + piles[pile]
+    return piles
+
+
+def _nearly_in_rows(variant, cards, chance):
+    rows = [[bytes([card]) for card in range(4 + suit, 52, 4)] + [b""] for suit in range(4)]
+    ends = [(row, place) for row in rows for place in range(13 - chance.randint(1, cards // 3 + 1), 13)]
+    for (row, place), pile in zip(
+        ends, chance.sample([row[place] for row, place in ends], len(ends)), strict=True
+    ):
+        row[place] = pile
+    return [pile for row in rows for pile in row]
+
+
+def _nearly_discarded(variant, cards, chance):
+    others = chance.sample(range(4, 52), 48)
+    left = chance.sample([0, 1, 2, 3, *others[: cards - 2]], cards + 2)
+    piles = [bytes(left[:4]).translate(ALL_DOWN), bytes(others[cards - 2 :]), b"", b"", b"", b""]
+    for card in left[4:]:
+        piles[chance.choice(variant.tableau)] += bytes([card])
+    return piles
+
+
 def _last_suit(variant, cards, chance):
     """One suit, cut into a few runs that lie anywhere."""
     piles = [b""] * len(variant.names)
@@ -92,7 +139,7 @@ def _last_suit(variant, cards, chance):
     cuts = [0, *sorted(chance.sample(range(1, len(last)), cards // 2)), len(last)]
     runs = [last[start:end] for start, end in pairwise(cuts)]
     chance.shuffle(runs)
-    if len(runs[-1]) <= len(variant.tableau):
+    if len(runs[-1]) <= len(variant.tableau) and "s" in variant.index:
         piles[variant.index["s"]] = runs.pop().translate(ALL_DOWN)
     for run in runs:
         pile = chance.choice(variant.tableau)
@@ -113,7 +160,7 @@ def _scattered(variant, cards, chance):
         roomy = [
             pile
             for pile in places
-            if not piles[pile] or variant.zones[pile].build or pile not in variant.tableau
+            if not (piles[pile] and variant.has_single_cards) or pile not in variant.tableau
         ]
         piles[chance.choice(roomy)] += bytes([card])
     for pile in places:

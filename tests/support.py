@@ -28,7 +28,7 @@ def records(name):
     return [json.loads(line) for line in (DATA / name).read_text(encoding="utf-8").splitlines()]
 
 
-WINS = records("wins.jsonl") + records("wins-five.jsonl")
+WINS = records("wins.jsonl") + records("wins-five.jsonl") + records("wins-more.jsonl")
 VARIANTS = [variant for game in patience.GAMES.values() for variant in game.variants()]
 
 TABLES = {(360, 640): (360, 496), (640, 360): (552, 324), (1280, 720): (1280, 620)}

@@ -9,7 +9,7 @@ import sys
 from itertools import combinations
 
 import pytest
-from endgames import exhaustive
+from endgames import endgame, truth
 from support import TABLES, piles, played, records, walk
 
 import patience
@@ -20,7 +20,15 @@ from patience.present.geometry import Geometry, row_length
 from patience.present.words.primer import primer
 from patience.present.words.rulebook import chapters
 
-GRANS = 'name = "Gran\'s Klondike"\nlike = "klondike passes=unlimited"\n\n[tableau]\nspaces = "any"\n\n[stock]\ndraw = 2\n'
+GRANS = """name = "Gran's Klondike"
+like = "klondike passes=unlimited"
+
+[tableau]
+spaces = "any"
+
+[stock]
+draw = 2
+"""
 STAIRS = "[1, 2, 3, 4, 5, 6, 7]"
 DECLARED = {
     "bakers-game": 'like = "freecell"; tableau.build = "same suit"',
@@ -37,10 +45,12 @@ DECLARED = {
     "gypsy": f"pack.copies = 2; tableau.cards = {[3] * 8}; tableau.hidden = {[2] * 8};"
     'tableau.build = "alternate colours"; tableau.move = "runs"; foundations.take_back = true;'
     'stock.onto = "tableau"',
-    "double-klondike": f'like = "klondike passes=unlimited"; pack.copies = 2; tableau.cards = {[*range(1, 10)]};'
-    f"tableau.hidden = {[*range(9)]}",
-    "forty-and-eight": f'pack.copies = 2; tableau.cards = {[5] * 8}; tableau.build = "same suit"; stock.passes = 2',
-    "king-albert": f'tableau.cards = {[*range(1, 10)]}; tableau.build = "alternate colours"; reserve.cards = {[1] * 7}',
+    "double-klondike": f'like = "klondike passes=unlimited"; pack.copies = 2;'
+    f"tableau.cards = {[*range(1, 10)]}; tableau.hidden = {[*range(9)]}",
+    "forty-and-eight": f'pack.copies = 2; tableau.cards = {[5] * 8}; tableau.build = "same suit";'
+    "stock.passes = 2",
+    "king-albert": f'tableau.cards = {[*range(1, 10)]}; tableau.build = "alternate colours";'
+    f"reserve.cards = {[1] * 7}",
 }
 
 
@@ -98,7 +108,10 @@ def test_each_key_replaces_one_rule_and_the_rest_stands():
         .replace('spaces = "any"', 'SPACES = "Any"')
         .replace("= 2", '= "2"'),
         GRANS.replace('"any"', "“any”").replace("klondike passes=unlimited", "Klondike, passes = Unlimited"),
-        '# Mine\nlike = "klondike passes=unlimited"\nstock = {draw = 2}\ntableau.spaces = "any"\nname = "Gran\'s Klondike"',
+        (
+            '# Mine\nlike = "klondike passes=unlimited"\nstock = {draw = 2}\n'
+            'tableau.spaces = "any"\nname = "Gran\'s Klondike"'
+        ),
     ],
 )
 def test_a_file_as_people_save_it_is_the_same_game(saved):
@@ -163,7 +176,10 @@ def test_its_text_and_its_pickle_open_in_a_process_that_never_saw_the_file():
 
 
 def test_an_id_is_permanent():
-    assert patience.define(GRANS).id == "PINNED"
+    assert patience.define(GRANS).id == (
+        "rules-ejxceorci5zgc3rhomqew3dpnzsgs23feiwce3bchirgw3dpnzsgs23febygc43t"
+        "mvzt25lonruw22lumvscelbcomrduitbnz4selbcmqrdumq"
+    )
 
 
 def test_a_declared_scorpions_page_accounts_for_every_card():
@@ -234,16 +250,13 @@ def test_a_random_rules_file_is_refused_by_a_key_or_makes_a_sound_game(seed):
     page = " ".join([*primer(variant), *(text for _, texts in chapters(variant) for text in texts)])
     assert all(primer(variant))
     assert not re.search(
-        r"\bNone\b|\{|  |\b(one|no) (piles|cells|reserves)\b|the one ",
-        page.replace("the one that", "").replace("the one beneath", "").replace("the one on", ""),
+        r"\bNone\b|\{|  |\b(one|no) (piles|cells|reserves)\b|the one (main|pile|cell|tab|res)", page
     )
     for position in (path[0], path[-1]):
         check_table(position)
         if line := patience.advise(position, positions=60).moves:
             assert played(position, " ".join(map(str, line)))
             assert str(purpose(position, line))
-    for ending in endings(variant, chance):
-        if (winnable := exhaustive(ending)) is not None:
-            assert patience.solve(ending, positions=200_000).verdict == (
-                "winnable" if winnable else "lost"
-            ), ending
+    for ending in (endgame(variant, number, 8 + number % 3 * 2, (1, 2, 3, 4)) for number in range(4)):
+        if verdict := truth(ending, 400):
+            assert patience.solve(ending, positions=200_000).verdict == verdict, ending

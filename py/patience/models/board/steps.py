@@ -32,6 +32,7 @@ class Stepper:
         self._exchanges = (FOUNDATION, FOUNDATION) in variant.routes
         self._pairing = variant.rules.one(DiscardPair)
         self._draws_wait = WASTE in variant.index and not variant.fill and not self._cells
+        self._parks_waste = bool(self._cells) and not variant.refuse_route(WASTE, self._cells[0])
         folded = board.pruning.folded_draws
         self._side_piles = [
             (
@@ -112,6 +113,8 @@ class Stepper:
                 if stop[0] in wanted:
                     steps += [(FOLD, home, index) for home in wanted[stop[0]]]
                 self._seat(steps, (FOLD, index), stop[0], seats, tops, spaces)
+                if cell is not None and self._parks_waste:
+                    steps.append((FOLD, cell, index))
         return steps
 
     def _seat(
