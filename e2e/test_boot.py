@@ -109,7 +109,7 @@ def test_a_python_error_at_start_is_shown(open_page, own_server, site_running, p
 
 
 @pytest.mark.parametrize(
-    "lost", ["core.js", "pyodide.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "patience.zip"]
+    "lost", ["core.js", "pyodide.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "patience.pack"]
 )
 def test_a_failed_download_offers_a_retry(open_page, own_server, site, problems, lost):
     own_server.site = {name: file for name, file in site.items() if not name.endswith(f"/{lost}")}

@@ -133,7 +133,7 @@ def test_the_game_its_history_and_the_coach_survive_a_change_to_the_python(open_
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     wait_for(page, "[data-update=waiting]")
     fetched = {Path(name).name for name in own_server.requested}
-    assert fetched == {"service-worker.js", "index.html", "patience.zip"}
+    assert fetched == {"service-worker.js", "index.html", "patience.pack"}
 
     own_server.stop()
     accept_update(page)
@@ -149,7 +149,7 @@ def test_the_game_its_history_and_the_coach_survive_a_change_to_the_python(open_
 def test_an_interrupted_update_leaves_the_old_build_and_is_taken_up_again(page, own_server, next_app):
     class Unreliable(dict):
         def get(self, name):
-            if name.endswith("patience.zip"):
+            if name.endswith("patience.pack"):
                 raise ConnectionResetError
             return self[name]
 

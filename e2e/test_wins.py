@@ -3,10 +3,12 @@
 One whole game is played with each kind of gesture, and the last moves of every game.
 """
 
+import os
+
 import pytest
 from player import Finger, Player
 from playwright.sync_api import expect
-from support import positions, shortest_win
+from support import positions, records, shortest_win
 
 import patience
 from patience.engine.moves import read_move
@@ -86,6 +88,12 @@ def test_a_whole_game_is_won_by_dragging_a_finger(finger):
 @pytest.mark.parametrize("game", ["klondike", "yukon", "pyramid"])
 def test_a_finger_drags_the_last_cards(finger, game):
     drag_to_victory(finger, shortest_win(game), -LAST_MOVES)
+
+
+@pytest.mark.parametrize("game", sorted({win["game"] for win in records("wins-more.jsonl")}))
+def test_a_newer_game_is_won_by_touch(finger, game):
+    """With PATIENCE_WHOLE_WINS=1, from its first move."""
+    drag_to_victory(finger, shortest_win(game), 0 if os.environ.get("PATIENCE_WHOLE_WINS") else -2)
 
 
 @pytest.mark.parametrize(("game", "start"), [("pyramid", 0), ("golf", 0), ("tripeaks", -LAST_MOVES)])

@@ -19,6 +19,9 @@ function fail(cause) {
   retry.hidden = false;
 }
 
+const inflated = (response) =>
+  response.ok ? new Response(response.body.pipeThrough(new DecompressionStream("gzip"))) : response;
+
 // Left alone, PyScript and Pyodide would ask for each file only when done with the one before.
 function fetchRuntime() {
   document.head.append(document.getElementById("preloads").content);
@@ -28,7 +31,10 @@ function fetchRuntime() {
   );
   const address = (path) => new URL(path, location.href).href;
   const { fetch } = window;
-  const responses = new Map([...paths, ...Object.keys(files)].map((path) => [address(path), fetch(path)]));
+  const responses = new Map([
+    ...paths.map((path) => [address(path), fetch(path)]),
+    ...Object.keys(files).map((path) => [address(path), fetch(path).then(inflated)]),
+  ]);
   window.fetch = (path, ...rest) => {
     const response = responses.get(address(path));
     responses.delete(address(path));

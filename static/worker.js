@@ -3,7 +3,9 @@ onmessage = async ({ data: { interpreter, app } }) => {
   const early = [];
   onmessage = (event) => early.push(event);
   try {
-    const archive = fetch(app).then((response) => response.arrayBuffer());
+    const archive = fetch(app).then(({ body }) =>
+      new Response(body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer(),
+    );
     // Left to itself, Pyodide reads its folder from a stack trace, and brackets in the path mislead it.
     const indexURL = new URL(".", interpreter).href;
     const pyodide = await (await import(interpreter)).loadPyodide({ indexURL });

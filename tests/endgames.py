@@ -58,6 +58,8 @@ def judged_endgames(variant, each=6):
         # Some games are hardly ever lost but on the smallest tables, with many cards left.
         tight = len(found["winnable"]) == each
         piles = (2, 3, 3, 4) if not tight else (2,) if seed < 100 else (1,)
+        if tight and variant.rules.one(RemoveWholeSuits) and "s" not in variant.index:
+            piles = (3,)  # With no stock to come, a smaller table leaves no moves.
         position = endgame(variant, seed, 8 + seed % (7 if tight else 4) * 2, piles)
         if not position.won and len(_near(position)) > 3 and (verdict := truth(position, 400)):
             found[verdict] = [*found[verdict], position][:each]

@@ -195,7 +195,8 @@ def check_merge(ours, theirs, merged, named):
                 # A deal that was played on and then given up there is taken, and goes on here.
                 played_on = there is None and all(a == b for a, b in zip(now, here, strict=False))
                 assert played_on or now in (here, there), "an import spoilt a deal"
-            if there is not None and now is None:
+            # A crash may have come between a win's result and its save.
+            if there is not None and now is None and theirs.get(("result", subject)) != "won":
                 assert subject in named or ours.get(("result", subject)) in ("lost", "won", WITHDRAWN)
         elif kind == "result":
             going_on = ("unfinished", subject) in merged

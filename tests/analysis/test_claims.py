@@ -162,6 +162,7 @@ CHECKS = {
         and not any(
             cards_of(c.before, move)[1] == c.mover
             and move.target[0] == "t"
+            and move.source[0] != "f"
             and not goes_home(c.after, cards_of(c.before, move)[0])
             for move in c.before.moves()
         )
@@ -175,6 +176,8 @@ CHECKS = {
     ),
     Purpose.SAVES_FROM_WASTE: lambda c: c.move.source in "sw" and not c.before.refusal(DRAW),
     Purpose.SPARES_STOCK: lambda c: c.after.progress > c.before.progress and c.after["s"] == c.before["s"],
+    Purpose.LENGTHENS_ROW: lambda c: c.after.progress == c.before.progress + c.n > c.before.progress,
+    Purpose.LATER_IN_ROW: lambda c: nth(c)[2][1] == c.card and nth(c)[1].progress > nth(c)[0].progress,
     Purpose.CLEARS_TWO: lambda c: c.after.progress == c.before.progress + 2,
     Purpose.ANY_PAIR: lambda c: (
         len({patience.solve(each, positions=3000).verdict for each in (c.before, c.after)}) == 1
@@ -190,7 +193,9 @@ CHECKS = {
     Flaw.LAST_SPACE: lambda c: c.onto is None and c.to == "t" and not empty(c.after, "t"),
     Flaw.SPACE: lambda c: c.onto is None and c.to == "t" and empty(c.after, "t"),
     Flaw.TAKES_SPACE: lambda c: (
-        c.onto is None and empty(c.before, "t") == 1 and line_has(c, c.card, "t", None)
+        c.onto is None
+        and (empty(c.before, "t") == 1 or c.variant.has_gaps)
+        and line_has(c, c.card, "t", None)
     ),
     Flaw.COVERS: lambda c: c.onto == c.card and line_has(c, c.card, "tc"),
     Flaw.COVERS_HOMEWARD: lambda c: c.onto == c.card == nth(c)[2][1] and nth(c)[2][0].target[0] == "f",
@@ -229,6 +234,9 @@ CHECKS = {
     Flaw.SHIFTS_STOCK: lambda c: c.move.source == "w" and c.card == c.mover and c.before.redeals != 0,
     Flaw.LOSES_PLACE: lambda c: (
         (c.to, c.mover) == ("f", c.other) and c.card in c.variant.tableau_zone.followers[c.other]
+    ),
+    Flaw.DEAD_GAP: lambda c: (
+        rank_of(c.card) == 13 and c.after[f"t{int(c.move.source[1:]) - 1}"] == bytes([c.card])
     ),
     Flaw.OVERLOOKS: lambda c: c.card in c.steps[0][1:] and c.move != c.line[0],
     Flaw.TOO_SOON: lambda c: c.card == c.mover,

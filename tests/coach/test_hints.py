@@ -20,7 +20,7 @@ from patience.engine.moves import read_move
 from patience.present.words.hints import hint_words
 from patience.present.words.speech import move_words
 
-ONE_OF_EACH_FAMILY = {game.family: game.id for game in reversed(patience.GAMES.values())}.values()
+ONE_OF_EACH_FAMILY = {game.family: game.id for game in reversed([*patience.GAMES.values()])}.values()
 DEAD_STOCK = "game: canfield; f1: 5C; r1: ... 9C; t1: 2C; t2: 2S; t3: JC; t4: JS; s: 7C 7S; w:"
 
 

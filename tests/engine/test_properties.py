@@ -48,8 +48,9 @@ def accepts(position, move):
 
 def test_no_card_is_lost_or_doubled(variant):
     pack = sorted(cards(variant.deal(1)))
-    assert len(pack) == variant.pack.highest * 4 * variant.pack.copies
-    assert len(set(pack)) == variant.pack.highest * variant.pack.suits
+    ranks = variant.pack.highest - bool(variant.pack.aside)
+    assert len(pack) == ranks * 4 * variant.pack.copies
+    assert len(set(pack)) == ranks * variant.pack.suits
     for position in positions(variant):
         assert sorted(cards(position)) == pack
 

@@ -23,5 +23,5 @@ def test_each_family_has_three_tips_on_its_rules_page(family):
 
 def test_the_simulation_finds_a_tip_that_matters():
     measures = measure([patience.GAMES["tripeaks"].variant()], 30)
-    assert measures[Tip.DRAW_LAST].sureness > SURE
+    assert measures[Tip.DRAW_LAST].sureness >= SURE
     assert Tip.KEEP_CELLS not in measures

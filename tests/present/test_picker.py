@@ -108,9 +108,25 @@ def test_a_tile_is_for_the_options_that_it_would_open():
 
 def test_only_games_with_no_card_face_down_are_all_in_view():
     app = Controller(LimitedStorage())
-    assert [game for game in GAMES if "All in view" in tile(app, game)] == [
-        *("freecell", "eight-off", "beleaguered-castle", "citadel", "streets-and-alleys", "chessboard")
-    ]
+    assert {game for game in GAMES if "All in view" in tile(app, game)} == {
+        *(
+            "freecell",
+            "eight-off",
+            "bakers-game",
+            "seahaven-towers",
+            "king-albert",
+            "simple-simon",
+            "montana",
+        ),
+        *(
+            "beleaguered-castle",
+            "citadel",
+            "streets-and-alleys",
+            "chessboard",
+            "la-belle-lucie",
+            "black-hole",
+        ),
+    }
 
 
 def test_no_two_tiles_have_the_same_line():
@@ -131,6 +147,9 @@ def test_only_the_game_on_the_table_is_marked():
     assert re.findall(r'about-([\w-]+)" aria-current', body) == ["agnes"]
 
 
+SPIDERS = ["spider", "spiderette", "scorpion", "simple-simon"]
+
+
 @pytest.mark.parametrize(
     ("query", "found"),
     [
@@ -138,15 +157,17 @@ def test_only_the_game_on_the_table_is_marked():
         ("free cell", ["freecell", "eight-off"]),
         ("draw 3", ["klondike-by-threes", "canfield"]),
         ("Turn three", ["klondike-by-threes", "canfield"]),
-        ("spider solitaire", ["spider"]),
-        ("spider sol", ["spider"]),
+        ("spider solitaire", SPIDERS),
+        ("spider sol", SPIDERS),
         ("2 suits", ["spider"]),
         ("&", []),
         ("cresent", ["crescent"]),
-        ("spyder solitare", ["spider"]),
+        ("spyder solitare", SPIDERS),
         ("beleager", ["beleaguered-castle"]),
         ("hard", ["golf"]),
         ("mahjong", []),
+        ("gaps", ["montana"]),
+        ("lovely lucy", ["la-belle-lucie"]),
         ("alleys & streets", ["streets-and-alleys"]),
         ("demon", ["klondike"]),
         ("canfield", ["canfield", "klondike", "chameleon"]),
@@ -161,7 +182,7 @@ def test_search(query, found):
 @pytest.mark.parametrize(
     ("query", "first"),
     [
-        ("solitaire", ["klondike", "klondike-by-threes"]),
+        ("solitaire", ["klondike"]),
         ("klon", ["klondike", "klondike-by-threes"]),
         ("fa", ["fanny", "klondike"]),
         ("40 thieves", ["forty-thieves"]),

@@ -155,5 +155,6 @@ def test_relatives():
         "It comes from": ["beleaguered-castle"],
         "Also from Beleaguered Castle": ["citadel", "chessboard"],
         "Games that come from it": ["diplomat"],
+        "In the same family": ["la-belle-lucie"],
     }
     assert named("colorado") == {"In the same family": ["frog", "fanny"]}

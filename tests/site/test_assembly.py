@@ -34,7 +34,7 @@ def test_the_service_worker_lists_every_other_file(site):
 
 
 def test_the_app_is_shipped_as_bytecode_without_its_tools(site):
-    names = unzipped(only(site, "/patience.zip"))
+    names = unzipped(gzip.decompress(only(site, "/patience.pack")))
     assert "patience/engine/__init__.pyc" in names
     assert not [name for name in names if re.search(r"\.py$|^patience/(site|cli|census)/", name)]
 

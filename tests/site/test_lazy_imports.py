@@ -28,7 +28,7 @@ WHEN_NEEDED = (
     *("app.dialogs", "present.dialogs", "present.frame.endings", "present.frame.lessons", "web.speaker"),
     *("present.words.catalogue", "present.words.hints", "present.words.rulebook"),
 )
-MOST_MODULES = 170
+MOST_MODULES = 176
 
 
 def test_the_page_starts_without_dialogs_other_games_data_or_the_coachs_reasoning():

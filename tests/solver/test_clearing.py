@@ -97,7 +97,10 @@ def endgame(variant, chance):
 
 
 def test_it_covers_the_clearing_games_alone():
-    assert [variant for variant in VARIANTS if clearing.covers(variant)] == CLEARING
+    assert [variant for variant in VARIANTS if clearing.covers(variant)] == [
+        *CLEARING,
+        patience.GAMES["black-hole"].variant(),
+    ]
 
 
 @dataclass(frozen=True)

@@ -38,7 +38,11 @@ def turn_cards(variant, piles, chance):
 
 def unbuild(variant, piles, chance):
     """Empties one foundation or all, and so takes away any base. The cards can go straight back."""
-    homes = variant.foundations if chance.random() < 0.6 else [chance.choice(variant.foundations)]
+    homes = (
+        variant.foundations
+        if chance.random() < 0.6
+        else chance.sample(variant.foundations, bool(variant.foundations))
+    )
     target = chance.choice([pile for pile in range(len(piles)) if pile not in variant.foundations])
     for home in homes:
         piles[target], piles[home] = piles[target] + piles[home][::-1], b""

@@ -192,7 +192,7 @@ def _of_clearing(step: Step) -> Iterator[Reason]:
         if loosened and before.piles[pile] and not is_face_down(before.piles[pile][-1]):
             yield about(Purpose.LOOSENS, Located(before.piles[pile][-1], Place(variant.names[pile], 0)))
     if move.source.startswith(TABLEAU) and move.verb == "transfer" and not step.uncovered:
-        yield Reason(Purpose.SPARES_STOCK)
+        yield Reason(Purpose.SPARES_STOCK if STOCK in variant.index else Purpose.NEARER_GOAL)
 
 
 def _of_going_home(step: Step) -> Iterator[Reason]:

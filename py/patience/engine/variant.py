@@ -115,9 +115,10 @@ class Variant:
     @cached_property
     def has_single_cards(self) -> bool:
         """Whether a tableau pile never holds more than one card."""
+        if self.tableau_zone.build is not None or self.deals_onto(TABLEAU):
+            return False
         dealt = self.dealing.piles(self, 1)
-        grows = self.tableau_zone.build is not None or self.deals_onto(TABLEAU)
-        return not grows and all(len(dealt[pile]) <= 1 for pile in self.tableau)
+        return all(len(dealt[pile]) <= 1 for pile in self.tableau)
 
     def deals_onto(self, kind: str) -> bool:
         """Whether a draw lays cards on piles of a kind, fitting or not."""

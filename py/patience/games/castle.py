@@ -132,7 +132,7 @@ LA_BELLE_LUCIE = Game(
         ReshufflePiles(2, cards=3),
     ),
     layout=FANS,
-    rulings=("No card may be drawn out from under others, even in the last deal.",),
+    rulings=("No card may be pulled out from under others, even in the last deal.",),
 )
 
 GAMES = (BELEAGUERED_CASTLE, CITADEL, STREETS_AND_ALLEYS, CHESSBOARD, LA_BELLE_LUCIE)

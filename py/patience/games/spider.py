@@ -106,7 +106,7 @@ SCORPION = Game(
         Stock(),
         DealOut(TABLEAU, 7),
     ),
-    layout=ONE_PACK.but(depth=22),
+    layout=ONE_PACK.but(depth=19),
 )
 
 SIMPLE_SIMON = Game(

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from patience.site import runtime, stdlib, styles
 from patience.site.compiler import precompile
-from patience.site.files import Files, digest, fingerprint, read_tree, zipped
+from patience.site.files import Files, digest, fingerprint, packed, read_tree, zipped
 
 _PACKAGE = Path(__file__).parents[1]
 _CUSTOMIZER = Path(__file__).with_name("sitecustomize.py")
@@ -55,7 +55,7 @@ def _python(package: Path) -> dict[str, Files]:
     data = {name: content for name, content in shipped.items() if not name.endswith(".py")}
     reachable = stdlib.pruned(library, [*extras.modules.values(), *app.modules.values()])
     return {
-        "app": {"patience.zip": zipped(data | app.files)},
+        "app": {"patience.pack": packed(data | app.files)},
         "pyodide": runtime.pyodide(zipped(extras.files | reachable | library.generated)),
     }
 

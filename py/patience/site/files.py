@@ -1,5 +1,6 @@
 """Trees of files held in memory, which is all that the steps of a build hand to one another."""
 
+import gzip
 import hashlib
 import io
 import zipfile
@@ -35,15 +36,20 @@ def fingerprint(files: Files) -> str:
     return digest(listing.encode())[:12]
 
 
-def zipped(files: Files) -> bytes:
+def zipped(files: Files, method: int = zipfile.ZIP_DEFLATED) -> bytes:
     """An archive without dates or a home system, so that the same files give the same bytes."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name, content in sorted(files.items()):
             entry = zipfile.ZipInfo(name)
             entry.create_system = 0
-            archive.writestr(entry, content, zipfile.ZIP_DEFLATED, compresslevel=9)
+            archive.writestr(entry, content, method, compresslevel=9)
     return buffer.getvalue()
+
+
+def packed(files: Files) -> bytes:
+    """An archive compressed as a whole, which saves a fifth and leaves the inflating to the browser."""
+    return gzip.compress(zipped(files, zipfile.ZIP_STORED), mtime=0)
 
 
 def unzipped(content: bytes) -> Files:

@@ -19,8 +19,12 @@ GENERATED = "generated.marshal"
 _PYC_HEADER = 16
 _ZIP_HEADER, _ZIP_DEFLATED = 30, -zlib.MAX_WBITS
 _generated: "dict[object, Any]" = {}
-_bytecode: dict[str, memoryview] = {}
-"""Each module of the mounted archives by its path, still deflated."""
+_bytecode: dict[str, tuple[memoryview, int]] = {}
+"""Each module of the mounted archives by its path, as it lies there, and whether it is deflated."""
+
+
+def _inflated(content: memoryview, deflated: int) -> bytes | memoryview:
+    return zlib.decompress(content, _ZIP_DEFLATED) if deflated else content
 
 
 def mount(path: str) -> None:
@@ -29,18 +33,18 @@ def mount(path: str) -> None:
         archive = memoryview(file.read())
     start = 0
     while bytes(archive[start : start + 4]) == b"PK\3\4":
-        size, name_length = unpack_from("<18xI4xH", archive, start)
+        deflated, size, name_length = unpack_from("<8xH8xI4xH", archive, start)
         body = start + _ZIP_HEADER + name_length
         name, content = str(archive[start + _ZIP_HEADER : body], "utf-8"), archive[body : body + size]
         start = body + size
         if name.endswith(".pyc"):
-            _bytecode[name] = content
+            _bytecode[name] = content, deflated
         elif name == GENERATED:
-            _generated.update(marshal.loads(zlib.decompress(content, _ZIP_DEFLATED)))
+            _generated.update(marshal.loads(_inflated(content, deflated)))
         else:
             os.makedirs(os.path.dirname(name), exist_ok=True)
             with open(name, "wb") as file:
-                file.write(zlib.decompress(content, _ZIP_DEFLATED))
+                file.write(_inflated(content, deflated))
 
 
 def _load(name: str, import_: object) -> object:
@@ -61,7 +65,7 @@ def _load(name: str, import_: object) -> object:
     if is_package:
         module.__path__ = []
     try:
-        exec(marshal.loads(zlib.decompress(_bytecode[path], _ZIP_DEFLATED)[_PYC_HEADER:]), vars(module))
+        exec(marshal.loads(_inflated(*_bytecode[path])[_PYC_HEADER:]), vars(module))
     except BaseException:
         del sys.modules[name]
         raise

@@ -88,12 +88,15 @@ class Message:
         fits, usual = self.fitting(order), self._usual
         fresh = [each.variant for each in fits if _shape(each) == _shape(each.variant.deal(1))]
         if self._labelled:
-            counted = any(line.label == "redeals" for line in self._lines)
+            counts = {word for line in self._lines if line.label == "redeals" for word in line.words}
             ranked = [*fresh, *(each.variant for each in fits), usual]
             raise UnnamedGame(
                 "a position starts with its game",
                 1,
-                max(ranked, key=lambda each: counted and bool(each.redeals)),
+                max(
+                    ranked,
+                    key=lambda each: bool(each.redeals and counts & {*map(str, range(each.redeals + 1))}),
+                ),
             )
         if fresh and usual not in fresh:
             raise UnnamedGame("this board does not say what its game is", 1, fresh[0])

@@ -65,8 +65,9 @@ def _matches(typed: list[str], difficulties: Mapping[Game, str], own: Sequence[G
     whole = "".join(words)
 
     def distance(game: Game) -> tuple[bool, ...]:
-        name = "".join(_words(game.name))
-        return name != whole, not name.startswith(whole), not _is_in(words, game.name), not is_called(game)
+        name, *aliases = ("".join(_words(each)) for each in (game.name, *game.aliases))
+        exactly = name != whole, whole not in aliases
+        return *exactly, not name.startswith(whole), not _is_in(words, game.name), not is_called(game)
 
     def is_called(game: Game) -> bool:
         return any(_is_in(words, name) for name in (game.name, *game.aliases))
