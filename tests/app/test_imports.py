@@ -241,7 +241,7 @@ def test_a_deal_won_elsewhere_is_no_longer_a_game_to_lose(visit, elsewhere, plac
         perform(tablet, win["line"]).dispatch(NewGame())
     if place != "on the table":
         phone.dispatch(NewGame() if place == "given up" else Visit("#klondike/999"))
-    assert "is won in the file" in preview(phone, exported(tablet))
+    assert "was won on the other device" in preview(phone, exported(tablet))
     imported(phone, exported(tablet))
     assert ("You had won that deal" in said(phone).text) == (place == "on the table")
     assert attempt.id not in (phone.state.attempt.id, visit().state.attempt.id)
@@ -269,7 +269,7 @@ def test_a_deal_given_up_elsewhere_stays_unfinished_and_is_named(visit, elsewher
     phone = perform(visit("#klondike/42"), "draw")
     tablet = imported(elsewhere("#klondike/1"), exported(phone))
     phone.dispatch(NewGame())
-    assert "Deal 42 of Klondike is given up in the file" in preview(tablet, exported(phone))
+    assert "Deal 42 of Klondike was given up on the other device" in preview(tablet, exported(phone))
     assert outcomes(imported(tablet, exported(phone))) == ["playing"]
 
 

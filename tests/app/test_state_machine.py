@@ -254,7 +254,12 @@ class Players(RuleBasedStateMachine):
         ours, stored, unhindered = device.facts, dict(device.storage), LimitedStorage(device.storage)
         merge = at_once(import_backup(records_in(unhindered).store, at_once(read_backup(content))))
         merged = facts_in(records_in(unhindered))
-        check_merge(ours, theirs, merged, {left.id for _, left in merge.left if isinstance(left, Attempt)})
+        # A pasted position has no result, so only its save shows that it was given up here.
+        saves = (save.summary for save in records_in(device.storage).saved_games.all(GAME))
+        ended = {each.id for each in saves if not each.number and each.outcome != "playing"}
+        check_merge(
+            ours, theirs, merged, ended | {left.id for _, left in merge.left if isinstance(left, Attempt)}
+        )
 
         device.storage.writes_left, imported = crash, None
         with suppress(Crash):

@@ -14,12 +14,13 @@ from patience.app.controller import Controller
 from patience.app.dialogs import SharedDay
 from patience.app.intents import BeginMatch, Choose, NewGame, PlayDaily, PlayMove, Visit
 from patience.deals.bank import banked
-from patience.deals.daily import DAYS, FIRST_DAY, daily_deal, streak
+from patience.deals.daily import DAYS, FIRST_DAY, daily_deal
 from patience.deals.grades import GRADES, grades_of
 from patience.deals.proved import Proved
 from patience.deals.trial import won_again
 from patience.present.dialogs.daily import share_text
 from patience.search.work import finished
+from patience.storage.dailies import DailyWin
 
 CALENDAR = [FIRST_DAY + timedelta(day) for day in range(DAYS)]
 
@@ -74,9 +75,11 @@ def test_the_daily_deals_never_change():
 
 
 def test_a_streak_survives_until_a_day_is_missed():
-    today = date(2027, 3, 1)
-    won = {today - timedelta(days) for days in (1, 2, 4)}
-    assert [streak(won, today), streak(won | {today}, today), streak(won, today + timedelta(1))] == [2, 3, 0]
+    today, dailies = date(2027, 3, 1), Controller(LimitedStorage()).state.records.dailies
+    dailies.offer({today - timedelta(days): {"featured": DailyWin(1, 1, False)} for days in (1, 2, 4)})
+    assert [dailies.streak(today), dailies.streak(today + timedelta(1))] == [2, 0]
+    dailies.offer({today: {"featured": DailyWin(1, 1, False)}})
+    assert dailies.streak(today) == 3
 
 
 def test_the_daily_deal_is_resumed_won_and_shared():

@@ -25,7 +25,14 @@ print(*(name.removeprefix("patience.") for name in sys.modules if name.startswit
 WHEN_NEEDED = (
     *("adviser", "solver", "deals.finder", "deals.trial", "coach.analyst", "analysis", "practice.puzzles"),
     *("games.odds", "search", "weights", "models.board", "storage.statistics"),
-    *("app.dialogs", "present.dialogs", "present.frame.endings", "present.frame.lessons", "web.speaker"),
+    *(
+        "app.links",
+        "app.dialogs",
+        "present.dialogs",
+        "present.frame.endings",
+        "present.frame.lessons",
+        "web.speaker",
+    ),
     *("present.words.catalogue", "present.words.hints", "present.words.rulebook"),
 )
 MOST_MODULES = 176

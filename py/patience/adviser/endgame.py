@@ -2,6 +2,7 @@
 
 from patience.engine.moves import Move
 from patience.engine.zones import RESERVE, STOCK, TABLEAU
+from patience.models import clearing
 from patience.search.work import Work
 from patience.solver import Search
 
@@ -10,6 +11,8 @@ from .view import View
 
 _OPEN_GAME, _ENDGAME = 20_000, 2_000
 """Positions. A game that hides nothing from the start is all one problem, and worth a second."""
+_ON_MASKS = 10
+"""A clearing game's positions are about so many times quicker to look at."""
 _TRIMMING = 80
 """Steps of shortening a line. Seeing that through would take several times as long as finding it."""
 
@@ -21,7 +24,8 @@ def solved(view: View, budget: Budget) -> Work[list[Move]]:
     variant, search, trimmed = view.position.variant, Search(view.position), 0
     hides = STOCK in variant.index or variant.dealing.hides(TABLEAU) or variant.dealing.hides(RESERVE)
     # Some of the budget is kept for the planner, in case this fails.
-    effort = min(_ENDGAME if hides else _OPEN_GAME, budget.left * 0.8)
+    most = _ENDGAME if hides else _OPEN_GAME * (_ON_MASKS if clearing.covers(variant) else 1)
+    effort = min(most, budget.left * 0.8)
     try:
         while not search.done and (trimmed < _TRIMMING if search.result.moves else search.positions < effort):
             trimmed += bool(search.result.moves)

@@ -19,6 +19,7 @@ _TO_LINK = str.maketrans({" ": "+", "[": "_", "]": ""})
 _FROM_LINK = str.maketrans("+/", " \n")
 _ESCAPES = re.compile(r"(?:%[0-9A-Fa-f]{2})+")
 _CARDS = re.compile(r"(?<=[:+ _])[2-9ATJQK][CDHS]")
+_CARRIED = re.compile(r"#/?(challenge|review|continue)/(.*)", re.IGNORECASE | re.DOTALL)
 _ELLIPSES = ("...", "…")
 _MOST_CARDS_IN_CHAT = 7
 
@@ -26,6 +27,20 @@ _MOST_CARDS_IN_CHAT = 7
 class IncompleteLink(ParseError):
     def __init__(self) -> None:
         super().__init__("the link is incomplete: its end is cut off")
+
+
+class Carried(NamedTuple):
+    """A link that carries a game, still unread."""
+
+    kind: str
+    letters: str
+    """With whatever follows them."""
+
+
+def carried_in(text: str) -> Carried | None:
+    """In a fragment, or anywhere in a message."""
+    found = _CARRIED.search(_unescaped(text[:MOST_BYTES]))
+    return found and Carried(found[1].lower(), found[2])
 
 
 class Address(NamedTuple):
@@ -39,6 +54,10 @@ class Address(NamedTuple):
     @classmethod
     def at(cls, position: Position) -> "Address":
         return cls(position.variant.game, opening=position)
+
+    @classmethod
+    def of(cls, opening: Position, number: int | None) -> "Address":
+        return cls(opening.variant.game, number, opening.variant) if number else cls.at(opening)
 
     def fits(self, save: Save) -> bool:
         attempt = save.summary
@@ -75,7 +94,7 @@ def _is_cut_off(text: str) -> bool:
     if game:
         wholes = [f"{option.name}={value}" for option in game.options for value in option.choices]
     else:
-        wholes, last = [_POSITION, *GAMES], text
+        wholes, last = [_POSITION, "challenge/", "review/", "continue/", *GAMES], text
     return bool(last) and last not in wholes and any(whole.startswith(last) for whole in wholes)
 
 

@@ -19,6 +19,7 @@ from .handlers import (
     house_rules,
     imports,
     leading,
+    links,
     matches,
     paste,
     playing,
@@ -63,7 +64,7 @@ _HANDLERS = dict(
         _On(intents.Rewind).do(playing.rewind),
         _On(intents.LiftPassLimit).do(playing.lift_pass_limit),
         # Deals
-        _On(intents.Visit).do(deal_choice.visit),
+        _On(intents.Visit).do(links.visit),
         _On(intents.OpenGame).do(deal_choice.open_game),
         _On(intents.PlayDaily).do(deal_choice.play_daily),
         _On(intents.TakeUp).do(deal_choice.take_up),
@@ -110,6 +111,13 @@ _HANDLERS = dict(
         _On(intents.PractiseMistake).do(practising.practise_mistake),
         _On(intents.StartOver).do(practising.start_over),
         _On(intents.EndExercise).do(practising.end_exercise),
+        # Links that carry a game
+        _On(intents.OpenLink).do(links.open_link),
+        _On(intents.SendPast).do(links.send_past),
+        _On(intents.Share).do(links.share),
+        _On(intents.WatchRival).do(links.watch_rival),
+        _On(intents.AdvanceRival).do(links.advance_rival),
+        _On(intents.ScrubRival).do(links.scrub_rival),
         # Dialogs and settings
         _On(intents.Show).do(dialogs.show),
         _On(intents.LookThrough).do(dialogs.look_through),
@@ -158,7 +166,7 @@ class Controller:
         store = Store(storage, reader_for)
         self._session = Session(Records(store, now), monotonic, now)
         unfinished = imports.recover(self._session)
-        self._conclude([*deal_choice.visit(self._session, fragment, attempt_id), *unfinished])
+        self._conclude([*links.visit(self._session, fragment, attempt_id), *unfinished])
 
     @property
     def state(self) -> State:

@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING, NamedTuple, Self
 
 from patience.coach.modes import Task
 from patience.deals.dailies import dailies_on, days_of, earliest_day
-from patience.deals.daily import streak
 from patience.engine.game import Game
 from patience.engine.variant import Variant
 from patience.games import GAMES, kin_of
@@ -134,7 +133,7 @@ class SharedDay(Dialog):
     @classmethod
     def of(cls, session: Session, day: date) -> Self:
         dailies = session.records.dailies
-        return cls(day, dailies.wins_on(day), streak(dailies, day) if day in dailies else 0)
+        return cls(day, dailies.wins_on(day), dailies.streak_up_to(day))
 
 
 @dataclass(frozen=True)
@@ -296,6 +295,8 @@ class ImportPreview(Dialog):
     name = "import"
     backup: Backup
     merge: Merge
+    in_hand: Attempt | None = None
+    """The game to go on with, if this has come in a link."""
 
 
 @dataclass(frozen=True)

@@ -38,6 +38,13 @@ class BadAddress:
 
 
 @dataclass(frozen=True)
+class LinkRefused:
+    """One that carries a game."""
+
+    cause: str
+
+
+@dataclass(frozen=True)
 class GaveUp:
     attempt: Attempt
 
@@ -83,6 +90,13 @@ class Imported:
     """Whether the file had won the deal that was on the table."""
 
 
+@dataclass(frozen=True)
+class Arrived:
+    """A link from another device has been imported."""
+
+    played_another_way: bool
+
+
 class ImportBegun:
     """It goes on even if its dialog is closed."""
 
@@ -108,6 +122,8 @@ News: TypeAlias = (
     | Introduced
     | LessonOver
     | BadAddress
+    | LinkRefused
+    | Arrived
     | GaveUp
     | LeftWaiting
     | Reopened
@@ -162,6 +178,11 @@ class PutOnClipboard:
 
 
 @dataclass(frozen=True)
+class ShareText:
+    text: str
+
+
+@dataclass(frozen=True)
 class Schedule:
     """An intent to send later, in place of any other of its kind that is waiting."""
 
@@ -179,6 +200,7 @@ Event: TypeAlias = (
     | KeepStorage
     | SwitchBuild
     | PutOnClipboard
+    | ShareText
     | Schedule
 )
 Events: TypeAlias = Iterator[Event]

@@ -30,7 +30,13 @@ def forfeit(session: Session, intent: intents.Intent) -> Forfeit | None:
             return Forfeit.SCORING if unlimited and not scoring.suits(unlimited) else None
         case intents.ShowSolution() if attempt.number and attempt.outcome != "won" and not attempt.watched:
             return _of_help(session) or (Forfeit.DAILY_WIN if attempt.daily else Forfeit.WIN)
-        case intents.AskHint() | intents.AskFor() | intents.StartLesson() | intents.Show("review"):
+        case (
+            intents.AskHint()
+            | intents.AskFor()
+            | intents.StartLesson()
+            | intents.WatchRival()
+            | intents.Show("review")
+        ):
             return _of_help(session)
     return None
 

@@ -20,7 +20,9 @@ if TYPE_CHECKING:
     from patience.storage.room import Part
 
 DialogName: TypeAlias = Literal[
+    "challenge",
     "coach",
+    "continue",
     "daily",
     "data",
     "deal",
@@ -33,7 +35,9 @@ DialogName: TypeAlias = Literal[
     "practice",
     "review",
     "rules",
+    "send",
     "settings",
+    "share win",
     "share position",
     "statistics",
     "unfinished",
@@ -342,6 +346,33 @@ class StartOver(Action):
 class EndExercise(Action): ...
 
 
+# Links that carry a game
+
+
+@dataclass(frozen=True)
+class OpenLink(Submission):
+    text: str
+
+    @classmethod
+    def from_form(cls, fields: Mapping[str, str]) -> Self:
+        return cls(fields["text"])
+
+
+@dataclass(frozen=True)
+class SendPast(Intent):
+    game: Game
+    attempt_id: int
+
+
+class WatchRival(Intent): ...
+
+
+class AdvanceRival(Intent): ...
+
+
+class ScrubRival(Scrub): ...
+
+
 # Dialogs and settings
 
 
@@ -372,6 +403,9 @@ class ShareDay(Intent):
 @dataclass(frozen=True)
 class Copy(Intent):
     text: str
+
+
+class Share(Copy): ...
 
 
 class Close(Intent): ...

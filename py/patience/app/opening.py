@@ -3,11 +3,13 @@
 from . import dialogs
 from .house_form import HouseRules
 from .intents import DialogName
+from .link_views import HandOver, SendGame, SendWin
 from .practice_views import PastView, PracticeView
 from .review_view import ReviewView
 from .session import Session
 
 _FROM_RECORDS: dict[DialogName, type[dialogs.Dialog]] = {
+    "continue": HandOver,
     "daily": dialogs.Calendar,
     "data": dialogs.YourData,
     "deal": dialogs.Sheet,
@@ -18,6 +20,8 @@ _FROM_RECORDS: dict[DialogName, type[dialogs.Dialog]] = {
     "paste": dialogs.PasteBox,
     "practice": PracticeView,
     "review": ReviewView,
+    "send": SendGame,
+    "share win": SendWin,
     "statistics": dialogs.AllResults,
     "unfinished": dialogs.DealLists,
 }

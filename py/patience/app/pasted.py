@@ -12,7 +12,7 @@ from patience.engine.position import Position
 from patience.engine.variant import Variant
 from patience.games import message_of
 
-from .address import Address, link_in
+from .address import Address, carried_in, link_in
 
 
 class Choices(NamedTuple):
@@ -37,6 +37,8 @@ class Preview:
 
 
 def preview_of(text: str, choices: Choices) -> Preview:
+    if carried_in(text):  # It is read when it is opened.
+        return Preview()
     try:
         return _of_position(message_of(text), choices)
     except ParseError as unread:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from patience.deals.grades import Grade
+from patience.play.attempt import Attempt
 from patience.play.history import Played
 from patience.storage.records import Records
 from patience.storage.settings import Settings
@@ -26,6 +27,8 @@ class Session(State):
         self.records, self.monotonic = records, monotonic
         self.importing: Steps[Merge] | None = None
         """The rest of an import that is being written."""
+        self.arriving: Attempt | None = None
+        """The game in hand, if that import has come in a link."""
         self.revision = 0
         """Rises whenever the records are outdated."""
         self.saved_text: str | None = None

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import date
 from typing import TYPE_CHECKING, NamedTuple
 
 from patience.coach.coach import Coach
 from patience.deals.grades import Order
+from patience.engine.errors import ParseError
 from patience.engine.position import Position
 from patience.engine.scoring import Scoring, in_force, ruled_out
 from patience.engine.variant import Variant
@@ -25,6 +27,7 @@ from .stopwatch import Stopwatch
 
 if TYPE_CHECKING:
     from .dialogs import Dialog
+    from .links.shared_game import SharedGame
     from .victory import Victory
 
 
@@ -142,8 +145,20 @@ class State:
 
     @property
     def rules_fixed(self) -> bool:
-        """A match, a daily deal and a deal that has been won keep the rules that they began with."""
-        return bool(self.match or self.attempt.daily or self.exercise) or self.attempt.outcome == "won"
+        """A match, a daily deal, a challenge and a deal that has been won keep their rules."""
+        attempt = self.attempt
+        return bool(self.match or attempt.daily or attempt.rival or self.exercise) or attempt.outcome == "won"
+
+    @property
+    def rival(self) -> SharedGame | None:
+        """The win to beat. It may have come in a backup, so it is checked like any link."""
+        if self.attempt.rival and not self.exercise:
+            from .links.shared_game import read_challenge
+
+            with suppress(ParseError):
+                if (rival := read_challenge(self.attempt.rival)).line.history.opening == self.history.opening:
+                    return rival
+        return None
 
     @property
     def showing_solution(self) -> bool:

@@ -1,4 +1,4 @@
-"""A whole game as text: a position or a link to a deal, and then its moves."""
+"""A whole game as text: a position or a link to a deal, and then its moves; or a link that carries both."""
 
 import re
 
@@ -9,14 +9,21 @@ from patience.engine.position import Position
 from patience.games import parse
 from patience.play.history import Played
 
-from .address import link_in
+from .address import carried_in, link_in
+from .links.handover import read_handover
+from .links.shared_game import read_shared
 
 _MOVES = re.compile(r"^[\s>]*moves\s*:", re.IGNORECASE | re.MULTILINE)
 
 
 def read_transcript(content: str | bytes) -> Played:
     """Raises ParseError."""
-    start, *rest = _MOVES.split(decoded(content))
+    text = decoded(content)
+    if carried := carried_in(text):
+        if carried.kind == "continue":
+            return read_handover(carried.letters).in_hand.history.played
+        return read_shared(carried.letters).line.history.played
+    start, *rest = _MOVES.split(text)
     if len(rest) != 1:
         raise ParseError('give one line that starts with "moves:", after the position or the link')
     opening = position = _opening(start)

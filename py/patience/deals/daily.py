@@ -1,7 +1,6 @@
 """The featured daily deal. `daily.txt` has one line a day, and its games and numbers never change."""
 
-from collections.abc import Container
-from datetime import date, timedelta
+from datetime import date
 from functools import cache
 from pathlib import Path
 
@@ -24,12 +23,3 @@ def daily_deal(day: date) -> Proved:
 @cache
 def _lines() -> list[str]:
     return DAILY.read_text(encoding="ascii").splitlines()
-
-
-def streak(won: Container[date], today: date) -> int:
-    """The days in a row whose deals were won. Today's still being open does not end it."""
-    last = today if today in won else today - timedelta(1)
-    days = 0
-    while last - timedelta(days) in won:
-        days += 1
-    return days

@@ -43,6 +43,8 @@ class Attempt:
     """The way of scoring that was chosen when it began, where its game has a choice."""
     continues: int | None = None
     """The id that it had until the limit on passes was lifted."""
+    rival: str | None = None
+    """The win to beat, as the letters of the link that brought it."""
 
     @property
     def position(self) -> Position:

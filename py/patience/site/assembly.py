@@ -20,6 +20,7 @@ _FRONTEND = _PACKAGED_FRONTEND if _PACKAGED_FRONTEND.is_dir() else _PACKAGE.pare
 def assemble(frontend: Path = _FRONTEND, package: Path = _PACKAGE) -> Files:
     """The complete site. `frontend` holds index.html and static/; `package` is the source of `patience`."""
     page, static = styles.joined((frontend / "index.html").read_bytes(), read_tree(frontend / "static"))
+    static |= runtime.qr_element()
     folders = {"static": static, "pyscript": runtime.pyscript(), **_python(package)}
     # A browser remembers these three by their addresses, so they stay at the top under fixed names.
     service_worker = static.pop("service-worker.js")

@@ -1,4 +1,4 @@
-"""Pyodide and PyScript: the pinned versions, and which of their files the page needs."""
+"""Pyodide, PyScript and lean-qr: the pinned versions, and which of their files the page needs."""
 
 import json
 from fnmatch import fnmatch
@@ -17,6 +17,12 @@ PYSCRIPT = Package(
     "@pyscript/core",
     "0.7.31",
     "sha512-GqM1aonc1N4RTkNZ1zJ8jJk8+i2cqeztZslPsAiQtn+wHHkUX9Z1FgIg4HjCvhBylB68UKmbTVTzOobpgPIMVQ==",
+)
+
+LEAN_QR = Package(
+    "lean-qr",
+    "2.7.4",
+    "sha512-tlMPFfqhAAZN7+j/djRSvl/2+AYT2+7RRuyq8bvcbV8gMiENiscquQ9WTfCSyeEdxsVaEB+tU7e9nFZC63BFnQ==",
 )
 
 # PyScript's core, and the plugins that it may fetch even when they are switched off.
@@ -54,6 +60,10 @@ def pyscript() -> Files:
         if any(fnmatch(name, pattern) for pattern in _PYSCRIPT_CHUNKS)
     }
     return chunks | {"LICENSE.txt": PYSCRIPT.files["LICENSE"]}
+
+
+def qr_element() -> Files:
+    return {f"lean-qr/{name}": LEAN_QR.files[name] for name in ("webcomponent.mjs", "LICENSE")}
 
 
 def pyscript_sources() -> Files:

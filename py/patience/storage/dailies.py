@@ -1,14 +1,14 @@
 """Which daily deals have been won, and the streak.
 
 `daily:DATE` is the featured deal won on its day. Every other win is on its month's page, `dailies:MONTH`.
+`streak:DATE` counts the days from then that were kept on another device.
 """
 
-from collections.abc import Mapping
-from datetime import date, timedelta
+from collections.abc import Iterator, Mapping, Sequence
+from datetime import date
 from typing import NamedTuple
 
 from patience.deals.dailies import FEATURED, days_of, which_daily
-from patience.deals.daily import streak
 from patience.games import GAMES
 from patience.play.attempt import Attempt
 
@@ -75,16 +75,44 @@ class Dailies:
         return isinstance(day, date) and any(not win.late for win in self.wins_on(day).values())
 
     def streak(self, today: date) -> int:
-        """A player who has travelled west may have won tomorrow already."""
-        kept = self._kept_days()
-        return max(streak(kept, today), streak(kept, today + timedelta(1)))
+        """Today's being open does not end it, and a player who has travelled west may have won tomorrow."""
+        return max(self._lengths_up_to(range(today.toordinal() - 1, today.toordinal() + 2)), default=0)
+
+    def streak_up_to(self, day: date) -> int:
+        return max(self._lengths_up_to([day.toordinal()]), default=0)
 
     def best_streak(self) -> int:
-        best = run = last = 0
-        for day in sorted(map(date.toordinal, self._kept_days())):
-            run, last = run + 1 if day == last + 1 else 1, day
-            best = max(best, run)
-        return best
+        return max(map(len, self._streaks()), default=0)
+
+    def last_streak(self) -> tuple[date, int]:
+        """Its first day and its length. It may have ended."""
+        last = max(self._streaks(), key=lambda days: days.start, default=range(1, 1))
+        return date.fromordinal(last.start), len(last)
+
+    def take_streak(self, first: date, length: int) -> bool:
+        """Notes days that were kept on another device, whose wins have not come. Says whether any is new."""
+        start = first.toordinal()
+        if not length or any(start in days and start + length <= days.stop for days in self._streaks()):
+            return False
+        self._store.write(f"streak:{first}", {"days": length})
+        return True
+
+    def _lengths_up_to(self, ends: Sequence[int]) -> Iterator[int]:
+        return (end - days.start + 1 for days in self._streaks() for end in ends if end in days)
+
+    def _streaks(self) -> list[range]:
+        """Each unbroken run of days that were kept, as ordinals."""
+        pieces = [(day.toordinal(), 1) for day in self._kept_days()]
+        pieces += [
+            (date.fromisoformat(key.partition(":")[2]).toordinal(), length)
+            for key in self._store.names("streak:")
+            if (length := self._store.read(key))
+        ]
+        runs: list[range] = []
+        for start, length in sorted(pieces):
+            joined = runs.pop() if runs and start <= runs[-1].stop else range(start, start)
+            runs.append(range(joined.start, max(joined.stop, start + length)))
+        return runs
 
     def _kept_days(self) -> set[date]:
         """As `in` would find them, but reading each page only once."""

@@ -53,6 +53,10 @@ class Fields:
     def names(self) -> list[str]:
         return list(self._data)
 
+    def raw(self, name: str) -> object:
+        """For another reader to check."""
+        return self._data.get(name)
+
     def text(self, name: str, longest: int = 2**53) -> str:
         if len(text := self._typed(name, str, "text")) > longest:
             raise Damaged(f'"{name}" is too long')

@@ -76,6 +76,7 @@ KINDS = {
     "total": Kind(_numbered(SCORINGS.__getitem__), read_stakes),
     "daily": Kind(date.fromisoformat, read_daily_win),
     "dailies": Kind(read_month, read_page),
+    "streak": Kind(date.fromisoformat, lambda _, fields: fields.whole("days", 1, 40_000)),
     "supply": Kind(_variant, read_supply),
     "setting": Kind(_setting, read_setting),
     "options": Kind(_game, read_options),

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
+from datetime import date
 from enum import Enum, auto
 from functools import cache
 
@@ -107,6 +108,12 @@ def totals(merge: Merge, keys: Iterable[str]) -> None:
 def daily_wins(merge: Merge, keys: Iterable[str]) -> None:
     for key in keys:
         merge.taken["daily"] += merge.ours.dailies.offer(merge.theirs.store.read(key))
+
+
+def streaks(merge: Merge, keys: Iterable[str]) -> None:
+    for key in keys:
+        first = date.fromisoformat(key.partition(":")[2])
+        merge.taken["streak"] += merge.ours.dailies.take_streak(first, merge.theirs.store.read(key))
 
 
 def supplies(merge: Merge, keys: Iterable[str]) -> None:
@@ -291,6 +298,7 @@ RULES: dict[str, Callable[[Merge, Sequence[str]], None]] = {
     "total": totals,
     "daily": if_absent,
     "dailies": daily_wins,
+    "streak": streaks,
     "supply": supplies,
     "setting": choices,
     "options": choices,

@@ -20,6 +20,7 @@ _PARTS: dict[str, Part] = {
     "results": "results",
     "daily": "dailies",
     "dailies": "dailies",
+    "streak": "dailies",
     "total": "totals",
     "past": "finished",
     "mistake": "finished",

@@ -79,7 +79,12 @@ def _replay(opening: str, log: str) -> Steps[History]:
 
 def dump(attempt: Attempt, ended: int | None) -> dict[str, object]:
     history = attempt.history
-    optional = {"ended": ended, "scoring": attempt.scoring, "continues": attempt.continues}
+    optional = {
+        "ended": ended,
+        "scoring": attempt.scoring,
+        "continues": attempt.continues,
+        "rival": attempt.rival,
+    }
     return {
         "id": attempt.id,
         "number": attempt.number,
@@ -114,6 +119,7 @@ def read_save(name: tuple[Game, int], fields: Fields) -> Save:
         daily=date.fromisoformat(fields.text("daily")) if "daily" in fields else None,
         scoring=fields.text("scoring") if "scoring" in fields else None,
         continues=fields.whole("continues", most=LAST_ID) if "continues" in fields else None,
+        rival=fields.text("rival") if "rival" in fields else None,
     )
     if name != (summary.game, summary.id):
         raise Damaged("it is stored under another deal's name")

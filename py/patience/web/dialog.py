@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+from functools import cache
 from typing import TYPE_CHECKING
+
+from js import document, navigator
 
 from patience.app.intents import Close
 from patience.app.state import State
@@ -50,6 +53,10 @@ class Dialog:
             body.element.focus()
             if wanted.name == "data":
                 check_cache()
+            elif wanted.name == "send":
+                self.element.classList.toggle("shares", hasattr(navigator, "share"))
+            elif wanted.name == "continue":
+                _load_qr_element()
         elif wanted.name in LIVE:
             self._fill(state, geometry)
 
@@ -82,3 +89,10 @@ class Dialog:
         """A browser may close the dialog without a `cancel` event."""
         if self._shown and not self.element.open:
             self._dispatch(Close())
+
+
+@cache
+def _load_qr_element() -> None:
+    script = document.createElement("script")
+    script.type, script.src = "module", document.documentElement.dataset.assets + "lean-qr/webcomponent.mjs"
+    document.head.append(script)

@@ -154,6 +154,10 @@ class Page:
                 from .sharing import copy
 
                 copy(text, self.dialog.remark)
+            case events.ShareText(text):
+                from .sharing import share
+
+                share(text, self.dialog.remark)
             case events.SwitchBuild():
                 installation.update()
             case events.SaveBackup(day, text):

@@ -21,6 +21,16 @@ def copy(text: str, report: Callable[[str], None]) -> None:
         report(_BY_HAND)
 
 
+def share(text: str, report: Callable[[str], None]) -> None:
+    """Opens the device's share sheet. Call it straight from a tap or a key."""
+
+    def refused(error: object) -> None:
+        if getattr(error, "name", None) != "AbortError":
+            copy(text, report)
+
+    navigator.share(plain({"text": text})).then(lambda _: None, refused)
+
+
 def download(name: str, text: str, done: Callable[[Delivery], object]) -> None:
     """Hands the player a file. Call it straight from a tap or a key, or iOS will refuse to share."""
     # A download saves nothing in an installed iOS app. A Mac's is `standalone` too, but has no touch screen.

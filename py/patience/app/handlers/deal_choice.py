@@ -45,6 +45,10 @@ def open_game(session: Session, game: Game) -> Events:
     return _open(session, Address(game))
 
 
+def open_address(session: Session, address: Address) -> Events:
+    return _open(session, address)
+
+
 def open_pasted(session: Session, address: Address) -> Events:
     """A pasted position is shown as it was pasted, even if it has been played on from before."""
     earlier = _earlier_try(session, address)
@@ -168,11 +172,15 @@ def deal_variant(session: Session, variant: Variant, number: int | None) -> Even
     return _deal(session, variant)
 
 
+def start(session: Session, opening: Position, number: int | None) -> Events:
+    return bring_out(session, _attempt(session, opening, number))
+
+
 def deal_again(session: Session) -> Events:
     """A fresh attempt at the deal on the table."""
     old = session.attempt
     again = _attempt(session, old.history.opening, old.number)
-    return bring_out(session, replace(again, proved=old.proved, daily=old.daily))
+    return bring_out(session, replace(again, proved=old.proved, daily=old.daily, rival=old.rival))
 
 
 def deal_any(session: Session) -> Events:

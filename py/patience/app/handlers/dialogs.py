@@ -9,10 +9,13 @@ from patience.app.session import Session
 from patience.engine.game import Game
 from patience.storage.settings import Name
 
+from .table import stop_clock
+
 
 def show(session: Session, name: DialogName) -> None:
     from patience.app.opening import opened
 
+    stop_clock(session)  # A link carries the time as it stands.
     session.dialog = opened(session, name)
 
 

@@ -7,15 +7,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, TypeVar
 
-from patience.app.events import Events, FileRefused, ImportBegun, Imported, Schedule
+from patience.app.events import Arrived, Events, FileRefused, ImportBegun, Imported, Schedule
 from patience.app.intents import ContinueImport
 from patience.app.session import Session
+from patience.play.attempt import Attempt
 from patience.storage.steps import Steps, part
 from patience.storage.store import IMPORTING, Trouble
 
-from .deal_choice import open_game
+from .deal_choice import open_game, resume
 from .dialogs import show
-from .table import catch_up, refresh
+from .table import bring_out, catch_up, refresh
 
 if TYPE_CHECKING:
     from patience.app.dialogs import ImportPreview
@@ -43,7 +44,7 @@ def confirm_import(session: Session) -> Events:
 
     if isinstance(session.dialog, ImportPreview):
         session.importing = import_backup(session.records.store, session.dialog.backup)
-        session.dialog = ImportProgress(0)
+        session.arriving, session.dialog = session.dialog.in_hand, ImportProgress(0)
         yield from continue_import(session)
         if session.importing:
             yield ImportBegun()
@@ -108,12 +109,27 @@ def _write(session: Session, steps: Steps[Merge]) -> Events:
         return
     _stop_writing(session)
     session.dialog, session.import_unfinished = None if watched else session.dialog, False
+    if session.arriving:
+        yield from _go_on_with(session, session.arriving, step)
+        return
     attempt = session.attempt
     untouched = attempt.outcome == "unplayed" and attempt.ordinary and not session.match
     won_there = attempt.id in (each.id for each in step.won_there) and not attempt.position.won
     if untouched or won_there:
         yield from open_game(session, attempt.game)
     yield Imported(len(step.left), won_there)
+
+
+def _go_on_with(session: Session, theirs: Attempt, merge: Merge) -> Events:
+    """As the merge has left it. It takes no deal that was not yet begun."""
+    from patience.storage.merge import Reason
+
+    if saved := session.records.saved_games.get(theirs.game, theirs.id):
+        yield from resume(session, saved.summary)
+    elif theirs.outcome == "unplayed":
+        yield from bring_out(session, theirs)
+    left = (deal for reason, deal in merge.left if reason is Reason.PLAYED_ANOTHER_WAY)
+    yield Arrived(any(isinstance(deal, Attempt) and deal.id == theirs.id for deal in left))
 
 
 def _stop_writing(session: Session) -> None:

@@ -1,9 +1,11 @@
 """A position or a link that the player has pasted."""
 
+from patience.app.address import carried_in
 from patience.app.events import Events, FormRefused
 from patience.app.session import Session
 
 from .deal_choice import open_pasted
+from .links import open_link
 
 
 def change_paste(session: Session, name: str, value: str) -> None:
@@ -22,6 +24,9 @@ def paste(session: Session, text: str, ask_coach: bool = False) -> Events:
     """Opens what the dialog shows."""
     from patience.app.dialogs import PasteBox
 
+    if carried_in(text):
+        yield from open_link(session, text)
+        return
     shown = session.dialog
     box = shown if isinstance(shown, PasteBox) and shown.text == text else PasteBox.of(text)
     if not box.preview.address:

@@ -39,10 +39,11 @@ def _offers_for_game(state: State) -> Iterator[Markup]:
     lost = "This game is lost." if state.coach.dead_end or state.position.stuck else ""
     hopeless = "" if may_go_back(state) else "There was no win from the start."
     if without_limit(state.variant):
-        fixed = "A match or a daily deal keeps its rules." if state.rules_fixed else ""
+        fixed = "A match, a daily deal or a challenge keeps its rules." if state.rules_fixed else ""
         spent = _WON if state.attempt.outcome == "won" else ""
         yield _row(UNLIMITED, "Play on, and turn the stock as often as you like.", spent or fixed)
     yield _row(REVIEW, "Step through your moves, and see which mattered.", unmoved)
+    yield _row(Offer("Send for review", Show("send")), "Make a link, for a friend to go through.", unmoved)
     yield _row(WAY_BACK, "Your later moves are kept.", won or unmoved or hopeless or no_worker)
     yield _row(WATCH, "The coach plays, until you take over.", won or lost or no_worker)
     yield _row(Offer("Restart", Restart()), "Play this deal from its first move.", unmoved)

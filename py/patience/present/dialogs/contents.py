@@ -6,6 +6,7 @@ from typing import Any
 from patience.app import dialogs
 from patience.app.address import position_address
 from patience.app.house_form import HouseRules
+from patience.app.link_views import HandOver, RivalsGame, SendGame
 from patience.app.practice_views import PastView, PracticeView
 from patience.app.review_view import ReviewView
 from patience.app.state import State
@@ -13,12 +14,14 @@ from patience.present.controls import DialogContent
 from patience.present.geometry import Geometry
 
 from .caution import caution_dialog
+from .challenge import challenge_dialog, rivals_game_dialog
 from .coach import coach_dialog
 from .daily import daily_dialog, share_text
 from .data import data_dialog, import_dialog, progress_dialog
 from .deal import deal_dialog
 from .house import house_dialog
 from .keys import keys_dialog
+from .links import continue_dialog, send_dialog
 from .look import look_dialog
 from .match import match_dialog
 from .paste import paste_dialog
@@ -32,7 +35,11 @@ from .statistics import statistics_dialog
 from .text import text_dialog
 from .unfinished import unfinished_dialog
 
-_PLAIN: dict[str, Callable[[State], DialogContent]] = {"coach": coach_dialog, "keys": keys_dialog}
+_PLAIN: dict[str, Callable[[State], DialogContent]] = {
+    "challenge": challenge_dialog,
+    "coach": coach_dialog,
+    "keys": keys_dialog,
+}
 _OF_THE_TABLE: dict[str, Callable[[State, Geometry], DialogContent]] = {
     "rules": rules_dialog,
     "settings": settings_dialog,
@@ -44,6 +51,9 @@ _FROM_RECORDS: dict[type[dialogs.Dialog], Callable[[State, Any], DialogContent]]
     dialogs.Calendar: daily_dialog,
     dialogs.Caution: caution_dialog,
     dialogs.DealLists: unfinished_dialog,
+    dialogs.FreeRoom: lambda _, dialog: free_dialog(dialog.part),
+    dialogs.ImportPreview: lambda _, dialog: import_dialog(dialog),
+    dialogs.ImportProgress: lambda _, dialog: progress_dialog(dialog),
     dialogs.PasteBox: paste_dialog,
     dialogs.Picker: picker_dialog,
     dialogs.ScoreSheet: match_dialog,
@@ -76,14 +86,14 @@ def dialog_content(state: State, site: str, geometry: Geometry) -> DialogContent
             return look_dialog(state.position, pile)
         case HouseRules():
             return house_dialog(state, dialog, site)
+        case SendGame():
+            return send_dialog(dialog, site)
+        case HandOver():
+            return continue_dialog(dialog, site)
+        case RivalsGame():
+            return rivals_game_dialog(dialog, geometry)
         case ReviewView():
             return review_dialog(state, dialog, geometry)
-        case dialogs.ImportPreview(merge=merge):
-            return import_dialog(merge)
-        case dialogs.ImportProgress():
-            return progress_dialog(dialog)
-        case dialogs.FreeRoom(part):
-            return free_dialog(part)
         case dialogs.SharedDay():
             return text_dialog("Share your result", {"Result": share_text(dialog, site)})
         case dialogs.Plain("share position"):

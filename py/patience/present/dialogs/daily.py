@@ -73,7 +73,7 @@ def _tile(state: State, daily: Daily, win: DailyWin | None, *, begun: bool) -> M
 def daily_offers(day: date, today: date, won: int) -> list[Offer]:
     """What follows the win of one of a day's deals."""
     more = won < len(dailies_on(day)) or day != today
-    return [*[Offer("More dailies", PickDay(day))] * more, share_offer(day)]
+    return [Offer("More dailies", PickDay(day))] * more
 
 
 def share_offer(day: date) -> Offer:

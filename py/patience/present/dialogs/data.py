@@ -1,6 +1,6 @@
 """The dialogs about stored data: backups, and anything that could not be read."""
 
-from patience.app.dialogs import ImportProgress, YourData
+from patience.app.dialogs import ImportPreview, ImportProgress, YourData
 from patience.app.intents import AskToKeep, Close, Export, ExportUnreadable, Import
 from patience.app.state import State
 from patience.engine.errors import quoted
@@ -11,30 +11,32 @@ from patience.present.frame.installation import NOT_SAVED, UNFINISHED_IMPORT
 from patience.present.markup import Markup, join, tag
 from patience.present.words.figures import deal_name, points, tally
 from patience.storage.favourites import games_in
-from patience.storage.merge import Merge, Reason
+from patience.storage.merge import Reason
 from patience.storage.settings import SETTINGS
 
+from .links import other_device_section
 from .room import room_section
 
 _TAKEN = {
     "result": ("result", "added to your statistics"),
     "deal": ("saved deal", "added or brought up to date"),
-    "match": ("match score sheet", "taken from the file"),
+    "match": ("match score sheet", "brought in"),
     "best": ("best match score", "raised"),
     "score": ("best score", "bettered"),
     "daily": ("daily win", "added"),
+    "streak": ("streak", "brought up to date"),
     "past": ("past game", "added for review"),
     "mistake": ("mistake", "added or brought up to date, for practice"),
     "puzzles": ("puzzle result", "added to your rating"),
-    "setting": ("setting", "taken from the file"),
-    "favourite": ("favourite game", "taken from the file"),
-    "own": ("game", "of your own taken from the file"),
-    "dealing": ("difficulty or scoring choice", "taken from the file"),
-    "options": ("remembered game option", "taken from the file"),
+    "setting": ("setting", "brought in"),
+    "favourite": ("favourite game", "brought in"),
+    "own": ("game", "of your own brought in"),
+    "dealing": ("difficulty or scoring choice", "brought in"),
+    "options": ("remembered game option", "brought in"),
 }
 _LEFT = {
     Reason.PLAYED_ANOTHER_WAY: "{} was played another way here, and your moves here stay.",
-    Reason.GIVEN_UP_THERE: "{} is given up in the file, but stays unfinished here.",
+    Reason.GIVEN_UP_THERE: "{} was given up on the other device, but stays unfinished here.",
     Reason.LIST_FULL: "{} does not fit in that game’s list of unfinished deals.",
     Reason.HISTORY_DAMAGED: "{} comes without its undo history, which is damaged or far too long.",
     Reason.ANOTHER_MATCH: "{} differs from the match here, which stays.",
@@ -71,6 +73,7 @@ def data_dialog(state: State, data: YourData) -> DialogContent:
     warnings = [NOT_SAVED] * state.unsaved + [UNFINISHED_IMPORT] * state.import_unfinished
     body = join(
         tag("div", (tag("p", text, class_="warning") for text in warnings)),
+        other_device_section(),
         backup,
         room_section(data.usage, full=state.unsaved, freed=data.freed),
         _set_aside(data.unreadable),
@@ -112,7 +115,8 @@ def _set_aside(count: int) -> Markup | None:
     )
 
 
-def import_dialog(merge: Merge) -> DialogContent:
+def import_dialog(preview: ImportPreview) -> DialogContent:
+    merge, in_hand = preview.merge, preview.in_hand
     taken = [
         f"{tally(merge.taken[kind], noun)} {fate}"
         for kind, (noun, fate) in _TAKEN.items()
@@ -122,12 +126,22 @@ def import_dialog(merge: Merge) -> DialogContent:
         f"A {scoring.name} total of {points(after)}, in place of {points(before)}"
         for scoring, (before, after) in merge.totals.items()
     ]
-    taken += [f"{_named(each)} leaves your list: it is won in the file" for each in merge.won_there[:_NAMED]]
+    taken += [
+        f"{_named(each)} leaves your list: it was won on the other device"
+        for each in merge.won_there[:_NAMED]
+    ]
     left = [_LEFT[reason].format(_named(subject)) for reason, subject in merge.left[:_NAMED]]
     if len(merge.left) > _NAMED:
         left.append(f"And {len(merge.left) - _NAMED:,} more.")
+    if in_hand and not in_hand.position.won:
+        taken.insert(0, f"{_named(in_hand)}, to go on with")
     if taken:
-        lead = join(tag("p", "Importing this file will give you:"), _list(taken))
+        opening = (
+            "This link from another device will give you:"
+            if in_hand
+            else "Importing this file will give you:"
+        )
+        lead = join(tag("p", opening), _list(taken))
         offers = buttons(button(Offer("Import", Import()), primary=True), button(Offer("Cancel", Close())))
     else:
         lead = tag(
@@ -150,7 +164,7 @@ def _named(subject: Attempt | Match | str) -> str:
         return f"{deal_name(subject)} of {subject.game.name}"
     if isinstance(subject, Match):
         standing = f"round {len(subject.rounds)}, {subject.total} scored"
-        return f"The file’s {subject.variant.game.name} match ({standing})"
+        return f"The other device’s {subject.variant.game.name} match ({standing})"
     labels = {f"setting:{name}": f"“{setting.label}”" for name, setting in SETTINGS.items()}
     for game in games_in([subject]):
         labels[f"options:{game.id}"] = f"The set of options for {game.name}"

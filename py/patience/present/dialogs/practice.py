@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from patience.app.intents import PractiseMistake, ReviewPast, Show, StartPuzzle
+from patience.app.intents import PractiseMistake, ReviewPast, SendPast, Show, StartPuzzle
 from patience.app.practice_views import PastView, PracticeView
 from patience.app.state import State
 from patience.engine.game import Game
@@ -79,5 +79,8 @@ def _row(past: PastGame) -> Markup:
     name = f"{past.game.name}, deal {number}" if number else f"{past.game.name}, your position"
     outcome = "Won" if past.won else f"Lost: {CAUSES[past.cause].lower()}" if past.cause else "Lost"
     words = tag("div", tag("b", name), note(f"{outcome} · {day_name(date.fromtimestamp(past.ended))}"))
-    offer = buttons(button(Offer("Review", ReviewPast(past.game, past.id))))
+    offer = buttons(
+        button(Offer("Review", ReviewPast(past.game, past.id))),
+        button(Offer("Send", SendPast(past.game, past.id))),
+    )
     return tag("li", words, tag("div", offer, role="group", aria_label=name))

@@ -27,7 +27,7 @@ from .timeline import timeline
 _ARROWS = {"mistake": "lost", "escape": "lost"}
 """The class of the arrow for a moment's move, where that move is a bad one."""
 
-_path = lru_cache(maxsize=4)(Played.path)
+path_of = lru_cache(maxsize=4)(Played.path)
 
 
 def review_dialog(state: State, view: ReviewView, table: Geometry) -> DialogContent:
@@ -36,24 +36,27 @@ def review_dialog(state: State, view: ReviewView, table: Geometry) -> DialogCont
     geometry = table.for_picture(game.opening.variant)
     if moment and view.step is not None:
         line = Played(moment.position, tuple(moment.better))
-        scene = _scene(
+        shown = scene(
             line, view.step, geometry, _better_arrows(moment, view.step), moment if not view.step else None
         )
-        words, slider = _of_better_line(moment, _path(line)[view.step], view.step), timeline(line, view.step)
+        words, slider = (
+            _of_better_line(moment, path_of(line)[view.step], view.step),
+            timeline(line, view.step),
+        )
     elif moment and turn == moment.turn:
         arrows = [(moment.move, _ARROWS.get(moment.kind, "played"))] if moment.move else []
-        scene = _scene(game, turn, geometry, arrows, moment)
+        shown = scene(game, turn, geometry, arrows, moment)
         words, slider = _of_moment(moment, review), timeline(game, turn, review)
     else:
         arrows = [*((move, "played") for move in game.moves[turn : turn + 1])]
         arrows += [(review.advice[turn], "better")] if turn in review.advice else []
-        scene = _scene(game, turn, geometry, arrows, None)
+        shown = scene(game, turn, geometry, arrows, None)
         words, slider = _of_turn(state, review, game, turn, arrows), timeline(game, turn, review)
     on_show = moment if moment and (view.step is not None or turn == moment.turn) else None
     body = join(
         _tabs(state, review, on_show),
         tag("div", words, role="status", class_="finding", tabindex="0"),
-        scene,
+        shown,
         slider,
         buttons(_offers(state, view, on_show)),
     )
@@ -61,10 +64,10 @@ def review_dialog(state: State, view: ReviewView, table: Geometry) -> DialogCont
     return DialogContent("Review" if view.histories else f"Review: {name}", body)
 
 
-def _scene(
+def scene(
     game: Played, turn: int, geometry: Geometry, arrows: list[tuple[Move, str]], moment: Moment | None
 ) -> Markup:
-    position, marks = _path(game)[turn], moment.marks if moment else []
+    position, marks = path_of(game)[turn], moment.marks if moment else []
     # At a moment the table is as large as it can be. Under the slider it holds still.
     frame = extent([position], geometry) if moment else _frame(game, geometry)
     return tag(
@@ -74,7 +77,7 @@ def _scene(
 
 @lru_cache(maxsize=4)
 def _frame(game: Played, geometry: Geometry) -> Box:
-    return extent(_path(game), geometry)
+    return extent(path_of(game), geometry)
 
 
 def _better_arrows(moment: Moment, step: int) -> list[tuple[Move, str]]:
@@ -127,7 +130,7 @@ def _of_better_line(moment: Moment, position: Position, step: int) -> Markup:
 
 
 def _of_turn(state: State, review: Review, game: Played, turn: int, arrows: list[tuple[Move, str]]) -> Markup:
-    position, played = _path(game)[turn], game.moves[turn] if turn < len(game.moves) else None
+    position, played = path_of(game)[turn], game.moves[turn] if turn < len(game.moves) else None
     captions = []
     for move, name in arrows:
         words = sighted_words(position, move, unlike=None if name == "played" else played)
@@ -152,7 +155,7 @@ def _offers(state: State, view: ReviewView, moment: Moment | None) -> Iterator[M
     if moment and moment.better:
         line = "Better line" if moment.kind in ("mistake", "waste") else "Show the line"
         yield button(Offer(line, ShowBetter()), primary=moment.kind != "mistake")
-    if view.histories and not _path(view.game)[view.turn_shown(coach)].won:
+    if view.histories and not path_of(view.game)[view.turn_shown(coach)].won:
         yield button(Offer("Play on from here", PlayFromReview()), primary=not moment)
     found = sum(each.kind != "unclear" for each in view.review(coach).moments)
     if view.rounds < ALL_ROUNDS and found < 3 and not (coach.thinking or coach.worker_failed):

@@ -9,8 +9,8 @@ from patience.present.wiring import named, sends
 _LEGEND = {"winnable": "winnable", "unknown": "not known", "lost": "lost", "better": "the other line"}
 
 
-def timeline(game: Played, turn: int, review: Review | None = None) -> Markup:
-    """Without a review, it is that of a better line."""
+def timeline(game: Played, turn: int, review: Review | None = None, scrub: type[Scrub] = Scrub) -> Markup:
+    """Without a review, it is that of a better line, or of a friend’s game."""
     stretches = _stretches(len(game.moves), review)
     bands = (
         tag("rect", x=turns.start - 0.5, width=len(turns), height=1, class_=name)
@@ -28,17 +28,17 @@ def timeline(game: Played, turn: int, review: Review | None = None) -> Markup:
             class_="timeline",
             aria_hidden="true",
         ),
-        _step("previous", "Previous move", "\N{SINGLE LEFT-POINTING ANGLE QUOTATION MARK}", turn - 1),
+        _step("previous", "Previous move", "\N{SINGLE LEFT-POINTING ANGLE QUOTATION MARK}", scrub(turn - 1)),
         tag(
             "input",
             type="range",
             max=len(game.moves),
             value=turn,
-            data_input=named(Scrub),
+            data_input=named(scrub),
             aria_label="Timeline",
             aria_valuetext=f"After move {turn} of {len(game.moves)}: {_LEGEND[verdict]}",
         ),
-        _step("next", "Next move", "\N{SINGLE RIGHT-POINTING ANGLE QUOTATION MARK}", turn + 1),
+        _step("next", "Next move", "\N{SINGLE RIGHT-POINTING ANGLE QUOTATION MARK}", scrub(turn + 1)),
     )
 
 
@@ -50,5 +50,5 @@ def _stretches(moves: int, review: Review | None) -> dict[str, range]:
     return {"winnable": range(unknown), "unknown": range(unknown, lost), "lost": range(lost, moves + 1)}
 
 
-def _step(name: str, label: str, sign: str, turn: int) -> Markup:
-    return tag("button", sign, type="button", id=name, aria_label=label, **sends(Scrub(turn)))
+def _step(name: str, label: str, sign: str, intent: Scrub) -> Markup:
+    return tag("button", sign, type="button", id=name, aria_label=label, **sends(intent))

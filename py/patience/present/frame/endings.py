@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
+from patience.app.intents import Show
 from patience.app.state import State
 from patience.app.victory import Victory
-from patience.present.controls import button, buttons, note
+from patience.present.controls import Offer, button, buttons, note
+from patience.present.dialogs.challenge import WATCH_RIVAL, comparison
 from patience.present.dialogs.daily import daily_offers
 from patience.present.markup import Markup, join, tag
 from patience.present.tiles import Tile, tiles
@@ -23,15 +25,17 @@ def ending(state: State) -> Markup:
 
 
 def _victory(state: State, victory: Victory) -> Markup:
-    attempt = state.attempt
+    attempt, rival = state.attempt, state.rival
     daily = None if attempt.watched else attempt.daily
     return join(
         tag("h2", "Solved" if attempt.watched else "You won!"),
-        tiles(_figures(state, victory)),
+        comparison(state, rival) if rival else tiles(_figures(state, victory)),
         note(" ".join(_remarks(state, victory.now))),
         buttons(
             button(onward(state), primary=True),
             button(REVIEW),
+            button(Offer("Share", Show("share win"))),
+            button(WATCH_RIVAL) if rival else None,
             map(button, daily_offers(daily, state.today, victory.dailies_won) if daily else ()),
         ),
     )

@@ -29,6 +29,8 @@ _FIXED = {
 
 def news_notice(news: events.News, state: State, geometry: Geometry) -> Notice:
     match news:
+        case events.LinkRefused() | events.Arrived() | events.BadAddress():
+            return _of_link(news)
         case Refusal():
             return _refusal(news, state, geometry)
         case Trouble():
@@ -43,11 +45,20 @@ def news_notice(news: events.News, state: State, geometry: Geometry) -> Notice:
             return Notice("Your moves are kept.", (Offer("Return to where I was", Rewind(left)),))
         case events.LimitLifted() if barred := state.scoring_ruled_out:
             return Notice(f"Passes are now unlimited, so {barred.name} scoring is off.")
+    return _FIXED.get(type(news)) or _about_deals(news, state)
+
+
+def _of_link(news: events.LinkRefused | events.Arrived | events.BadAddress) -> Notice:
+    match news:
+        case events.Arrived(played_another_way=True):
+            return Notice("You played this deal another way here, and these moves stay.")
+        case events.Arrived():
+            return Notice("Your games have been brought over.")
         case events.BadAddress(incomplete=True):
             return Notice("That link is incomplete: its end is cut off.", tone="warning")
         case events.BadAddress(cause):
             return Notice(f"That link is not a deal: {cause}.", tone="warning")
-    return _FIXED.get(type(news)) or _about_deals(news, state)
+    return Notice(news.cause, tone="warning")
 
 
 def take_up(label: str, attempt: Attempt) -> Offer:

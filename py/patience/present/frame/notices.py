@@ -67,6 +67,8 @@ def notice(state: State, geometry: Geometry) -> Notice | None:
         or _forced_fill(state.position)
         or lost
         or (spent if spent and _just_drew(state) else None)
+        or (chore if chore and (chore.offers or state.unsaved) else None)
+        or _challenge(state)
         or chore
         or _match_progress(state)
         or _single_pass(state)
@@ -145,6 +147,7 @@ def _lost(state: State) -> Notice | None:
         return None
     if coach.known_lost and not may_go_back(state):
         text = "There was no win from the start."
+    way_on = (Offer("Compare", Show("challenge")),) if state.rival else way_on
     return Notice(text, (*way_on, *[REVIEW] * state.history.can_undo, onward(state)), "dead end")
 
 
@@ -155,6 +158,14 @@ def _forced_fill(position: Position) -> Notice | None:
     sources = {move.source: variant.zones[variant.index[move.source]].noun for move in due}
     offers = (Offer(f"From {noun}", PlayMove(f"{name}-{due[0].target}")) for name, noun in sources.items())
     return Notice("Fill the space.", tuple(offers))
+
+
+def _challenge(state: State) -> Notice | None:
+    if state.position.won or not (rival := state.rival):
+        return None
+    from patience.present.dialogs.challenge import to_beat
+
+    return to_beat(rival)
 
 
 def _match_progress(state: State) -> Notice | None:

@@ -1,0 +1,1 @@
+"""Links that carry a game in their fragment. docs/links.md has the format."""
