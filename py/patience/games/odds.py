@@ -80,7 +80,7 @@ ADVISED: dict[str, tuple[int, int, int]] = {
     "pyramid": (69, 100, 49),
     "tripeaks": (55, 100, 46),
     "golf": (9, 100, 50),
-    "black-hole": (31, 50, 51),
+    "black-hole": (41, 50, 51),
     "aces-up": (1, 50, 65),
     "canfield": (259, 500, 241),
     "chameleon": (1, 100, 85),
