@@ -15,8 +15,9 @@ from patience.app.intents import AskFor, AskHint, Choose, Confirmed, Hear, ShowS
 from patience.coach.hints import Hint, winning_hints
 from patience.coach.knowledge import Knowledge
 from patience.coach.messages import Advised
-from patience.engine.cards import card_name, is_face_down
+from patience.engine.cards import is_face_down
 from patience.engine.moves import read_move
+from patience.engine.names import card_name
 from patience.present.words.hints import hint_words
 from patience.present.words.speech import move_words
 

@@ -24,7 +24,7 @@ from patience.app.intents import (
     Visit,
 )
 from patience.deals.dailies import days_of
-from patience.engine.cards import card_name
+from patience.engine.names import card_name
 from patience.present.frame.endings import ending
 from patience.present.frame.exercises import squared_cards
 from patience.storage.dailies import DailyWin

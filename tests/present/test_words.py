@@ -8,7 +8,8 @@ from support import RANKS, VARIANTS, app_at, arranged, perform, walk
 
 import patience
 from patience.app.intents import Draw, LiftPassLimit, NewGame, PlayMove, SendHome, Show, Tap
-from patience.engine.cards import card_name, face_up, is_face_down, rank_index
+from patience.engine.cards import face_up, is_face_down
+from patience.engine.names import card_name, rank_index
 from patience.play.plays import Place
 from patience.present.markup import tag
 from patience.present.table.glyphs import RANKS as OUTLINES

@@ -3,8 +3,9 @@
 from enum import Enum
 from typing import NamedTuple
 
-from patience.engine.cards import Card, card_name
+from patience.engine.cards import Card
 from patience.engine.moves import Place
+from patience.engine.names import card_name
 
 
 class Claim(Enum):

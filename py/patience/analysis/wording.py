@@ -1,7 +1,7 @@
 """A move in words for someone who can see the table, where piles have no numbers."""
 
-from patience.engine.cards import card_name
 from patience.engine.moves import Move
+from patience.engine.names import card_name
 from patience.engine.position import Position
 from patience.engine.zones import CELL, FOUNDATION, TABLEAU
 

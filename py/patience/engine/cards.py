@@ -14,7 +14,7 @@ RANK_LETTERS = "A23456789TJQK"
 SUIT_LETTERS = "CDHS"
 SUIT_SYMBOLS = "♣♦♥♠"
 SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
-_RANK_NAMES = {ACE: "ace", JACK: "jack", QUEEN: "queen", KING: "king"}
+"""As ids. A player is told `suit_name`."""
 
 
 def card_of(rank: int, suit: int) -> Card:
@@ -64,22 +64,3 @@ def card_text(card: Card) -> str:
     """Notation: `TH`, or `[TH]` while face down."""
     text = RANK_LETTERS[rank_of(card) - 1] + SUIT_LETTERS[suit_of(card)]
     return f"[{text}]" if is_face_down(card) else text
-
-
-def rank_index(rank: int) -> str:
-    """The rank as a card's corner shows it: `10`, `Q`."""
-    return "10" if rank == TEN else RANK_LETTERS[rank - 1]
-
-
-def rank_name(rank: int) -> str:
-    return _RANK_NAMES.get(rank, str(rank))
-
-
-def a_rank(rank: int) -> str:
-    """`an ace`, `an 8`, `a king`."""
-    return f"{'an' if rank in (ACE, 8) else 'a'} {rank_name(rank)}"
-
-
-def card_name(card: Card) -> str:
-    """`10 of hearts`."""
-    return f"{rank_name(rank_of(card))} of {SUIT_NAMES[suit_of(card)]}"

@@ -8,18 +8,8 @@ from dataclasses import KW_ONLY, dataclass
 from itertools import cycle
 from typing import TYPE_CHECKING, ClassVar
 
-from .cards import (
-    ACE,
-    ALL_DOWN,
-    SUIT_NAMES,
-    Card,
-    Pile,
-    a_rank,
-    count_face_down,
-    face_down,
-    rank_name,
-    rank_of,
-)
+from .cards import ACE, ALL_DOWN, SUIT_NAMES, Card, Pile, count_face_down, face_down, rank_of
+from .names import a_rank, rank_name
 from .rule import Rule
 from .words import counted, listed, number, sentence
 from .zones import STOCK, TABLEAU

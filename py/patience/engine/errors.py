@@ -1,5 +1,7 @@
 """What the engine raises, and how its messages quote what was typed."""
 
+from patience.language import Message, msg, term
+
 _MOST_SHOWN = 40
 
 
@@ -7,9 +9,8 @@ class ParseError(ValueError):
     """Text is malformed, or describes a position that cannot be."""
 
     def __init__(self, cause: str, line: int | None = None) -> None:
-        super().__init__(cause if line is None else f"line {line}: {cause}")
-        self.cause = cause
-        self.line = line
+        self.cause, self.line = cause, line
+        super().__init__(cause if line is None else msg("line {line}: {cause}", line=str(line), cause=cause))
 
 
 class IllegalMove(ValueError):
@@ -26,8 +27,18 @@ def shown(typed: str) -> str:
     return "".join(mark if mark.isprintable() else _stand_in(mark) for mark in clipped)
 
 
-def quoted(typed: str) -> str:
-    return f'"{shown(typed)}"'
+def quoted(typed: str) -> Message:
+    return term("quotation", '"{text}"', text=shown(typed))
+
+
+def words_of(error: Exception) -> str:
+    """`str(error)` is plain English. This can still be put into another language."""
+    return error.args[0] if len(error.args) == 1 and isinstance(error.args[0], str) else str(error)
+
+
+def as_sentence(cause: str) -> Message:
+    """A cause starts with a small letter and has no full stop, so that it can follow a colon."""
+    return term("cause as a sentence", "{cause}.", cause=cause)
 
 
 def _stand_in(mark: str) -> str:

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from itertools import combinations
 from typing import TYPE_CHECKING, ClassVar
 
-from .cards import Card, Pile, card_name
+from .cards import Card, Pile
 from .errors import IllegalMove
 from .moves import Move, Place, pair, pair_from
+from .names import card_name
 from .relations import Relation
 from .rule import Action
 from .transfers import refuse_lift, refuse_name

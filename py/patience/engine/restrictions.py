@@ -6,8 +6,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from .cards import ACE, KING, TWO, Card, Pile, card_name, rank_of, suit_of
+from .cards import ACE, KING, TWO, Card, Pile, rank_of, suit_of
 from .moves import Move, transfer
+from .names import card_name
 from .rule import Goal, Rule
 from .zones import FOUNDATION
 

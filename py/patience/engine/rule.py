@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, ClassVar, Literal, TypeVar
 
-from .cards import ACE, KING, SUIT_NAMES, Pile, card_of, rank_name, rank_of
+from .cards import ACE, KING, SUIT_NAMES, Pile, card_of, rank_of
+from .names import rank_name
 from .words import listed, number
 
 if TYPE_CHECKING:

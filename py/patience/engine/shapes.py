@@ -5,8 +5,9 @@ from __future__ import annotations
 from dataclasses import KW_ONLY, dataclass
 from typing import TYPE_CHECKING
 
-from .cards import ALL_DOWN, ALL_UP, Card, card_name, rank_name, rank_of
+from .cards import ALL_DOWN, ALL_UP, Card, rank_of
 from .dealing import Dealer, Step
+from .names import card_name, rank_name
 from .words import counted, listed, number
 from .zones import TABLEAU
 

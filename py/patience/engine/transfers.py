@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from functools import cache
 from typing import TYPE_CHECKING
 
-from .cards import Pile, card_name, is_face_down
+from .cards import Pile, is_face_down
 from .moves import Move, transfer
+from .names import card_name
 from .words import counted
 from .zones import STOCK, TABLEAU
 

@@ -5,21 +5,8 @@ from __future__ import annotations
 from dataclasses import KW_ONLY, dataclass
 from typing import TYPE_CHECKING, ClassVar
 
-from .cards import (
-    ACE,
-    CARDS,
-    KING,
-    SUIT_NAMES,
-    Card,
-    a_rank,
-    card_name,
-    card_of,
-    rank_index,
-    rank_name,
-    rank_of,
-    suit_of,
-    wrap,
-)
+from .cards import ACE, CARDS, KING, SUIT_NAMES, Card, card_of, rank_of, suit_of, wrap
+from .names import a_rank, card_name, rank_index, rank_name
 from .relations import (
     ANY_SUIT,
     ANYTHING,

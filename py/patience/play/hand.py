@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import NamedTuple, TypeAlias
 
-from patience.engine.cards import Card, card_name, is_face_down
+from patience.engine.cards import Card, is_face_down
 from patience.engine.errors import IllegalMove
 from patience.engine.moves import Move, transfer
+from patience.engine.names import card_name
 from patience.engine.position import Position
 from patience.engine.transfers import refuse_lift
 from patience.engine.zones import FOUNDATION, STOCK

@@ -1,7 +1,9 @@
-"""Builds HTML and SVG. A plain string is always escaped, so text from outside stays text."""
+"""Builds HTML and SVG. A message is put into words here, and all text is escaped, so it stays text."""
 
 from collections.abc import Iterable
 from typing import TypeAlias
+
+from patience.language import worded
 
 _ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
 _VOID = {"br", "img", "input"}
@@ -24,8 +26,9 @@ def tag(name: str, /, *content: Content, **attributes: str | float | bool | None
     opening = name
     for attribute, value in attributes.items():
         if value is not None and value is not False:
-            text = "" if value is True else f"{value:g}" if isinstance(value, float) else str(value)
-            opening += f' {attribute.rstrip("_").replace("_", "-")}="{text.translate(_ESCAPES)}"'
+            text = "" if value is True else f"{value:g}" if isinstance(value, float) else value
+            escaped = worded(text).translate(_ESCAPES) if isinstance(text, str) else text
+            opening += f' {attribute.rstrip("_").replace("_", "-")}="{escaped}"'
     return Markup(f"<{opening}>" if name in _VOID else f"<{opening}>{join(*content)}</{name}>")
 
 
@@ -36,4 +39,4 @@ def join(*content: Content) -> Markup:
 def _rendered(content: Content) -> str:
     if content is None or isinstance(content, Markup):
         return content or ""
-    return content.translate(_ESCAPES) if isinstance(content, str) else join(*content)
+    return worded(content).translate(_ESCAPES) if isinstance(content, str) else join(*content)

@@ -7,7 +7,8 @@ Only the sprite inside it is ever in flight.
 from collections.abc import Callable
 from functools import cached_property
 
-from patience.engine.cards import Card, card_name, card_text, face_up, is_face_down
+from patience.engine.cards import Card, card_text, face_up, is_face_down
+from patience.engine.names import card_name
 from patience.present.geometry.shapes import Point
 from patience.present.markup import Markup, tag
 

@@ -1,6 +1,7 @@
 """Looking through a pile whose cards cannot all be read where they lie."""
 
-from patience.engine.cards import card_name, count_face_down
+from patience.engine.cards import count_face_down
+from patience.engine.names import card_name
 from patience.engine.position import Position
 from patience.engine.words import counted, number, sentence
 from patience.present.controls import DialogContent, note

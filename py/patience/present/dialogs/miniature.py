@@ -4,17 +4,9 @@ from collections.abc import Iterable
 from functools import reduce
 from itertools import pairwise, zip_longest
 
-from patience.engine.cards import (
-    CARDS,
-    SUIT_SYMBOLS,
-    Card,
-    is_face_down,
-    is_red,
-    rank_index,
-    rank_of,
-    suit_of,
-)
+from patience.engine.cards import CARDS, SUIT_SYMBOLS, Card, is_face_down, is_red, rank_of, suit_of
 from patience.engine.moves import DRAW
+from patience.engine.names import rank_index
 from patience.engine.position import Position
 from patience.engine.variant import Variant
 from patience.engine.zones import WASTE

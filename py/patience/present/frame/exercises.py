@@ -8,17 +8,8 @@ from patience.analysis.wording import sighted_words
 from patience.app.exercise import Exercise, Retry
 from patience.app.intents import EndExercise, PractiseMistake, StartOver, StartPuzzle, Undo
 from patience.app.state import State
-from patience.engine.cards import (
-    ALL_UP,
-    SUIT_NAMES,
-    SUIT_SYMBOLS,
-    Card,
-    card_name,
-    is_face_down,
-    rank_index,
-    rank_of,
-    suit_of,
-)
+from patience.engine.cards import ALL_UP, SUIT_NAMES, SUIT_SYMBOLS, Card, is_face_down, rank_of, suit_of
+from patience.engine.names import card_name, rank_index
 from patience.engine.position import Position
 from patience.engine.zones import STOCK, WASTE
 from patience.present.controls import Notice, Offer, button, buttons, note

@@ -5,8 +5,9 @@ from patience.app.intents import StopLesson
 from patience.app.lesson import STEPS, Lesson
 from patience.app.state import State
 from patience.coach.hints import Hint
-from patience.engine.cards import card_name, rank_name, rank_of
+from patience.engine.cards import rank_of
 from patience.engine.moves import DRAW, Move
+from patience.engine.names import card_name, rank_name
 from patience.engine.position import Position
 from patience.engine.reflexes import ForcedFill
 from patience.engine.relations import ANY_SUIT, ANYTHING

@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable
 from functools import cache
 
-from patience.engine.cards import ACE, SUIT_NAMES, TEN, Card, card_text, rank_index, rank_of, suit_of
+from patience.engine.cards import ACE, SUIT_NAMES, TEN, Card, card_text, rank_of, suit_of
+from patience.engine.names import rank_index
 from patience.engine.variant import Variant
 from patience.present.markup import Markup, join, tag
 

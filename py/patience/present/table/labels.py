@@ -3,7 +3,8 @@
 from functools import cache
 
 from patience.engine.actions import DealOut
-from patience.engine.cards import SUIT_NAMES, card_name, count_face_down, is_face_down, rank_index, rank_of
+from patience.engine.cards import SUIT_NAMES, count_face_down, is_face_down, rank_of
+from patience.engine.names import card_name, rank_index
 from patience.engine.position import Position
 from patience.engine.restrictions import ROW
 from patience.engine.variant import Variant

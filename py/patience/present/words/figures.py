@@ -4,6 +4,7 @@ from datetime import date
 
 from patience.engine.scoring import Scoring
 from patience.engine.variant import Variant
+from patience.language import Message, plural
 from patience.play.attempt import Attempt
 
 
@@ -11,6 +12,10 @@ def clock(seconds: float) -> str:
     minutes, second = divmod(int(seconds), 60)
     hours, minute = divmod(minutes, 60)
     return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
+
+
+def move_count(count: int) -> Message:
+    return plural("{count} move", "{count} moves", count=count)
 
 
 def tally(count: int, noun: str) -> str:

@@ -6,7 +6,7 @@ from patience.analysis.purposes import purpose
 from patience.analysis.steps import trace
 from patience.analysis.wording import sighted_words
 from patience.coach.hints import Hint
-from patience.engine.cards import card_name
+from patience.engine.names import card_name
 from patience.engine.position import Position
 from patience.engine.words import sentence
 

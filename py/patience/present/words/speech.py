@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from patience.engine.cards import SUIT_NAMES, Card, card_name, is_face_down, suit_of
+from patience.engine.cards import SUIT_NAMES, Card, is_face_down, suit_of
 from patience.engine.moves import Move
+from patience.engine.names import card_name
 from patience.engine.position import Position
 from patience.engine.words import counted, listed, sentence
 from patience.engine.zones import SuitFoundations

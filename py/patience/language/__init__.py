@@ -1,0 +1,39 @@
+"""Messages, which are put into a language's words last. docs/languages.md says how to write one."""
+
+from .languages import LANGUAGES, DateStyle, Language, per_language, speak
+from .messages import (
+    Message,
+    Template,
+    day,
+    figure,
+    joined,
+    listed,
+    msg,
+    paragraph,
+    percent,
+    plural,
+    spelled,
+    term,
+    worded,
+)
+
+__all__ = [
+    "LANGUAGES",
+    "DateStyle",
+    "Language",
+    "Message",
+    "Template",
+    "day",
+    "figure",
+    "joined",
+    "listed",
+    "msg",
+    "paragraph",
+    "per_language",
+    "percent",
+    "plural",
+    "speak",
+    "spelled",
+    "term",
+    "worded",
+]
