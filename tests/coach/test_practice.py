@@ -139,7 +139,7 @@ def lost(bench):
 def test_a_lost_game_is_reviewed_unasked_and_counted_by_its_cause(lost):
     statistics = words(dialog(lost.app, "statistics"))
     assert "A mistake 1" in statistics
-    assert "Your commonest mistake: drawing too soon (1 of 1)." in statistics
+    assert "Your commonest mistake: Drawing too soon (1 of 1)." in statistics
     assert "Lost: a mistake" in words(dialog(lost.app, "past"))
     press(lost.app, dialog(lost.app), "Review")
     assert "Move 1 was a mistake." in words(dialog(lost.app))

@@ -2,6 +2,10 @@
 
 from collections.abc import Sequence
 
+from patience.language import (
+    plural,
+    term,
+)
 from patience.present.markup import Content, Markup, tag
 from patience.present.words.figures import clock
 from patience.storage.packing import GameResult
@@ -12,12 +16,12 @@ _STEP = _WIDTH // _RECENT
 _TALLEST = 56
 
 
-def ring(share: float, figure: str, name: str) -> Markup:
+def ring(share: float, rate: str, name: str) -> Markup:
     arc = tag("circle", r=44, pathLength=100, stroke_dasharray=f"{100 * share:.1f} 100", class_="won")
     drawing = tag(
         "svg", tag("circle", r=44), arc if share else None, viewBox="-50 -50 100 100", aria_hidden="true"
     )
-    return tag("div", drawing, tag("p", tag("b", figure), " ", name), class_="ring")
+    return tag("div", drawing, tag("p", tag("b", rate), " ", name), class_="ring")
 
 
 def bar(share: float) -> Markup:
@@ -38,7 +42,9 @@ def recent_deals(results: Sequence[GameResult]) -> Markup | None:
     marks = [_mark(_STEP * (place + 0.5), result) for place, result in enumerate(recent)]
     to_come = (tag("circle", cx=_STEP * (place + 0.5), cy=7, r=1.5) for place in range(len(recent), _RECENT))
     wins = sum(result.outcome == "won" for result in recent)
-    return _figure(f"Last {len(recent)} deals", f"{wins} won", 14, marks, to_come)
+    title = plural("Last {count} deal", "Last {count} deals", count=len(recent))
+    # Translators: How many of those deals were won.
+    return _figure(title, plural("{count} won", "{count} won", count=wins), 14, marks, to_come)
 
 
 def win_times(results: Sequence[GameResult]) -> Markup | None:
@@ -60,8 +66,8 @@ def win_times(results: Sequence[GameResult]) -> Markup | None:
         )
         for place, (seconds, height) in enumerate(zip(times, heights, strict=True))
     )
-    span = f"{clock(min(times))} to {clock(max(times))}"
-    return _figure(f"Times of last {len(times)} wins", span, _TALLEST, columns)
+    title = plural("Times of last {count} win", "Times of last {count} wins", count=len(times))
+    return _figure(title, _span(clock(min(times)), clock(max(times))), _TALLEST, columns)
 
 
 def rating_line(ratings: Sequence[int]) -> Markup | None:
@@ -72,8 +78,18 @@ def rating_line(ratings: Sequence[int]) -> Markup | None:
     low, span = min(recent), max(max(recent) - min(recent), 1)
     heights = (_TALLEST - 2 - (_TALLEST - 4) * (rating - low) / span for rating in recent)
     points = (f"{place * _WIDTH / (len(recent) - 1):.0f},{y:.0f}" for place, y in enumerate(heights))
-    title = f"Your rating over the last {len(recent) - 1} puzzles"
-    return _figure(title, f"{recent[0]} to {recent[-1]}", _TALLEST, tag("polyline", points=" ".join(points)))
+    title = plural(
+        "Your rating over the last {count} puzzle",
+        "Your rating over the last {count} puzzles",
+        count=len(recent) - 1,
+    )
+    line = tag("polyline", points=" ".join(points))
+    return _figure(title, _span(str(recent[0]), str(recent[-1])), _TALLEST, line)
+
+
+def _span(start: str, end: str) -> str:
+    # Translators: Two times or two ratings, as in "2:10 to 7:45".
+    return term("range", "{start} to {end}", start=start, end=end)
 
 
 def _mark(x: float, result: GameResult) -> Markup:

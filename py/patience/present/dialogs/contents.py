@@ -10,6 +10,10 @@ from patience.app.link_views import HandOver, RivalsGame, SendGame
 from patience.app.practice_views import PastView, PracticeView
 from patience.app.review_view import ReviewView
 from patience.app.state import State
+from patience.language import (
+    msg,
+    term,
+)
 from patience.present.controls import DialogContent
 from patience.present.geometry import Geometry
 
@@ -17,9 +21,10 @@ from .caution import caution_dialog
 from .challenge import challenge_dialog, rivals_game_dialog
 from .coach import coach_dialog
 from .daily import daily_dialog, share_text
-from .data import data_dialog, import_dialog, progress_dialog
+from .data import data_dialog
 from .deal import deal_dialog
 from .house import house_dialog
+from .imports import import_dialog, progress_dialog
 from .keys import keys_dialog
 from .links import continue_dialog, send_dialog
 from .look import look_dialog
@@ -32,7 +37,7 @@ from .room import free_dialog
 from .rules import rules_dialog
 from .settings import settings_dialog
 from .statistics import statistics_dialog
-from .text import text_dialog
+from .text import Copyable, copyable_link, text_dialog
 from .unfinished import unfinished_dialog
 
 _PLAIN: dict[str, Callable[[State], DialogContent]] = {
@@ -95,10 +100,12 @@ def dialog_content(state: State, site: str, geometry: Geometry) -> DialogContent
         case ReviewView():
             return review_dialog(state, dialog, geometry)
         case dialogs.SharedDay():
-            return text_dialog("Share your result", {"Result": share_text(dialog, site)})
+            result = Copyable(term("label", "Result"), msg("Copy result"), share_text(dialog, site))
+            return text_dialog(msg("Share your result"), result)
         case dialogs.Plain("share position"):
-            texts = {"Link": site + position_address(state.position), "Text": str(state.position)}
-            return text_dialog("This position", texts)
+            link = copyable_link(site + position_address(state.position))
+            text = Copyable(term("label", "Text"), msg("Copy text"), str(state.position))
+            return text_dialog(msg("This position"), link, text)
         case dialogs.Plain(name):
             return _PLAIN[name](state) if name in _PLAIN else _OF_THE_TABLE[name](state, geometry)
     return _FROM_RECORDS[type(dialog)](state, dialog)

@@ -6,16 +6,19 @@ from patience.app.draft import Draft
 from patience.deals.grades import grades_of
 from patience.engine.scoring import ruled_out
 from patience.games import kin_of
+from patience.language import (
+    msg,
+)
 from patience.present.controls import radios
 from patience.present.markup import Markup, tag
 from patience.storage.settings import SETTINGS, Name
 
 _GRADES = {
-    "auto": "Easy until you win, then medium too.",
-    "easy": "Casual play usually wins.",
-    "medium": "Careful play usually wins.",
-    "hard": "May take undo, or luck.",
-    "mixed": "Easy, medium and hard.",
+    "auto": msg("Easy until you win, then medium too."),
+    "easy": msg("Casual play usually wins."),
+    "medium": msg("Careful play usually wins."),
+    "hard": msg("May take undo, or luck."),
+    "mixed": msg("Easy, medium and hard."),
 }
 
 
@@ -32,7 +35,7 @@ def deal_fields(draft: Draft) -> Iterator[Markup]:
     yield _setting(draft, "deals")
     if any(grades_of(variant)):
         winnable = draft.settings["deals"] == "winnable"
-        meaning = _GRADES[draft.settings["grade"]] if winnable else "Only winnable deals are graded."
+        meaning = _GRADES[draft.settings["grade"]] if winnable else msg("Only winnable deals are graded.")
         yield _setting(draft, "grade", meaning, disabled=not winnable)
     if game.scorings[1:]:
         yield tag("div", _setting(draft, "scoring"), _scoring_warning(draft), class_="field")
@@ -47,5 +50,8 @@ def _scoring_warning(draft: Draft) -> Markup | None:
     """The choice of scoring stands when the options rule it out, but the player must know."""
     if not (barred := ruled_out(draft.variant, draft.settings["scoring"])):
         return None
-    text = f"No score: {barred.name} needs {barred.needs(draft.variant)}."
+    # Translators: The scoring may be Vegas, and the options "one pass".
+    text = msg(
+        "No score: {scoring} needs {options}.", scoring=barred.name, options=barred.needs(draft.variant)
+    )
     return tag("div", text, role="alert", class_="note warning")

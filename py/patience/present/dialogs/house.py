@@ -17,7 +17,7 @@ from patience.present.wiring import named
 from patience.present.words.primer import primer
 
 from .pictures import cloth, thumbnail
-from .text import text_dialog
+from .text import link_dialog
 
 
 class _Field(NamedTuple):
@@ -76,7 +76,7 @@ _BACK = Offer("Back to the form", ShowRulesAs("form"))
 
 def house_dialog(state: State, form: HouseRules, site: str) -> DialogContent:
     if form.page == "link":
-        shared = text_dialog(f"Share {form.game.name}", {"Link": f"{site}#{form.game.id}"})
+        shared = link_dialog(f"Share {form.game.name}", f"{site}#{form.game.id}")
         carries = note("The link carries the rules, so it opens on any device.")
         return shared._replace(body=join(shared.body, carries, buttons(button(_BACK))))
     if form.page == "file":

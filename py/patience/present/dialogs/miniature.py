@@ -12,7 +12,7 @@ from patience.engine.variant import Variant
 from patience.engine.zones import WASTE
 from patience.present.geometry import ASPECT, Geometry
 from patience.present.geometry.shapes import Box, Point
-from patience.present.markup import Markup
+from patience.present.markup import Markup, join
 
 WIDTH, HEIGHT = 100, round(100 * ASPECT)
 """A card's size in every miniature, so that one style sheet suits them all."""
@@ -58,6 +58,7 @@ class Miniature:
         return Box(x, y, WIDTH, HEIGHT)
 
     def draw(self, pile: int, *, ranks: bool = False, suits: bool = False) -> Markup:
+        """Ranks are in the player's language. A drawing without them is the same in all."""
         # The picker draws a thousand of these at once, and none holds outside text, so they do without `tag`.
         shapes = []
         laid = self._piles[pile]
@@ -68,7 +69,7 @@ class Miniature:
                 shapes += self._index(pile, card, x, y)
             elif ranks and card is not None and side == "up":
                 inset = WIDTH - 18 if self._geometry.fan(pile) == "left" else 18
-                shapes.append(_text("rank", card, rank_index(rank_of(card)), x + inset, y + 30))
+                shapes.append(_text("rank", card, _rank(card), x + inset, y + 30))
             in_sight = not over or abs(over[0] - x) > WIDTH * 0.8
             if card is not None and side == "up" and in_sight and not self._covers.get(pile):
                 shapes.append(_text("pip", card, _PIPS[card], x + 50, y + 102))
@@ -76,7 +77,7 @@ class Miniature:
 
     def _index(self, pile: int, card: Card, x: int, y: int) -> list[str]:
         """The rank and suit, along the edge that a fan leaves in view."""
-        rank, fan = rank_index(rank_of(card)), self._geometry.fan(pile)
+        rank, fan = _rank(card), self._geometry.fan(pile)
         if fan not in ("left", "right"):
             return [_text("rank", card, rank + _PIPS[card], x + WIDTH // 2, y + 34)]
         x += WIDTH - 22 if fan == "left" else 22
@@ -99,6 +100,10 @@ def _closed_up(edges: Iterable[int], size: int) -> dict[int, int]:
     for before, edge in pairwise(ordered):
         moved[edge] = moved[before] + min(edge - before, size + _WIDEST_GAP)
     return moved
+
+
+def _rank(card: Card) -> Markup:
+    return join(rank_index(rank_of(card)))
 
 
 def _text(kind: str, card: Card, text: str, x: int, y: int) -> str:

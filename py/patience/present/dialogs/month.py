@@ -6,30 +6,43 @@ from datetime import date, timedelta
 from patience.app.dialogs import Calendar
 from patience.app.intents import PickDay
 from patience.deals.dailies import dailies_on, days_of, earliest_day
+from patience.language import (
+    day,
+    joined,
+    msg,
+    plural,
+    term,
+)
 from patience.present.markup import Markup, tag
 from patience.present.wiring import named, sends
+from patience.present.words.figures import long_day_name, streak_name
 from patience.storage.dailies import DailyWin
 
-_WEEKDAYS = "MTWTFSS"
-_MARKS = {"kept": "On the day", "late": "Caught up", "all": "All won"}
+_MARKS = {
+    "kept": term("daily win", "On the day"),
+    # Translators: The day's deal was won on a later day.
+    "late": term("daily win", "Caught up"),
+    "all": term("daily win", "All won"),
+}
 
 
 def month_view(calendar: Calendar, today: date, *, won_today: bool) -> Markup:
     picked = calendar.day
     days = days_of(picked)
     before, after = days[0] - timedelta(1), days[-1] + timedelta(1)
+    monday = days[0] - timedelta(days[0].weekday())
     head = tag(
         "div",
-        _turn("earlier", "Previous month", before if before >= earliest_day(today) else None),
-        tag("h3", f"{picked:%B} {picked.year}", id="month-name"),
-        _turn("later", "Next month", min(days_of(after)[-1], today) if after <= today else None),
+        _turn("earlier", msg("Previous month"), before if before >= earliest_day(today) else None),
+        tag("h3", day(picked, "month"), id="month-name"),
+        _turn("later", msg("Next month"), min(days_of(after)[-1], today) if after <= today else None),
         class_="month-head",
     )
     grid = tag(
         "div",
-        (tag("span", initial, aria_hidden="true") for initial in _WEEKDAYS),
+        (tag("span", day(monday + timedelta(place), "initial"), aria_hidden="true") for place in range(7)),
         (tag("span") for _ in range(days[0].weekday())),
-        (_day(calendar.wins[day], day, picked, today) for day in days),
+        (_day(calendar.wins[each], each, picked, today) for each in days),
         role="radiogroup",
         aria_labelledby="month-name",
         class_="days",
@@ -40,54 +53,69 @@ def month_view(calendar: Calendar, today: date, *, won_today: bool) -> Markup:
     return tag("div", streak, head, _medal(calendar, today), grid, key, class_="month")
 
 
+def dailies_won(won: int, offered: int) -> str:
+    return term("daily deals", "{won} of {offered} won", won=won, offered=offered)
+
+
 def _medal(calendar: Calendar, today: date) -> Markup | None:
     """A win for every day of the month earns one. It is gold if each came on its day."""
-    days = [wins for day, wins in calendar.wins.items() if day >= earliest_day(today)]
+    days = [wins for when, wins in calendar.wins.items() if when >= earliest_day(today)]
     if not all(days):
         won = sum(map(bool, days))
-        return tag("div", f"{won} of {len(days)} days towards this month’s medal", class_="medal")
+        words = plural(
+            "{won} of {count} day towards this month’s medal",
+            "{won} of {count} days towards this month’s medal",
+            won=won,
+            count=len(days),
+        )
+        return tag("div", words, class_="medal")
     if all(any(not win.late for win in wins.values()) for wins in days):
-        return tag("div", "Gold medal: a win on every day", class_="medal gold")
-    return tag("div", "Silver medal: every day won or caught up", class_="medal silver")
+        return tag("div", msg("Gold medal: a win on every day"), class_="medal gold")
+    return tag("div", msg("Silver medal: every day won or caught up"), class_="medal silver")
 
 
 def _streak(days: int, best: int, *, won_today: bool) -> Markup:
-    title = f"{days}-day streak" if days else "No streak"
+    title = streak_name(days) if days else msg("No streak")
     if not won_today:
-        remark = f"Win one today to {'keep it' if days else 'start'}"
+        remark = (
+            term("streak", "Win one today to keep it") if days else term("streak", "Win one today to start")
+        )
+    elif best > days:
+        remark = term("streak", "Your best is {best}", best=best)
     else:
-        remark = f"Your best is {best}" if best > days else "Your best yet" if days > 1 else "Back tomorrow?"
+        remark = term("streak", "Your best yet") if days > 1 else msg("Back tomorrow?")
     return tag("div", tag("b", title), " ", tag("small", remark), class_="streak")
 
 
-def _turn(way: str, label: str, day: date | None) -> Markup:
+def _turn(way: str, label: str, when: date | None) -> Markup:
     """At either end it is not `disabled`, which would drop the keyboard's focus."""
     return tag(
         "button",
         type="button",
         id=f"month-{way}",
         aria_label=label,
-        aria_disabled=None if day else "true",
-        **sends(PickDay(day)) if day else {},
+        aria_disabled=None if when else "true",
+        **sends(PickDay(when)) if when else {},
     )
 
 
-def _day(wins: Mapping[str, DailyWin], day: date, picked: date, today: date) -> Markup:
-    offered = len(dailies_on(day))
-    words, marks = [f"{day:%A} {day.day} {day:%B}"], []
+def _day(wins: Mapping[str, DailyWin], when: date, picked: date, today: date) -> Markup:
+    offered = len(dailies_on(when))
+    words: list[str] = [long_day_name(when)]
+    marks = []
     if wins:
         late = all(win.late for win in wins.values())
-        words += [f"{len(wins)} of {offered} won", *["caught up"] * late]
+        words += [dailies_won(len(wins), offered), *[term("daily win", "caught up")] * late]
         marks = ["late" if late else "kept", *["all"] * (len(wins) >= offered)]
     choice = tag(
         "input",
         type="radio",
-        id=f"day-{day.day}",
+        id=f"day-{when.day}",
         name="day",
-        value=str(day),
-        checked=day == picked,
-        disabled=day > today,
-        aria_label=", ".join(words),
-        aria_current="date" if day == today else None,
+        value=str(when),
+        checked=when == picked,
+        disabled=when > today,
+        aria_label=joined(", ", words),
+        aria_current="date" if when == today else None,
     )
-    return tag("label", choice, tag("span", str(day.day), class_=" ".join(marks) or None))
+    return tag("label", choice, tag("span", str(when.day), class_=" ".join(marks) or None))

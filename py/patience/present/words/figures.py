@@ -2,9 +2,20 @@
 
 from datetime import date
 
+from patience.engine.restrictions import SortRows
+from patience.engine.rule import ClearTableau, Goal
 from patience.engine.scoring import Scoring
 from patience.engine.variant import Variant
-from patience.language import Message, plural
+from patience.language import (
+    Message,
+    Template,
+    day,
+    figure,
+    joined,
+    msg,
+    plural,
+    term,
+)
 from patience.play.attempt import Attempt
 
 
@@ -23,25 +34,54 @@ def tally(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
-def points(count: int) -> str:
+def points(count: int) -> Message:
     """With a true minus sign."""
-    return f"{count:,}".replace("-", "−")
+    return figure(count)
 
 
-def day_name(day: date) -> str:
+def day_name(when: date) -> Message:
     """`25 Dec`."""
-    return f"{day.day} {day:%b}"
+    return day(when)
 
 
-def deal_name(attempt: Attempt) -> str:
-    if attempt.daily:
-        return f"Daily deal, {day_name(attempt.daily)}"
-    return f"Deal {attempt.number}" if attempt.number else "Your position"
+def long_day_name(when: date) -> Message:
+    # Translators: As in "Friday 25 December".
+    return term("date", "{weekday} {date}", weekday=day(when, "weekday"), date=day(when, "long"))
 
 
-def progress(attempt: Attempt) -> str:
+def streak_name(days: int) -> Message:
+    return plural("{count}-day streak", "{count}-day streak", count=days)
+
+
+def streak_line(days: int) -> Message:
+    return plural("Streak: {count} day", "Streak: {count} days", count=days)
+
+
+def deal_name(attempt: Attempt) -> Message:
+    return deal_title(attempt.number, attempt.daily) or msg("Your position")
+
+
+def deal_title(number: int | None, daily: date | None) -> Message | None:
+    """A pasted position has none."""
+    if daily:
+        return msg("Daily deal, {date}", date=day_name(daily))
+    # Translators: The name of a deal, as in "Deal 42".
+    return msg("Deal {number}", number=str(number)) if number else None
+
+
+def progress(attempt: Attempt) -> Message:
     variant = attempt.variant
-    return f"{attempt.position.progress} of {variant.goal} {variant.aim.achieved} · {clock(attempt.seconds)}"
+    cards = _towards(variant.aim).fill(done=attempt.position.progress, goal=variant.goal)
+    return joined(" · ", [cards, clock(attempt.seconds)])
+
+
+def _towards(aim: Goal) -> Template:
+    if isinstance(aim, ClearTableau):
+        return term("cards so far", "{done} of {goal} cleared")
+    if isinstance(aim, SortRows):
+        return term("cards so far", "{done} of {goal} in sequence")
+    # Translators: A card is home when it is on a foundation.
+    return term("cards so far", "{done} of {goal} home")
 
 
 def options_in_force(variant: Variant, scoring: Scoring | None) -> list[str]:
@@ -50,7 +90,9 @@ def options_in_force(variant: Variant, scoring: Scoring | None) -> list[str]:
     return [*chosen, scoring.name] if scoring and len(variant.game.scorings) > 1 else chosen
 
 
-def options_summary(variant: Variant) -> str:
-    """`Passes through the stock: three`, or nothing for a game without options."""
+def options_summary(variant: Variant) -> Message:
+    """`Passes through the stock: Three`, or nothing for a game without options."""
     chosen = ((option, option.choices[variant.options[option.name]]) for option in variant.game.options)
-    return "; ".join(f"{option.label}: {choice.label.lower()}" for option, choice in chosen)
+    # Translators: As in "Passes through the stock: Three".
+    line = term("option", "{option}: {choice}")
+    return joined("; ", (line.fill(option=option.label, choice=choice.label) for option, choice in chosen))
