@@ -152,7 +152,7 @@ def test_freeing_a_cell_is_no_reason_to_fill_one():
 
 def test_one_of_two_foundations_is_named_in_plain_words():
     position = arranged("game: congress; t1: AH")
-    assert move_words(position, read_move("t1-f3")) == "ace of hearts to the first hearts foundation"
+    assert move_words(position, read_move("t1-f3")) == "Ace of hearts to the first hearts foundation."
 
 
 def test_in_a_lost_position_hint_still_offers_a_move_beside_the_way_back(bench):

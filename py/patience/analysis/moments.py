@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from patience.engine.moves import Move, Place
 from patience.engine.position import Position
+from patience.language import Message, msg, paragraph, plural
 
 from .claims import FILLERS, Flaw, Purpose, Reason
 from .habits import HABITS, Habit
@@ -16,6 +17,9 @@ Kind = Literal["mistake", "bad luck", "unclear", "escape", "waste", "comparison"
 
 
 _OF_NO_HELP = (Purpose.NO_GOOD_PLAY, Purpose.NO_PLAY, *FILLERS)
+# Translators: After a colon, {move} is like "the 9 of hearts onto the 10 of spades", or "draw".
+_YOUR_MOVE = msg("Your move: {move}.")
+_REMEDIES = {"mistake": msg("Better: {move}."), "escape": _YOUR_MOVE}
 
 
 class Tally(NamedTuple):
@@ -42,25 +46,27 @@ class Moment:
     tally: Tally | None = None
 
     def __str__(self) -> str:
-        return " ".join([*self.diagnosis(), *self.remedy()])
+        return str(self.words)
+
+    @property
+    def words(self) -> Message:
+        return paragraph(*self.diagnosis(), *self.remedy())
 
     def diagnosis(self) -> Iterator[str]:
         reasons = [reason for reason in self.reasons if not isinstance(reason.claim, Purpose)]
         if self.kind == "escape":
-            yield str(reasons.pop(0))
+            yield reasons.pop(0).words
         if self.move:
-            lead = "Tempting: {}." if self.kind == "escape" else "Your move: {}."
-            yield lead.format(sighted_words(self.position, self.move))
-        yield from map(str, reasons)
+            lead = msg("Tempting: {move}.") if self.kind == "escape" else _YOUR_MOVE
+            yield lead.fill(move=sighted_words(self.position, self.move))
+        yield from (reason.words for reason in reasons)
 
     def remedy(self) -> Iterator[str]:
         aims = [reason for reason in self.reasons if isinstance(reason.claim, Purpose)]
         if aims:
-            lead = {"mistake": "Better: {}.", "escape": "Your move: {}."}.get(
-                self.kind, "The winning move: {}."
-            )
-            yield lead.format(sighted_words(self.position, self.better[0], unlike=self.move))
-            yield from (str(aim) for aim in aims if aim.claim not in _OF_NO_HELP and self.kind != "bad luck")
+            lead = _REMEDIES.get(self.kind) or msg("The winning move: {move}.")
+            yield lead.fill(move=sighted_words(self.position, self.better[0], unlike=self.move))
+            yield from (aim.words for aim in aims if aim.claim not in _OF_NO_HELP and self.kind != "bad luck")
 
     @property
     def marks(self) -> list[Place]:
@@ -76,17 +82,39 @@ class Moment:
     @property
     def small_print(self) -> str:
         """The grounds for the verdict."""
-        if self.tally and self.kind == "bad luck" and not self.proved:
-            wording = "In {0} shuffles, the coach got further with other cards in {2}, and with these in {1}."
-        elif self.tally and self.kind == "bad luck":
-            wording = "With the unseen cards shuffled {0} times, your move did no worse than the coach’s."
-        elif self.tally:
-            wording = "In {0} shuffles of the unseen cards, the coach’s move did better {2} times, yours {1}."
-        elif self.proved and self.kind == "bad luck" and self.move:
-            return "Seeing only what you saw, the coach plays the same."
-        else:
-            return "The solver has proved this." if self.proved else ""
-        return wording.format(*self.tally)
+        if self.tally:
+            return self._of_shuffles(self.tally)
+        if self.proved and self.kind == "bad luck" and self.move:
+            return msg("Seeing only what you saw, the coach plays the same.")
+        return msg("The solver has proved this.") if self.proved else ""
+
+    def _of_shuffles(self, tally: Tally) -> Message:
+        if self.kind != "bad luck":
+            # Translators: {times} is "12 times", and {yours} a bare number of times.
+            return plural(
+                "In {count} shuffle of the unseen cards, the coach’s move did better {times}, yours {yours}.",
+                "In {count} shuffles of the unseen cards, the coach’s move did better {times}, "
+                "yours {yours}.",
+                count=tally.shuffles,
+                times=plural("{count} time", "{count} times", count=tally.rival_ahead),
+                yours=tally.played_ahead,
+            )
+        if self.proved:
+            return plural(
+                "With the unseen cards shuffled {count} time, your move did no worse than the coach’s.",
+                "With the unseen cards shuffled {count} times, your move did no worse than the coach’s.",
+                count=tally.shuffles,
+            )
+        # Translators: {others} and {these} are numbers of shuffles.
+        return plural(
+            "In {count} shuffle, the coach got further with other cards in {others}, "
+            "and with these in {these}.",
+            "In {count} shuffles, the coach got further with other cards in {others}, "
+            "and with these in {these}.",
+            count=tally.shuffles,
+            others=tally.rival_ahead,
+            these=tally.played_ahead,
+        )
 
 
 class Review(NamedTuple):

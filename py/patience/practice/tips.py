@@ -10,6 +10,7 @@ from patience.engine.actions import DiscardFreePair
 from patience.engine.relations import ANYTHING
 from patience.engine.variant import Variant
 from patience.engine.zones import CELL, RESERVE, TABLEAU, WASTE
+from patience.language import msg
 
 TIPS = Path(__file__).with_name("tips.json")
 SHOWN = 3
@@ -39,55 +40,55 @@ class Tip(Enum):
     """Its words, and whether they make sense under some rules."""
 
     TURN_UP = (
-        "Turn up a face-down card whenever you can, and dig first where there are most.",
+        msg("Turn up a face-down card whenever you can, and dig first where there are most."),
         lambda variant: variant.dealing.hides(TABLEAU),
     )
     DRAW_LAST = (
-        "Make every useful move before you bring up new cards.",
+        msg("Make every useful move before you bring up new cards."),
         lambda variant: "draw" in variant.actions or "redeal" in variant.actions,
     )
     RESERVE_FIRST = (
-        "Play from the reserve whenever you can.",
+        msg("Play from the reserve whenever you can."),
         lambda variant: bool(variant.piles_of(RESERVE)),
     )
     WASTE_FIRST = (
-        "Play the waste’s card before the next draw buries it.",
+        msg("Play the waste’s card before the next draw buries it."),
         lambda variant: bool(variant.piles_of(WASTE)) and _builds(variant),
     )
     KEEP_CELLS = (
-        "Fill a cell only as a last resort, and empty it as soon as you can.",
+        msg("Fill a cell only as a last resort, and empty it as soon as you can."),
         lambda variant: bool(variant.piles_of(CELL)),
     )
     DIG = (
-        "Find the cards that the foundations need next, and clear what lies on them.",
+        msg("Find the cards that the foundations need next, and clear what lies on them."),
         lambda variant: _builds(variant) and _goes_home(variant),
     )
     EMPTY_PILE = (
-        "Keep working on the shortest pile, to make a space.",
+        msg("Keep working on the shortest pile, to make a space."),
         lambda variant: _builds(variant) and bool(variant.tableau_zone.empty.sources),
     )
     KEEP_SPACE = (
-        "Build on a card rather than fill a space.",
+        msg("Build on a card rather than fill a space."),
         lambda variant: _builds(variant) and bool(variant.tableau_zone.empty.sources),
     )
     IN_SUIT = (
-        "Build in suit whenever you have the choice.",
+        msg("Build in suit whenever you have the choice."),
         lambda variant: bool(variant.runs and variant.runs.bond and variant.pack.suits > 1),
     )
-    HIGH_FIRST = ("Move high cards first, so that lower ones can follow them.", _builds)
-    HOME_FIRST = ("Send a card home rather than let it be buried.", _goes_home)
+    HIGH_FIRST = (msg("Move high cards first, so that lower ones can follow them."), _builds)
+    HOME_FIRST = (msg("Send a card home rather than let it be buried."), _goes_home)
     NO_BLOCK = (
-        "Avoid laying a card over one that has to go home before it.",
+        msg("Avoid laying a card over one that has to go home before it."),
         lambda variant: variant.tableau_zone.build is not None and _goes_home(variant),
     )
-    CLOSE_FIT = ("Lay a card on one that goes home just after it.", _places)
-    EMPTY_FIRST = ("Give a card a pile of its own rather than let it cover a low one.", _places)
-    FOLLOW_ON = ("Look ahead, and never pass up a card that starts a run.", _runs_on)
+    CLOSE_FIT = (msg("Lay a card on one that goes home just after it."), _places)
+    EMPTY_FIRST = (msg("Give a card a pile of its own rather than let it cover a low one."), _places)
+    FOLLOW_ON = (msg("Look ahead, and never pass up a card that starts a run."), _runs_on)
     UNCOVER = (
-        "Take the card that has most others waiting behind it.",
+        msg("Take the card that has most others waiting behind it."),
         lambda variant: _runs_on(variant) or _pairs(variant),
     )
-    TWO_AT_ONCE = ("Pair two cards of the tableau before you use one from the stock or waste.", _pairs)
+    TWO_AT_ONCE = (msg("Pair two cards of the tableau before you use one from the stock or waste."), _pairs)
 
     def __init__(self, words: str, suits: Callable[[Variant], bool]) -> None:
         self.words, self.suits = words, suits

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from patience.language import term
+
 from .markup import Markup, tag
 
 
@@ -18,7 +20,7 @@ def tiles(figures: Iterable[Tile]) -> Markup:
             "div",
             tag("dt", name),
             tag("dd", figure),
-            tag("dd", "Record", class_="record") if record else None,
+            tag("dd", term("best so far", "Record"), class_="record") if record else None,
         )
         for name, figure, record in figures
     )

@@ -1,68 +1,89 @@
 """The keys and gestures that do something in the game on the table."""
 
+from collections.abc import Iterator
+
 from patience.app.state import State
 from patience.engine.variant import Variant
-from patience.engine.words import listed
-from patience.engine.zones import STOCK
+from patience.engine.zones import STOCK, Discards
+from patience.language import msg, term
 from patience.present.controls import DialogContent, section, table
 from patience.present.markup import Markup, join, tag
 
+# Translators: Heads the column that says what a key or a gesture does.
+_DOES = term("heading", "Does")
+
 
 def keys_dialog(state: State) -> DialogContent:
-    keys = table(("Key", "Does"), ((tag("kbd", key), action) for key, action in _keys(state.variant)))
-    return DialogContent(
-        "Keys and gestures",
-        join(section("Touch and mouse", gesture_table(state.variant)), section("Keyboard", keys)),
+    rows = ((tag("kbd", key), action) for key, action in _keys(state.variant) if action)
+    body = join(
+        section(msg("Touch and mouse"), gesture_table(state.variant)),
+        section(term("heading", "Keyboard"), table((term("keyboard", "Key"), _DOES), rows)),
     )
+    return DialogContent(msg("Keys and gestures"), body)
 
 
 def gesture_table(variant: Variant) -> Markup:
-    rows = {
-        "Tap": "Plays a card, or lights up its choices",
-        "Drag": f"Moves a card{' or a run' * bool(variant.runs)} where you choose",
-    }
+    return table((term("heading", "Gesture"), _DOES), _gestures(variant))
+
+
+def _gestures(variant: Variant) -> Iterator[tuple[str, str]]:
+    tap, drag = term("gesture", "Tap"), term("gesture", "Drag")
     if variant.pairing:
-        rows = {"Tap": "Picks a card, then its partner", "Drag": "Pairs a card with another"}
+        yield tap, msg("Picks a card, then its partner")
+        yield drag, msg("Pairs a card with another")
+    else:
+        yield tap, msg("Plays a card, or lights up its choices")
+        if variant.runs:
+            yield drag, msg("Moves a card or a run where you choose")
+        else:
+            yield drag, msg("Moves a card where you choose")
     if "draw" in variant.actions:
-        rows["Tap the stock"] = listed((f"{verb}s" for verb in _turns(variant)), "or").capitalize()
+        turns = msg("Draws or redeals") if "redeal" in variant.actions else term("what a tap does", "Draws")
+        yield term("gesture", "Tap the stock"), turns
         if variant.zones[variant.index[STOCK]].free:
-            rows["Drag the stock"] = "Plays its face-up card"
-    rows["Press and hold"] = "Looks through a pile"
-    if _plays_home(variant):
-        rows["Right click"] = f"Sends a card to the {_home(variant)}"
-    return table(("Gesture", "Does"), rows.items())
+            yield term("gesture", "Drag the stock"), msg("Plays its face-up card")
+    yield term("gesture", "Press and hold"), msg("Looks through a pile")
+    if sends := _by_home(
+        variant, msg("Sends a card to the foundation"), msg("Sends a card to the discard pile")
+    ):
+        yield term("gesture", "Right click"), sends
 
 
-def _keys(variant: Variant) -> list[tuple[str, str]]:
-    turns = _turns(variant)
-    keys = {
-        "← →": "Previous or next pile",
-        "↑ ↓": "Along a pile’s cards, then to the pile beyond",
-        "1 … 9, 0": f"Straight to one of the first ten {'free cards' if variant.overlap else 'piles'}",
-        "Enter": "Play the card, as a tap does",
-        "Space": "Pick a card up, or put it down here",
-        "T": "Next place that takes the card picked up",
-        "Esc": "Put the card back, or close a dialog",
-        "F": f"Send the card to the {_home(variant)}" * _plays_home(variant),
-        "D": listed(turns, "or").capitalize() if turns else "",
-        "H": "Show a hint; press again to play it",
-        "U, Ctrl+Z": "Undo",
-        "R, Ctrl+Y": "Redo",
-        "N": "New game",
-        "L": "Look through the pile",
-        "S": "Have a screen reader say the whole table",
-        "?": "This list",
-    }
-    return [(key, action) for key, action in keys.items() if action]
+def _keys(variant: Variant) -> Iterator[tuple[str, str]]:
+    """A key that does nothing in this game has no words."""
+    yield "← →", msg("Previous or next pile")
+    yield "↑ ↓", msg("Along a pile’s cards, then to the pile beyond")
+    if variant.overlap:
+        yield "1 … 9, 0", msg("Straight to one of the first ten free cards")
+    else:
+        yield "1 … 9, 0", msg("Straight to one of the first ten piles")
+    yield term("keyboard", "Enter"), msg("Play the card, as a tap does")
+    yield term("keyboard", "Space"), msg("Pick a card up, or put it down here")
+    yield "T", msg("Next place that takes the card picked up")
+    yield term("keyboard", "Esc"), msg("Put the card back, or close a dialog")
+    yield (
+        "F",
+        _by_home(variant, msg("Send the card to the foundation"), msg("Send the card to the discard pile")),
+    )
+    yield "D", _turning(variant)
+    yield "H", msg("Show a hint; press again to play it")
+    yield term("keyboard", "U, Ctrl+Z"), term("button", "Undo")
+    yield term("keyboard", "R, Ctrl+Y"), term("button", "Redo")
+    yield "N", msg("New game")
+    yield "L", msg("Look through the pile")
+    yield "S", msg("Have a screen reader say the whole table")
+    yield "?", msg("This list")
 
 
-def _turns(variant: Variant) -> list[str]:
-    return [verb for verb in ("draw", "redeal") if verb in variant.actions]
+def _turning(variant: Variant) -> str:
+    draws, redeals = "draw" in variant.actions, "redeal" in variant.actions
+    if draws:
+        return msg("Draw or redeal") if redeals else term("what a key does", "Draw")
+    return term("what a key does", "Redeal") if redeals else ""
 
 
-def _plays_home(variant: Variant) -> bool:
-    return bool(variant.home_zone and variant.home_zone.receives)
-
-
-def _home(variant: Variant) -> str:
-    return variant.home_zone.noun if variant.home_zone else ""
+def _by_home(variant: Variant, foundation: str, discards: str) -> str:
+    """The wording that suits where single cards go home, or none if they never do."""
+    if not (variant.home_zone and variant.home_zone.receives):
+        return ""
+    return discards if isinstance(variant.home_zone, Discards) else foundation

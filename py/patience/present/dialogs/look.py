@@ -3,11 +3,11 @@
 from patience.engine.cards import count_face_down
 from patience.engine.names import card_name
 from patience.engine.position import Position
-from patience.engine.words import counted, number, sentence
+from patience.language import Message, plural, spelled
 from patience.present.controls import DialogContent, note
 from patience.present.markup import Markup, join, tag
 from patience.present.table.faces import face
-from patience.present.table.labels import pile_name
+from patience.present.table.labels import face_down_count, pile_title
 
 
 def mini(card: int) -> Markup:
@@ -17,9 +17,25 @@ def mini(card: int) -> Markup:
 def look_dialog(position: Position, name: str) -> DialogContent:
     pile = position[name]
     hidden = count_face_down(pile)
-    shown = len(pile) - hidden
-    summary = counted(shown, "card", beside=hidden) + " face up" + ", from the top down" * (shown > 1)
-    summary += f", and {number(hidden, beside=shown)} face down" * bool(hidden)
     cards = tag("ol", (tag("li", mini(card)) for card in reversed(pile[hidden:])), class_="cards")
-    title = pile_name(position.variant, position.variant.index[name]).capitalize()
-    return DialogContent(title, join(note(sentence(summary)), cards))
+    title = pile_title(position.variant, position.variant.index[name])
+    return DialogContent(title, join(note(_summary(len(pile) - hidden, hidden)), cards))
+
+
+def _summary(shown: int, hidden: int) -> Message:
+    if shown > 1 and hidden:
+        # Translators: {others} is "two face down".
+        wording = plural(
+            "{count} card face up, from the top down, and {others}.",
+            "{count} cards face up, from the top down, and {others}.",
+        )
+    elif shown > 1:
+        wording = plural(
+            "{count} card face up, from the top down.", "{count} cards face up, from the top down."
+        )
+    elif hidden:
+        # Translators: {others} is "two face down".
+        wording = plural("{count} card face up, and {others}.", "{count} cards face up, and {others}.")
+    else:
+        wording = plural("{count} card face up.", "{count} cards face up.")
+    return wording.fill(count=spelled(shown, beside=hidden), others=face_down_count(hidden, beside=shown))

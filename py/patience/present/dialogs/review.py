@@ -11,6 +11,7 @@ from patience.app.review_view import ALL_ROUNDS, ReviewView
 from patience.app.state import State
 from patience.engine.moves import Move
 from patience.engine.position import Position
+from patience.language import Message, msg, paragraph, term
 from patience.play.history import Played
 from patience.present.controls import DialogContent, Offer, button, buttons, note
 from patience.present.frame.advice import NO_WORKER
@@ -61,7 +62,8 @@ def review_dialog(state: State, view: ReviewView, table: Geometry) -> DialogCont
         buttons(_offers(state, view, on_show)),
     )
     name = game.opening.variant.game.name
-    return DialogContent("Review" if view.histories else f"Review: {name}", body)
+    title = term("heading", "Review") if view.histories else msg("Review: {game}", game=name)
+    return DialogContent(title, body)
 
 
 def scene(
@@ -91,7 +93,7 @@ def _tabs(state: State, review: Review, on_show: Moment | None) -> Markup:
             "button",
             label(moment),
             " ",
-            tag("small", f"move {moment.turn + 1}") if moment.move else None,
+            tag("small", msg("move {number}", number=str(moment.turn + 1))) if moment.move else None,
             type="button",
             id=f"moment-{number}",
             aria_pressed="true" if moment is on_show else "false",
@@ -100,18 +102,20 @@ def _tabs(state: State, review: Review, on_show: Moment | None) -> Markup:
         )
         for number, moment in enumerate(review.moments)
     )
-    thinking = tag("span", "Thinking…", class_="note") if state.coach.thinking else None
-    return tag("div", tabs, thinking, class_="moments", role="group", aria_label="Moments")
+    thinking = tag("span", msg("Thinking…"), class_="note") if state.coach.thinking else None
+    return tag("div", tabs, thinking, class_="moments", role="group", aria_label=term("review", "Moments"))
 
 
 def _of_moment(moment: Moment, review: Review) -> Markup:
     """A mistake's remedy waits until it is asked for, so that the player can first try again."""
-    words = moment.diagnosis() if moment.kind == "mistake" else [str(moment)]
+    words = moment.diagnosis() if moment.kind == "mistake" else [moment.words]
     if moment.kind == "mistake" and review.lost_from == 0:
-        words = [*words, "As it happens, this deal could not have been won anyway."]
+        words = [*words, msg("As it happens, this deal could not have been won anyway.")]
     return join(
-        tag("p", tag("b", heading(moment)), " ", " ".join(words)),
-        tag("p", tag("b", "Next time:"), " ", moment.habit.advice, class_="advice") if moment.habit else None,
+        tag("p", tag("b", heading(moment)), " ", paragraph(*words)),
+        tag("p", tag("b", msg("Next time:")), " ", moment.habit.advice, class_="advice")
+        if moment.habit
+        else None,
         note(moment.small_print) if moment.small_print else None,
     )
 
@@ -119,14 +123,18 @@ def _of_moment(moment: Moment, review: Review) -> Markup:
 def _of_better_line(moment: Moment, position: Position, step: int) -> Markup:
     line, length = moment.better[step:], len(moment.better)
     if not line:
-        ending = "That wins the game." if position.won else "That is as far as this line goes."
+        ending = msg("That wins the game.") if position.won else msg("That is as far as this line goes.")
         return tag("p", tag("b", ending))
-    count = tag("b", f"Step {step + 1} of {length}.")
-    if not step and (remedy := " ".join(moment.remedy())):
-        return join(tag("p", count, " ", remedy), note("Use the arrows to step through the line."))
-    return tag(
-        "p", count, " ", f"Next: {sighted_words(position, line[0], 'marked')}. {purpose(position, line)}"
-    )
+    count = tag("b", msg("Step {number} of {total}.", number=step + 1, total=length))
+    if not step and (remedy := paragraph(*moment.remedy())):
+        return join(tag("p", count, " ", remedy), note(msg("Use the arrows to step through the line.")))
+    move = msg("Next: {move}.", move=sighted_words(position, line[0], "marked"))
+    return tag("p", count, " ", paragraph(move, purpose(position, line).words))
+
+
+def move_heading(turn: int) -> Message:
+    # Translators: A noun. The move follows: "Move 12: the 9 of hearts onto the 10 of spades".
+    return msg("Move {number}:", number=str(turn + 1))
 
 
 def _of_turn(state: State, review: Review, game: Played, turn: int, arrows: list[tuple[Move, str]]) -> Markup:
@@ -134,32 +142,35 @@ def _of_turn(state: State, review: Review, game: Played, turn: int, arrows: list
     captions = []
     for move, name in arrows:
         words = sighted_words(position, move, unlike=None if name == "played" else played)
-        lead = f"Move {turn + 1}:" if name == "played" else "The coach:"
+        lead = move_heading(turn) if name == "played" else msg("The coach:")
         captions.append(tag("p", tag("b", lead), " ", words, class_=f"caption {name}"))
     if state.coach.worker_failed and not review.positions:
-        standing = NO_WORKER
+        standing: str = NO_WORKER
     elif state.coach.thinking and not review.moments:
-        standing = "The coach is going through your moves."
+        standing = msg("The coach is going through your moves.")
     else:
-        standing = summary(review, game) + " No one move stands out." * (not review.moments)
-    return join(captions or tag("p", tag("b", "The end of the game.")), note(standing))
+        standing = paragraph(
+            summary(review, game), None if review.moments else msg("No one move stands out.")
+        )
+    return join(captions or tag("p", tag("b", msg("The end of the game."))), note(standing))
 
 
 def _offers(state: State, view: ReviewView, moment: Moment | None) -> Iterator[Markup]:
     coach = state.coach
     if moment and view.step is not None:
-        yield button(Offer("Back to my moves", ShowMoment(moment.turn, moment.kind)), primary=True)
+        yield button(Offer(msg("Back to my moves"), ShowMoment(moment.turn, moment.kind)), primary=True)
         return
     if moment and moment.kind == "mistake":
-        yield button(Offer("Try again", TryAgain()), primary=True)
+        yield button(Offer(msg("Try again"), TryAgain()), primary=True)
     if moment and moment.better:
-        line = "Better line" if moment.kind in ("mistake", "waste") else "Show the line"
+        # Translators: A line is a series of moves.
+        line = msg("Better line") if moment.kind in ("mistake", "waste") else msg("Show the line")
         yield button(Offer(line, ShowBetter()), primary=moment.kind != "mistake")
     if view.histories and not path_of(view.game)[view.turn_shown(coach)].won:
-        yield button(Offer("Play on from here", PlayFromReview()), primary=not moment)
+        yield button(Offer(msg("Play on from here"), PlayFromReview()), primary=not moment)
     found = sum(each.kind != "unclear" for each in view.review(coach).moments)
     if view.rounds < ALL_ROUNDS and found < 3 and not (coach.thinking or coach.worker_failed):
-        yield button(Offer("Look harder", LookHarder()))
+        yield button(Offer(msg("Look harder"), LookHarder()))
     if len(view.games) > 1:
         other = (view.line + 1) % len(view.games)
-        yield button(Offer("Earlier try" if other else "Last try", ReviewLine(other)))
+        yield button(Offer(msg("Earlier try") if other else msg("Last try"), ReviewLine(other)))

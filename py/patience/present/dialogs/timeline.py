@@ -2,11 +2,18 @@
 
 from patience.analysis.moments import Review
 from patience.app.intents import Scrub
+from patience.language import msg
 from patience.play.history import Played
 from patience.present.markup import Markup, join, tag
 from patience.present.wiring import named, sends
 
-_LEGEND = {"winnable": "winnable", "unknown": "not known", "lost": "lost", "better": "the other line"}
+_LEGEND = {
+    # Translators: For a screen reader: where the slider is, and whether the game could be won from there.
+    "winnable": msg("After move {number} of {total}: winnable"),
+    "unknown": msg("After move {number} of {total}: not known"),
+    "lost": msg("After move {number} of {total}: lost"),
+    "better": msg("After move {number} of {total}: the other line"),
+}
 
 
 def timeline(game: Played, turn: int, review: Review | None = None, scrub: type[Scrub] = Scrub) -> Markup:
@@ -28,17 +35,19 @@ def timeline(game: Played, turn: int, review: Review | None = None, scrub: type[
             class_="timeline",
             aria_hidden="true",
         ),
-        _step("previous", "Previous move", "\N{SINGLE LEFT-POINTING ANGLE QUOTATION MARK}", scrub(turn - 1)),
+        _step(
+            "previous", msg("Previous move"), "\N{SINGLE LEFT-POINTING ANGLE QUOTATION MARK}", scrub(turn - 1)
+        ),
         tag(
             "input",
             type="range",
             max=len(game.moves),
             value=turn,
             data_input=named(scrub),
-            aria_label="Timeline",
-            aria_valuetext=f"After move {turn} of {len(game.moves)}: {_LEGEND[verdict]}",
+            aria_label=msg("Timeline"),
+            aria_valuetext=_LEGEND[verdict].fill(number=turn, total=len(game.moves)),
         ),
-        _step("next", "Next move", "\N{SINGLE RIGHT-POINTING ANGLE QUOTATION MARK}", scrub(turn + 1)),
+        _step("next", msg("Next move"), "\N{SINGLE RIGHT-POINTING ANGLE QUOTATION MARK}", scrub(turn + 1)),
     )
 
 

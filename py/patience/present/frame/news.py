@@ -4,7 +4,7 @@ from patience.app import events
 from patience.app.intents import LookThrough, NewGame, ReopenRound, Restart, Rewind, Show, TakeUp
 from patience.app.state import State
 from patience.engine.cards import Card, rank_of
-from patience.engine.words import counted
+from patience.language import msg, paragraph, plural, spelled, term
 from patience.play.attempt import Attempt
 from patience.play.hand import Refusal
 from patience.present.controls import Notice, Offer
@@ -15,14 +15,16 @@ from patience.storage.store import Trouble
 from .installation import trouble_notice
 
 _FIXED = {
-    events.ImportBegun: Notice("Importing the backup…", (Offer("Details", Show("data")),)),
-    events.LessonOver: Notice("Over to you. Hint is there whenever you are stuck."),
-    events.InputLost: Notice(
-        "The table changed while waking, so your moves were not played.", tone="warning"
+    events.ImportBegun: Notice(
+        msg("Importing the backup…"), (Offer(term("button", "Details"), Show("data")),)
     ),
-    events.LimitLifted: Notice("Passes are now unlimited."),
+    events.LessonOver: Notice(msg("Over to you. Hint is there whenever you are stuck.")),
+    events.InputLost: Notice(
+        msg("The table changed while waking, so your moves were not played."), tone="warning"
+    ),
+    events.LimitLifted: Notice(msg("Passes are now unlimited.")),
     events.Unproved: Notice(
-        "This deal has not been proved winnable.", (Offer("Find one that is", NewGame()),)
+        msg("This deal has not been proved winnable."), (Offer(msg("Find one that is"), NewGame()),)
     ),
 }
 
@@ -36,28 +38,29 @@ def news_notice(news: events.News, state: State, geometry: Geometry) -> Notice:
         case Trouble():
             return trouble_notice(news)
         case events.Paired(pair):
-            return Notice(f"{_sum(pair)} A pair!")
+            return Notice(paragraph(_sum(pair), msg("A pair!")))
         case events.Imported():
             return _imported(news)
         case events.Introduced():
-            return Notice(f"New to {state.variant.game.name}?", (Offer("How to play", Show("rules")),))
+            text = msg("New to {game}?", game=state.variant.game.name)
+            return Notice(text, (Offer(msg("How to play"), Show("rules")),))
         case events.Rewound(left):
-            return Notice("Your moves are kept.", (Offer("Return to where I was", Rewind(left)),))
+            return Notice(msg("Your moves are kept."), (Offer(msg("Return to where I was"), Rewind(left)),))
         case events.LimitLifted() if barred := state.scoring_ruled_out:
-            return Notice(f"Passes are now unlimited, so {barred.name} scoring is off.")
+            return Notice(msg("Passes are now unlimited, so {scoring} scoring is off.", scoring=barred.name))
     return _FIXED.get(type(news)) or _about_deals(news, state)
 
 
 def _of_link(news: events.LinkRefused | events.Arrived | events.BadAddress) -> Notice:
     match news:
         case events.Arrived(played_another_way=True):
-            return Notice("You played this deal another way here, and these moves stay.")
+            return Notice(msg("You played this deal another way here, and these moves stay."))
         case events.Arrived():
-            return Notice("Your games have been brought over.")
+            return Notice(msg("Your games have been brought over."))
         case events.BadAddress(incomplete=True):
-            return Notice("That link is incomplete: its end is cut off.", tone="warning")
+            return Notice(msg("That link is incomplete: its end is cut off."), tone="warning")
         case events.BadAddress(cause):
-            return Notice(f"That link is not a deal: {cause}.", tone="warning")
+            return Notice(msg("That link is not a deal: {cause}.", cause=cause), tone="warning")
     return Notice(news.cause, tone="warning")
 
 
@@ -67,41 +70,64 @@ def take_up(label: str, attempt: Attempt) -> Offer:
 
 def _imported(news: events.Imported) -> Notice:
     if news.won_there:
-        return Notice("The backup has been imported. You had won that deal on another device.")
+        return Notice(msg("The backup has been imported. You had won that deal on another device."))
     if news.left_behind:
-        rest = counted(news.left_behind, "thing")
-        return Notice(f"The backup has been imported, but for {rest} left in the file.")
-    return Notice("The backup has been imported.")
+        text = plural(
+            "The backup has been imported, but for {count} thing left in the file.",
+            "The backup has been imported, but for {count} things left in the file.",
+            count=spelled(news.left_behind),
+        )
+        return Notice(text)
+    return Notice(msg("The backup has been imported."))
 
 
 def _about_deals(news: events.News, state: State) -> Notice:
-    unfinished = Offer("Unfinished deals", Show("unfinished"))
+    unfinished = Offer(msg("Unfinished deals"), Show("unfinished"))
     match news:
         case events.GaveUp(attempt):
-            return Notice("You gave up the last deal.", (take_up("Get it back", attempt),))
+            return Notice(msg("You gave up the last deal."), (take_up(msg("Get it back"), attempt),))
         case events.LeftWaiting(attempt):
-            return Notice(f"{deal_name(attempt)} is waiting.", (take_up("Back to it", attempt),))
+            # Translators: {deal} is "Deal 42", "Daily deal, 25 Dec" or "Your position".
+            text = msg("{deal} is waiting.", deal=deal_name(attempt))
+            return Notice(text, (take_up(msg("Back to it"), attempt),))
         case events.Reopened(given_up):
-            text = "You gave this deal up. Play on, or restart." if given_up else "This deal is under way."
-            return Notice(text, (Offer("Restart", Restart()),) * state.history.can_undo)
-        case events.RoundEnded(score):
-            return Notice(f"That round scored {score}.", (Offer("Get it back", ReopenRound()),))
-        case events.Crowded(deals, full=True):
-            return Notice(
-                f"{deals} deals are unfinished. Give one up to begin this.", (unfinished,), "warning"
+            text = (
+                msg("You gave this deal up. Play on, or restart.")
+                if given_up
+                else msg("This deal is under way.")
             )
+            return Notice(text, (Offer(term("button", "Restart"), Restart()),) * state.history.can_undo)
+        case events.RoundEnded(score):
+            text = msg("That round scored {score}.", score=score)
+            return Notice(text, (Offer(msg("Get it back"), ReopenRound()),))
+        case events.Crowded(deals, full=True):
+            text = plural(
+                "{count} deal is unfinished. Give one up to begin this.",
+                "{count} deals are unfinished. Give one up to begin this.",
+                count=deals,
+            )
+            return Notice(text, (unfinished,), "warning")
     assert isinstance(news, events.Crowded)
-    return Notice(f"{news.deals} deals are unfinished. Give some up?", (unfinished,))
+    text = plural(
+        "{count} deal is unfinished. Give some up?",
+        "{count} deals are unfinished. Give some up?",
+        count=news.deals,
+    )
+    return Notice(text, (unfinished,))
 
 
 def _refusal(refusal: Refusal, state: State, geometry: Geometry) -> Notice:
     reason, place, pair = refusal
     if pair:
-        return Notice(f"{_sum(pair)} {reason}", tone="warning")
+        return Notice(paragraph(_sum(pair), reason), tone="warning")
     hidden = place and geometry.conceals(state.variant.index[place.pile], state.position[place.pile])
-    return Notice(reason, (Offer("Look", LookThrough(place.pile)),) if place and hidden else (), "warning")
+    return Notice(
+        reason,
+        (Offer(term("button", "Look"), LookThrough(place.pile)),) if place and hidden else (),
+        "warning",
+    )
 
 
 def _sum(pair: tuple[Card, Card]) -> str:
     left, right = map(rank_of, pair)
-    return f"{left} + {right} = {left + right}."
+    return msg("{left} + {right} = {sum}.", left=left, right=right, sum=left + right)

@@ -16,9 +16,10 @@ from patience.app.state import State
 from patience.engine.moves import DRAW
 from patience.engine.position import Position
 from patience.engine.reflexes import ForcedFill
-from patience.engine.words import number
-from patience.engine.zones import STOCK
+from patience.engine.zones import STOCK, WASTE
+from patience.language import Message, msg, paragraph, plural, spelled, term
 from patience.play.hand import Refusal
+from patience.play.match import Match
 from patience.play.passes import unlimited_instead, without_limit
 from patience.play.plays import Place
 from patience.present.controls import Notice, Offer
@@ -29,22 +30,24 @@ from .advice import GO_BACK, NO_WORKER, REVIEW, advice, may_go_back
 from .installation import installation_notice, unsaved_notice
 from .news import news_notice
 
-UNLIMITED = Offer("Unlimited passes", LiftPassLimit())
-SCORE_SHEET = Offer("Score sheet", Show("match"))
+UNLIMITED = Offer(msg("Unlimited passes"), LiftPassLimit())
+SCORE_SHEET = Offer(msg("Score sheet"), Show("match"))
 _NOT_READY = {
-    None: "No winnable deal is ready.",
-    "easy": "No easy deal is ready.",
-    "medium": "No medium deal is ready.",
-    "hard": "No hard deal is ready.",
+    None: msg("No winnable deal is ready."),
+    "easy": msg("No easy deal is ready."),
+    "medium": msg("No medium deal is ready."),
+    "hard": msg("No hard deal is ready."),
 }
+_FILL_FROM = {STOCK: msg("From stock"), WASTE: msg("From waste")}
 
 
 def notice(state: State, geometry: Geometry) -> Notice | None:
     """The most pressing thing to say, if there is one."""
     news = state.news
     if state.awaited:
-        search = NO_WORKER if state.coach.worker_failed else "Searching for one…"
-        return Notice(f"{_NOT_READY[state.awaited.grade]} {search}", (Offer("Any deal", DealAny()),))
+        search = NO_WORKER if state.coach.worker_failed else msg("Searching for one…")
+        text = paragraph(_NOT_READY[state.awaited.grade], search)
+        return Notice(text, (Offer(msg("Any deal"), DealAny()),))
     if state.lesson:
         from .lessons import lesson_notice
 
@@ -91,20 +94,24 @@ def onward(state: State) -> Offer:
     """The offer that ends this deal."""
     match, attempt = state.match, state.attempt
     if state.standing.other_deal_waiting:
-        return Offer("Back to my game", OpenGame(attempt.game))
+        return Offer(msg("Back to my game"), OpenGame(attempt.game))
     if not match:
-        return Offer("New deal", NewGame())
+        return Offer(msg("New deal"), NewGame())
     if match.over:
         return SCORE_SHEET
-    return Offer("End the match" if match.all_dealt else "Next deal", EndRound(attempt.id))
+    return Offer(msg("End the match") if match.all_dealt else msg("Next deal"), EndRound(attempt.id))
 
 
 def _spent_stock(state: State) -> Notice | None:
     if not unlimited_instead(state.position):
         return None
     passes = (state.variant.redeals or 0) + 1
-    allowed = "Your one pass is" if passes == 1 else f"All {number(passes)} passes are"
-    return Notice(f"{allowed} spent.", _pass_offers(state))
+    if passes == 1:
+        text = msg("Your one pass is spent.")
+    else:
+        # Translators: A pass is one time through the stock.
+        text = plural("All {count} pass is spent.", "All {count} passes are spent.", count=spelled(passes))
+    return Notice(text, _pass_offers(state))
 
 
 def _pass_offers(state: State) -> tuple[Offer, ...]:
@@ -125,29 +132,29 @@ def _single_pass(state: State) -> Notice | None:
         return None
     if state.rules_fixed or (state.scoring and not state.scoring.suits(unlimited)):
         return None
-    return Notice("One pass through the stock.", (UNLIMITED,), "quiet")
+    return Notice(msg("One pass through the stock."), (UNLIMITED,), "quiet")
 
 
 def _open_stock(position: Position) -> Notice | None:
     if not (has_two_uses(position.variant) and position[STOCK]) or position.won:
         return None
-    return Notice("Stock: tap to draw, drag to play.", tone="quiet")
+    return Notice(msg("Stock: tap to draw, drag to play."), tone="quiet")
 
 
 def _lost(state: State) -> Notice | None:
     """The one way that a lost game ends, however that came to be known."""
     coach, position = state.coach, state.position
     if position.stuck or coach.dead_end:
-        text = "No moves left." if position.stuck else "No useful moves left."
+        text = msg("No moves left.") if position.stuck else msg("No useful moves left.")
         way_on = _pass_offers(state) if unlimited_instead(position) else ()
     elif coach.known_lost:
         way_on = (GO_BACK,) * may_go_back(state)
-        text = "This can no longer be won."
+        text = msg("This can no longer be won.")
     else:
         return None
     if coach.known_lost and not may_go_back(state):
-        text = "There was no win from the start."
-    way_on = (Offer("Compare", Show("challenge")),) if state.rival else way_on
+        text = msg("There was no win from the start.")
+    way_on = (Offer(term("button", "Compare"), Show("challenge")),) if state.rival else way_on
     return Notice(text, (*way_on, *[REVIEW] * state.history.can_undo, onward(state)), "dead end")
 
 
@@ -155,9 +162,9 @@ def _forced_fill(position: Position) -> Notice | None:
     variant = position.variant
     if not isinstance(variant.fill, ForcedFill) or not (due := position.obligations()):
         return None
-    sources = {move.source: variant.zones[variant.index[move.source]].noun for move in due}
-    offers = (Offer(f"From {noun}", PlayMove(f"{name}-{due[0].target}")) for name, noun in sources.items())
-    return Notice("Fill the space.", tuple(offers))
+    sources = dict.fromkeys(move.source for move in due)
+    offers = (Offer(_FILL_FROM[name], PlayMove(f"{name}-{due[0].target}")) for name in sources)
+    return Notice(msg("Fill the space."), tuple(offers))
 
 
 def _challenge(state: State) -> Notice | None:
@@ -175,9 +182,18 @@ def _match_progress(state: State) -> Notice | None:
         return (
             None
             if match.over
-            else Notice("A match is waiting.", (Offer("Resume it", ResumeMatch(match.variant.game)),))
+            else Notice(
+                msg("A match is waiting."), (Offer(msg("Resume it"), ResumeMatch(match.variant.game)),)
+            )
         )
     if match.over:
-        return Notice(f"The match is over: {match.total} of {match.perfect}.", (SCORE_SHEET,))
+        return Notice(match_result(match), (SCORE_SHEET,))
     total = match.scored(state.attempt).total
-    return Notice(f"Match: round {len(match.rounds)} of {match.length}, {total} so far.", (SCORE_SHEET,))
+    # Translators: {total} is the score of the rounds played.
+    text = msg("Match: round {number} of {rounds}, {total} so far.")
+    return Notice(text.fill(number=len(match.rounds), rounds=match.length, total=total), (SCORE_SHEET,))
+
+
+def match_result(match: Match) -> Message:
+    # Translators: The score, and the best that is possible.
+    return msg("The match is over: {total} of {perfect}.", total=match.total, perfect=match.perfect)

@@ -8,12 +8,13 @@ from dataclasses import dataclass
 from math import cos, dist, inf, sin, tau
 from typing import Literal
 
+from patience.language import msg
 from patience.present.geometry.shapes import Point
 
 Gesture = Literal["tap", "long press", "drop", "taken back"]
 Stray = Literal["trailing", "second tap"]
 
-DOUBLE_TAP_WORDS = "A double tap counts once."
+DOUBLE_TAP_WORDS = msg("A double tap counts once.")
 
 _STILL = 6
 _WOBBLE = 12

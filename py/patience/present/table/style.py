@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from patience.engine.zones import STOCK
+from patience.language import msg
 from patience.present.geometry import Geometry
 from patience.present.geometry.scale import Face
 from patience.storage.settings import Choices
@@ -29,5 +30,5 @@ def chosen_style(settings: Choices, *, touch: bool) -> Style:
 def why_stock_stays(geometry: Geometry) -> str:
     """Why having the stock at the bottom would change nothing on this table, or nothing if it would."""
     if STOCK not in geometry.variant.index:
-        return "This game has no stock."
-    return "" if geometry.can_lower_stock() else "In this game, on this screen, it is there already."
+        return msg("This game has no stock.")
+    return "" if geometry.can_lower_stock() else msg("In this game, on this screen, it is there already.")
