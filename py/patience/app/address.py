@@ -11,6 +11,7 @@ from patience.engine.notation.spelling import card_spelled
 from patience.engine.position import Position
 from patience.engine.variant import Variant
 from patience.games import DEFINED, GAMES, parse
+from patience.language import msg
 from patience.play.attempt import Attempt
 from patience.storage.saves import Save
 
@@ -26,7 +27,7 @@ _MOST_CARDS_IN_CHAT = 7
 
 class IncompleteLink(ParseError):
     def __init__(self) -> None:
-        super().__init__("the link is incomplete: its end is cut off")
+        super().__init__(msg("the link is incomplete: its end is cut off"))
 
 
 class Carried(NamedTuple):
@@ -69,7 +70,7 @@ class Address(NamedTuple):
 def read_address(fragment: str) -> Address | None:
     """None for the bare address. Raises ParseError."""
     if len(fragment) > MOST_BYTES:
-        raise ParseError("it is far too long")
+        raise ParseError(msg("it is far too long"))
     text = _unescaped(fragment.removeprefix("#")).strip()
     if text.endswith(_ELLIPSES):  # What is left of a deal number is another deal's.
         raise IncompleteLink
@@ -108,9 +109,9 @@ def _read(text: str) -> Address | None:
         return None
     name, _, number = path.strip("/").partition("/")
     if name.lower().startswith(DEFINED) and name.lower() not in GAMES:
-        raise ParseError("the house rules in it are cut off or damaged")
+        raise ParseError(msg("the house rules in it are cut off or damaged"))
     if name.lower() not in GAMES:
-        raise ParseError(f"there is no game called {quoted(name)}")
+        raise ParseError(msg("there is no game called {name}", name=quoted(name)))
     variant = read_variant(" ".join([name.lower(), *query.split("&")]), GAMES)
     return Address(
         variant.game, read_deal_number(number) if number else None, variant if number or query else None
@@ -120,7 +121,9 @@ def _read(text: str) -> Address | None:
 def read_deal_number(text: str) -> int:
     digits = re.sub(r"^#|[,\s]", "", text.strip())
     if not re.fullmatch(r"[0-9]{1,20}", digits) or not 1 <= int(digits) <= LAST_DEAL:
-        raise ParseError(f"{quoted(text)} is not a deal number from 1 to {LAST_DEAL:,}")
+        raise ParseError(
+            msg("{text} is not a deal number from 1 to {last}", text=quoted(text), last=LAST_DEAL)
+        )
     return int(digits)
 
 

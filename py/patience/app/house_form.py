@@ -14,6 +14,7 @@ from patience.games import GAMES
 from patience.games.house.definition import game_of
 from patience.games.house.keys import KEYS, LONGEST_NAME, Counts, Flag, RulesError, Settings, checked
 from patience.games.house.reading import settings_of
+from patience.language import msg, worded
 
 from .dialogs import Dialog
 from .session import Session
@@ -42,7 +43,9 @@ class HouseRules(Dialog):
         game = session.attempt.game
         if game.settings:
             return cls(game, game if game in session.records.favourites.own() else None)
-        return cls(game_of({"name": f"My {game.name}"[:LONGEST_NAME], "like": str(session.variant)}))
+        # Translators: The name first offered for a player's own version of a game: "My Klondike".
+        name = worded(msg("My {game}", game=game.name))
+        return cls(game_of({"name": name[:LONGEST_NAME], "like": str(session.variant)}))
 
     @property
     def task(self) -> Surveying:

@@ -5,12 +5,13 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from patience.engine.errors import ParseError
+from patience.engine.errors import ParseError, words_of
 from patience.engine.notation.messages import Message, Reading, UnnamedGame
 from patience.engine.notation.rows import ORDERS, UnclearOrder
 from patience.engine.position import Position
 from patience.engine.variant import Variant
 from patience.games import message_of
+from patience.language import msg
 
 from .address import Address, carried_in, link_in
 
@@ -45,8 +46,8 @@ def preview_of(text: str, choices: Choices) -> Preview:
         try:
             address = link_in(text)
         except ParseError as error:
-            return Preview(refusal=str(error))
-        return Preview(address, "" if address else str(unread))
+            return Preview(refusal=words_of(error))
+        return Preview(address, "" if address else words_of(unread))
 
 
 def changed(choices: Choices, preview: Preview, name: str, value: str) -> Choices:
@@ -76,7 +77,7 @@ def _of_position(message: Message, choices: Choices) -> Preview:
         if not (orders := {each.order or "": found.position for each, found in readings.items()}):
             raise
         if choices not in readings:
-            return Preview(refusal="these cards could be piles or rows: choose which", orders=orders)
+            return Preview(refusal=msg("these cards could be piles or rows: choose which"), orders=orders)
         reading = readings[choices]
     games = dict.fromkeys(each.variant.game for each in message.fitting(choices.order))
     others = _readable(

@@ -9,10 +9,11 @@ from patience.engine.relations import ALTERNATE_COLOURS, ANY_SUIT, DOWN_WRAPPING
 from patience.engine.routes import Runs
 from patience.engine.rule import Rules
 from patience.engine.zones import RESERVE, TABLEAU, OpenStock, Reserve, Stock, Tableau, Waste
+from patience.language import msg, term
 
 from .vocabulary import FOUNDATIONS_FROM_A_BASE, FROM_WASTE_OR_STOCK, SQUARED_RESERVE, TABLEAU_WRAPS
 
-FAMILY = "Canfield"
+FAMILY = term("family", "Canfield")
 _COMMON = Rules(FOUNDATIONS_FROM_A_BASE, Runs(), Fill(RESERVE), Reserve(), Waste())
 
 _RESERVE_ON_THE_LEFT = Sketch(
@@ -49,10 +50,10 @@ THREE_PILES = Layout(
 
 CANFIELD = Game(
     "canfield",
-    "Canfield",
+    term("game", "Canfield"),
     family=FAMILY,
-    summary="Four piles, a reserve of thirteen, and a stock that you may go through for ever.",
-    tagline="Dig out the reserve",
+    summary=msg("Four piles, a reserve of thirteen, and a stock that you may go through for ever."),
+    tagline=term("tagline", "Dig out the reserve"),
     rules=_COMMON.but(
         Deal(Across(RESERVE, 13, hidden=True), BaseCard(), Across(TABLEAU, 4)),
         Tableau(4, build=Relation(DOWN_WRAPPING, ALTERNATE_COLOURS)),
@@ -65,11 +66,11 @@ CANFIELD = Game(
 
 CHAMELEON = Game(
     "chameleon",
-    "Chameleon",
+    term("game", "Chameleon"),
     family=FAMILY,
     parent=CANFIELD,
-    summary="Three piles, any suit and a single pass. As hard as Canfield.",
-    tagline="Three piles, any suit",
+    summary=msg("Three piles, any suit and a single pass. As hard as Canfield."),
+    tagline=term("tagline", "Three piles, any suit"),
     rules=_COMMON.but(
         Deal(Across(TABLEAU, 3), Across(RESERVE, 12, hidden=True), BaseCard()),
         Tableau(3, build=Relation(DOWN_WRAPPING, ANY_SUIT), empty=FROM_WASTE_OR_STOCK),

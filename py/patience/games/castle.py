@@ -9,10 +9,11 @@ from patience.engine.reshuffles import ReshufflePiles
 from patience.engine.rule import Rules
 from patience.engine.shapes import InTurn
 from patience.engine.zones import NOTHING, TABLEAU, Foundations, Tableau
+from patience.language import msg, term
 
 from .vocabulary import DOWN_IN_ANY_SUIT, DOWN_IN_SUIT, FOUNDATIONS_FROM_A_BASE, TABLEAU_WRAPS
 
-FAMILY = "Castle"
+FAMILY = term("family", "Castle")
 
 _FOUNDATIONS_ABOVE = Sketch(
     "f1..f4",
@@ -71,44 +72,44 @@ FANS = Layout(
 
 BELEAGUERED_CASTLE = Game(
     "beleaguered-castle",
-    "Beleaguered Castle",
+    term("game", "Beleaguered Castle"),
     family=FAMILY,
-    summary="Two wings of open rows around the aces. Everything hangs on making a space.",
-    tagline="Fight for a space",
+    summary=msg("Two wings of open rows around the aces. Everything hangs on making a space."),
+    tagline=term("tagline", "Fight for a space"),
     rules=Rules(Deal(TakeOut(ACE), Across(TABLEAU, 48)), Foundations(), Tableau(8, build=DOWN_IN_ANY_SUIT)),
     layout=WINGS,
 )
 
 CITADEL = Game(
     "citadel",
-    "Citadel",
+    term("game", "Citadel"),
     family=FAMILY,
     parent=BELEAGUERED_CASTLE,
-    summary="A gentler Beleaguered Castle, in which cards go home during the deal.",
-    tagline="A head start",
+    summary=msg("A gentler Beleaguered Castle, in which cards go home during the deal."),
+    tagline=term("tagline", "A head start"),
     rules=BELEAGUERED_CASTLE.rules.but(Deal(Across(TABLEAU, 52, diversion=FittingHome()))),
     layout=WINGS,
-    rulings=("An ace sent home during the deal costs its row no turn.",),
+    rulings=(msg("An ace sent home during the deal costs its row no turn."),),
 )
 
 STREETS_AND_ALLEYS = Game(
     "streets-and-alleys",
-    "Streets and Alleys",
+    term("game", "Streets and Alleys"),
     family=FAMILY,
     parent=BELEAGUERED_CASTLE,
-    summary="Beleaguered Castle with the aces buried among the rest.",
-    tagline="The aces are buried",
+    summary=msg("Beleaguered Castle with the aces buried among the rest."),
+    tagline=term("tagline", "The aces are buried"),
     rules=BELEAGUERED_CASTLE.rules.but(Deal(Across(TABLEAU, 52))),
     layout=WINGS.but(depth=16),
 )
 
 CHESSBOARD = Game(
     "chessboard",
-    "Chessboard",
+    term("game", "Chessboard"),
     family=FAMILY,
     parent=BELEAGUERED_CASTLE,
-    summary="Build either way in suit, and choose the base yourself.",
-    tagline="Choose your own base",
+    summary=msg("Build either way in suit, and choose the base yourself."),
+    tagline=term("tagline", "Choose your own base"),
     rules=Rules(
         Deal(Across(TABLEAU, 52)),
         FOUNDATIONS_FROM_A_BASE,
@@ -120,11 +121,16 @@ CHESSBOARD = Game(
 
 LA_BELLE_LUCIE = Game(
     "la-belle-lucie",
-    "La Belle Lucie",
+    term("game", "La Belle Lucie"),
     family=FAMILY,
-    summary="Eighteen fans of three, built in suit, with two fresh shuffles to come.",
-    tagline="Fans, two reshuffles",
-    aliases=("Lovely Lucy", "The Fan", "Clover Leaf", "Midnight Oil"),
+    summary=msg("Eighteen fans of three, built in suit, with two fresh shuffles to come."),
+    tagline=term("tagline", "Fans, two reshuffles"),
+    aliases=(
+        term("other name", "Lovely Lucy"),
+        term("other name", "The Fan"),
+        term("other name", "Clover Leaf"),
+        term("other name", "Midnight Oil"),
+    ),
     rules=Rules(
         Deal(InTurn(TABLEAU, (3,) * 17 + (1,))),
         Foundations(),
@@ -132,7 +138,7 @@ LA_BELLE_LUCIE = Game(
         ReshufflePiles(2, cards=3),
     ),
     layout=FANS,
-    rulings=("No card may be pulled out from under others, even in the last deal.",),
+    rulings=(msg("No card may be pulled out from under others, even in the last deal."),),
 )
 
 GAMES = (BELEAGUERED_CASTLE, CITADEL, STREETS_AND_ALLEYS, CHESSBOARD, LA_BELLE_LUCIE)

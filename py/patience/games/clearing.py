@@ -24,11 +24,13 @@ from patience.engine.zones import (
     Tableau,
     Waste,
 )
+from patience.language import msg, term
 
 from .klondike import PASSES
 from .vocabulary import A_KING, ONE_PASS, THREE_PASSES, UNLIMITED_PASSES
 
-FAMILY = "Clearing"
+# Translators: Games that are won by clearing the table, such as Pyramid and Golf.
+FAMILY = term("family", "Clearing")
 
 _ROUND_THE_CORNER = Foundations(1, build=Relation(EITHER_WAY_WRAPPING, ANY_SUIT), empty=ANY_CARD)
 _ONE_SEQUENCE = Rules(ClearTableau(), Stock(), DealOut(FOUNDATION, 1))
@@ -107,10 +109,10 @@ FOUR_PILES = Layout(
 
 PYRAMID = Game(
     "pyramid",
-    "Pyramid",
+    term("game", "Pyramid"),
     family=FAMILY,
-    summary="Take the pyramid apart in pairs that add up to 13.",
-    tagline="Pairs that make 13",
+    summary=msg("Take the pyramid apart in pairs that add up to 13."),
+    tagline=term("tagline", "Pairs that make 13"),
     rules=Rules(
         ClearTableau(),
         Deal(Across(TABLEAU, 28)),
@@ -133,17 +135,17 @@ PYRAMID = Game(
     layout=STOCK_BESIDE_THE_PYRAMID,
     options=(Option(PASSES.name, PASSES.label, THREE_PASSES, ONE_PASS, UNLIMITED_PASSES),),
     rulings=(
-        "A card does not pair with one that it covers.",
-        "The game is won as soon as the pyramid is gone, whatever is left in the stock and waste.",
+        msg("A card does not pair with one that it covers."),
+        msg("The game is won as soon as the pyramid is gone, whatever is left in the stock and waste."),
     ),
 )
 
 GOLF = Game(
     "golf",
-    "Golf",
+    term("game", "Golf"),
     family=FAMILY,
-    summary="Clear seven piles onto one card, going a rank up or down each time.",
-    tagline="One rank up or down",
+    summary=msg("Clear seven piles onto one card, going a rank up or down each time."),
+    tagline=term("tagline", "One rank up or down"),
     rules=_ONE_SEQUENCE.but(
         Deal(Across(TABLEAU, 35), Across(FOUNDATION, 1)),
         Tableau(7, empty=NOTHING),
@@ -153,23 +155,23 @@ GOLF = Game(
     options=(
         Option(
             "wrap",
-            "King and ace are neighbours",
-            Choice("no", "No", brief="No wrapping"),
-            Choice("yes", "Yes", _ROUND_THE_CORNER, brief="King–ace wraps"),
+            term("option", "King and ace are neighbours"),
+            Choice("no", term("choice", "No"), brief=term("choice", "No wrapping")),
+            Choice("yes", term("choice", "Yes"), _ROUND_THE_CORNER, brief=term("choice", "King–ace wraps")),
         ),
     ),
-    rulings=("A queen may go on a king.",),
+    rulings=(msg("A queen may go on a king."),),
     scorings=(CardsLeft(),),
 )
 
 TRIPEAKS = Game(
     "tripeaks",
-    "TriPeaks",
+    term("game", "TriPeaks"),
     family=FAMILY,
     parent=GOLF,
-    summary="Clear three peaks in long runs, a rank up or down at a time.",
-    tagline="Long runs, up or down",
-    aliases=("Three Peaks", "Tri Towers"),
+    summary=msg("Clear three peaks in long runs, a rank up or down at a time."),
+    tagline=term("tagline", "Long runs, up or down"),
+    aliases=(term("other name", "Three Peaks"), term("other name", "Tri Towers")),
     rules=_ONE_SEQUENCE.but(
         Deal(Across(TABLEAU, 28, hidden=True), Across(FOUNDATION, 1)),
         Tableau(28, empty=NOTHING),
@@ -187,11 +189,11 @@ TRIPEAKS = Game(
 
 BLACK_HOLE = Game(
     "black-hole",
-    "Black Hole",
+    term("game", "Black Hole"),
     family=FAMILY,
     parent=GOLF,
-    summary="Golf with no stock: one unbroken run must take all 51 cards.",
-    tagline="One run takes all",
+    summary=msg("Golf with no stock: one unbroken run must take all 51 cards."),
+    tagline=term("tagline", "One run takes all"),
     rules=Rules(
         ClearTableau(),
         Deal(TakeCard(card_of(ACE, SUIT_NAMES.index("spades"))), Across(TABLEAU, 51)),
@@ -203,11 +205,16 @@ BLACK_HOLE = Game(
 
 ACES_UP = Game(
     "aces-up",
-    "Aces Up",
+    term("game", "Aces Up"),
     family=FAMILY,
-    summary="Deal four at a time, and discard until only the aces are left. Quick, and seldom won.",
-    tagline="Leave only the aces",
-    aliases=("Idiot’s Delight", "Aces High", "Firing Squad", "Drivel"),
+    summary=msg("Deal four at a time, and discard until only the aces are left. Quick, and seldom won."),
+    tagline=term("tagline", "Leave only the aces"),
+    aliases=(
+        term("other name", "Idiot’s Delight"),
+        term("other name", "Aces High"),
+        term("other name", "Firing Squad"),
+        term("other name", "Drivel"),
+    ),
     rules=Rules(
         Goal(48),
         Deal(Across(TABLEAU, 4)),

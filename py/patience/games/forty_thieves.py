@@ -9,6 +9,7 @@ from patience.engine.relations import DOWN_ACE_HIGH, SAME_SUIT, UP_ACE_HIGH, Rel
 from patience.engine.routes import Runs, TakeBack, WholeRuns
 from patience.engine.rule import Rules
 from patience.engine.zones import TABLEAU, Empty, Foundations, OpenStock, Stock, Tableau, Waste
+from patience.language import msg, term
 
 from .castle import STREETS_AND_ALLEYS
 from .vocabulary import (
@@ -21,7 +22,7 @@ from .vocabulary import (
     TWO_PACKS,
 )
 
-FAMILY = "Forty Thieves"
+FAMILY = term("family", "Forty Thieves")
 _COMMON = Rules(TWO_PACKS, Foundations(8), OpenStock(), Waste(), Draw())
 
 _ONE_ROW = Sketch(
@@ -103,21 +104,21 @@ HORSESHOE = Layout(
 
 FORTY_THIEVES = Game(
     "forty-thieves",
-    "Forty Thieves",
+    term("game", "Forty Thieves"),
     family=FAMILY,
-    summary="The great two-pack game: ten piles, built in suit, one card at a time.",
-    tagline="Two packs, in suit",
+    summary=msg("The great two-pack game: ten piles, built in suit, one card at a time."),
+    tagline=term("tagline", "Two packs, in suit"),
     rules=_COMMON.but(Deal(Across(TABLEAU, 40)), Tableau(10, build=DOWN_IN_SUIT), Stock()),
     layout=TEN_PILES,
 )
 
 COURTYARD = Game(
     "courtyard",
-    "Courtyard",
+    term("game", "Courtyard"),
     family=FAMILY,
     parent=FORTY_THIEVES,
-    summary="A much easier Forty Thieves, with twelve piles and runs that move.",
-    tagline="Twelve piles, and runs",
+    summary=msg("A much easier Forty Thieves, with twelve piles and runs that move."),
+    tagline=term("tagline", "Twelve piles, and runs"),
     rules=_COMMON.but(Deal(Across(TABLEAU, 12)), Tableau(12, build=DOWN_IN_SUIT), Runs()),
     layout=TWO_ROWS_OF_SIX,
     options=(FILL,),
@@ -125,11 +126,11 @@ COURTYARD = Game(
 
 EMPEROR = Game(
     "emperor",
-    "Emperor",
+    term("game", "Emperor"),
     family=FAMILY,
     parent=FORTY_THIEVES,
-    summary="Forty Thieves with hidden cards, built in alternate colours.",
-    tagline="Two packs, face down",
+    summary=msg("Forty Thieves with hidden cards, built in alternate colours."),
+    tagline=term("tagline", "Two packs, face down"),
     rules=_COMMON.but(
         Deal(Across(TABLEAU, 40, hidden=True)), Tableau(10, build=DOWN_IN_ALTERNATE_COLOURS), TakeBack()
     ),
@@ -137,20 +138,24 @@ EMPEROR = Game(
     options=(
         Option(
             "runs",
-            "Runs that move",
-            Choice("whole", "Whole runs only", WholeRuns()),
-            Choice("any", "Any run", Runs()),
+            term("option", "Runs that move"),
+            Choice("whole", term("choice", "Whole runs only"), WholeRuns()),
+            Choice("any", term("choice", "Any run"), Runs()),
         ),
     ),
-    rulings=("Part of a run does not move, unless you choose so.", "A run may enter a space.", TAKING_BACK),
+    rulings=(
+        msg("Part of a run does not move, unless you choose so."),
+        msg("A run may enter a space."),
+        TAKING_BACK,
+    ),
 )
 
 CONGRESS = Game(
     "congress",
-    "Congress",
+    term("game", "Congress"),
     family=FAMILY,
-    summary="Eight piles flank the foundations, and every space must be filled at once.",
-    tagline="Spaces refill at once",
+    summary=msg("Eight piles flank the foundations, and every space must be filled at once."),
+    tagline=term("tagline", "Spaces refill at once"),
     rules=_COMMON.but(
         Deal(Across(TABLEAU, 8)), Tableau(8, build=DOWN_IN_ANY_SUIT, empty=FROM_WASTE_OR_STOCK)
     ),
@@ -160,10 +165,10 @@ CONGRESS = Game(
 
 DEUCES = Game(
     "deuces",
-    "Deuces",
+    term("game", "Deuces"),
     family=FAMILY,
-    summary="Ten piles in a horseshoe round the twos, with the aces played last.",
-    tagline="Twos first, aces last",
+    summary=msg("Ten piles in a horseshoe round the twos, with the aces played last."),
+    tagline=term("tagline", "Twos first, aces last"),
     rules=_COMMON.but(
         Deal(TakeOut(TWO), Across(TABLEAU, 10)),
         Foundations(8, build=Relation(UP_ACE_HIGH, SAME_SUIT), empty=Empty(TWO)),
@@ -172,27 +177,27 @@ DEUCES = Game(
     ),
     layout=HORSESHOE,
     options=(FILL,),
-    rulings=("In the tableau a king builds on an ace.",),
+    rulings=(msg("In the tableau a king builds on an ace."),),
 )
 
 DIPLOMAT = Game(
     "diplomat",
-    "Diplomat",
+    term("game", "Diplomat"),
     family=FAMILY,
     parent=STREETS_AND_ALLEYS,
-    summary="An easier Streets and Alleys, for two packs.",
-    tagline="Eight rows, any suit",
+    summary=msg("An easier Streets and Alleys, for two packs."),
+    tagline=term("tagline", "Eight rows, any suit"),
     rules=_COMMON.but(Deal(Across(TABLEAU, 32)), Tableau(8, build=DOWN_IN_ANY_SUIT)),
     layout=WINGS.but(depth=14),
 )
 
 FORTY_AND_EIGHT = Game(
     "forty-and-eight",
-    "Forty and Eight",
+    term("game", "Forty and Eight"),
     family=FAMILY,
     parent=FORTY_THIEVES,
-    summary="Forty Thieves on eight piles, with a second pass through the stock.",
-    tagline="Eight piles, two passes",
+    summary=msg("Forty Thieves on eight piles, with a second pass through the stock."),
+    tagline=term("tagline", "Eight piles, two passes"),
     rules=FORTY_THIEVES.rules.but(Tableau(8, build=DOWN_IN_SUIT), TurnWaste(1)),
     layout=Layout(*WINGS.sketches[1:], depth=12),
 )

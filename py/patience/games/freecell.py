@@ -5,11 +5,12 @@ from patience.engine.game import Game
 from patience.engine.layout import Layout, Sketch
 from patience.engine.rule import Rules
 from patience.engine.zones import CELL, TABLEAU, Cells, Foundations, Tableau
+from patience.language import msg, term
 
 from .vocabulary import A_KING, DOWN_IN_ALTERNATE_COLOURS, DOWN_IN_SUIT
 
-FAMILY = "FreeCell"
-CHANGING_CELLS = "A card may move from one cell to another."
+FAMILY = term("family", "FreeCell")
+CHANGING_CELLS = msg("A card may move from one cell to another.")
 
 CELLS_AND_FOUNDATIONS_ABOVE = Layout(
     Sketch(
@@ -60,10 +61,10 @@ TEN_TOWERS = Layout(
 
 FREECELL = Game(
     "freecell",
-    "FreeCell",
+    term("game", "FreeCell"),
     family=FAMILY,
-    summary="Nothing is hidden, so skill decides. The numbers are Microsoft's.",
-    tagline="Four cells, pure skill",
+    summary=msg("Nothing is hidden, so skill decides. The numbers are Microsoft's."),
+    tagline=term("tagline", "Four cells, pure skill"),
     rules=Rules(
         Deal(Across(TABLEAU, 52)), Foundations(), Tableau(8, build=DOWN_IN_ALTERNATE_COLOURS), Cells(4)
     ),
@@ -73,11 +74,11 @@ FREECELL = Game(
 
 EIGHT_OFF = Game(
     "eight-off",
-    "Eight Off",
+    term("game", "Eight Off"),
     family=FAMILY,
     parent=FREECELL,
-    summary="Twice FreeCell's cells, but you build in suit and only kings fill a space.",
-    tagline="Eight cells, in suit",
+    summary=msg("Twice FreeCell's cells, but you build in suit and only kings fill a space."),
+    tagline=term("tagline", "Eight cells, in suit"),
     rules=Rules(
         Deal(Across(TABLEAU, 48), Across(CELL, 4)),
         Foundations(),
@@ -90,11 +91,11 @@ EIGHT_OFF = Game(
 
 BAKERS_GAME = Game(
     "bakers-game",
-    "Baker’s Game",
+    term("game", "Baker’s Game"),
     family=FAMILY,
     parent=FREECELL,
-    summary="FreeCell's stricter ancestor: you build in suit.",
-    tagline="FreeCell, in suit",
+    summary=msg("FreeCell's stricter ancestor: you build in suit."),
+    tagline=term("tagline", "FreeCell, in suit"),
     rules=FREECELL.rules.but(Tableau(8, build=DOWN_IN_SUIT)),
     layout=CELLS_AND_FOUNDATIONS_ABOVE,
     rulings=(CHANGING_CELLS,),
@@ -102,12 +103,12 @@ BAKERS_GAME = Game(
 
 SEAHAVEN_TOWERS = Game(
     "seahaven-towers",
-    "Seahaven Towers",
+    term("game", "Seahaven Towers"),
     family=FAMILY,
     parent=FREECELL,
-    summary="Ten piles built in suit, and four cells, of which two start full.",
-    tagline="Ten piles, in suit",
-    aliases=("Sea Towers",),
+    summary=msg("Ten piles built in suit, and four cells, of which two start full."),
+    tagline=term("tagline", "Ten piles, in suit"),
+    aliases=(term("other name", "Sea Towers"),),
     rules=BAKERS_GAME.rules.but(
         Deal(Across(TABLEAU, 50), Across(CELL, 2)), Tableau(10, build=DOWN_IN_SUIT, empty=A_KING)
     ),

@@ -26,6 +26,7 @@ from patience.engine.zones import (
     Tableau,
     Waste,
 )
+from patience.language import msg, term
 
 from .vocabulary import (
     A_KING,
@@ -40,12 +41,15 @@ from .vocabulary import (
     UNLIMITED_PASSES,
 )
 
-FAMILY = "Klondike"
-PASSES = Option("passes", "Passes through the stock", ONE_PASS, THREE_PASSES, UNLIMITED_PASSES)
-DRAW_ONE, DRAW_THREE = Kin("Cards to a draw", "Draw one"), Kin("Cards to a draw", "Draw three")
+FAMILY = term("family", "Klondike")
+PASSES = Option(
+    "passes", term("option", "Passes through the stock"), ONE_PASS, THREE_PASSES, UNLIMITED_PASSES
+)
+_DRAW = term("option", "Cards to a draw")
+DRAW_ONE, DRAW_THREE = Kin(_DRAW, term("choice", "Draw one")), Kin(_DRAW, term("choice", "Draw three"))
 STANDARD_OR_VEGAS = (Standard(), Vegas())
-ONE_PASS_BY_DEFAULT = "There is one pass through the stock, unless you choose more."
-PART_OF_A_RUN = "Part of a run may move."
+ONE_PASS_BY_DEFAULT = msg("There is one pass through the stock, unless you choose more.")
+PART_OF_A_RUN = msg("Part of a run may move.")
 
 SEVEN_PILES = Layout(
     Sketch(
@@ -135,11 +139,21 @@ SEVEN_RESERVES = Layout(
 
 KLONDIKE = Game(
     "klondike",
-    "Klondike",
+    # Translators: Give each game the name that players know it by. If it has none, the English may stay.
+    term("game", "Klondike"),
     family=FAMILY,
-    summary="The patience that everyone knows. It is hard in one pass, and kinder with more.",
-    tagline="Solitaire, draw one",
-    aliases=("Solitaire", "Canfield", "Demon Patience", "Fascination", "Triangle", "Small Triangle"),
+    summary=msg("The patience that everyone knows. It is hard in one pass, and kinder with more."),
+    # Translators: A tagline is one line of a tile: about 24 letters, and different for each game.
+    tagline=term("tagline", "Solitaire, draw one"),
+    aliases=(
+        # Translators: Another name for Klondike: what most people call it.
+        term("other name", "Solitaire"),
+        term("other name", "Canfield"),
+        term("other name", "Demon Patience"),
+        term("other name", "Fascination"),
+        term("other name", "Triangle"),
+        term("other name", "Small Triangle"),
+    ),
     rules=Rules(
         Deal(Triangle(hidden=True)),
         Foundations(),
@@ -160,11 +174,11 @@ KLONDIKE = Game(
 
 KLONDIKE_BY_THREES = Game(
     "klondike-by-threes",
-    "Klondike by Threes",
+    term("game", "Klondike by Threes"),
     family=FAMILY,
     parent=KLONDIKE,
-    summary="Klondike with three cards to a draw, so that the order of the stock is part of the puzzle.",
-    tagline="Solitaire, draw three",
+    summary=msg("Klondike with three cards to a draw, so that the order of the stock is part of the puzzle."),
+    tagline=term("tagline", "Solitaire, draw three"),
     rules=KLONDIKE.rules.but(Draw(3)),
     layout=SEVEN_PILES,
     options=(Option(PASSES.name, PASSES.label, THREE_PASSES, UNLIMITED_PASSES, ONE_PASS),),
@@ -176,11 +190,11 @@ KLONDIKE_BY_THREES = Game(
 
 THUMB_AND_POUCH = Game(
     "thumb-and-pouch",
-    "Thumb and Pouch",
+    term("game", "Thumb and Pouch"),
     family=FAMILY,
     parent=KLONDIKE,
-    summary="A kinder Klondike: a card builds on any suit but its own, and anything fills a space.",
-    tagline="Build on other suits",
+    summary=msg("A kinder Klondike: a card builds on any suit but its own, and anything fills a space."),
+    tagline=term("tagline", "Build on other suits"),
     rules=KLONDIKE.rules.but(Tableau(7, build=Relation(DOWN, OTHER_SUIT))),
     layout=SEVEN_PILES,
     options=(PASSES,),
@@ -191,11 +205,11 @@ THUMB_AND_POUCH = Game(
 
 WHITEHEAD = Game(
     "whitehead",
-    "Whitehead",
+    term("game", "Whitehead"),
     family=FAMILY,
     parent=KLONDIKE,
-    summary="Klondike with the whole tableau in view, built by colour and moved by suit.",
-    tagline="Face up, by colour",
+    summary=msg("Klondike with the whole tableau in view, built by colour and moved by suit."),
+    tagline=term("tagline", "Face up, by colour"),
     rules=KLONDIKE.rules.but(
         Deal(Triangle(hidden=False)),
         Tableau(7, build=Relation(DOWN, SAME_COLOUR)),
@@ -203,18 +217,18 @@ WHITEHEAD = Game(
     ),
     layout=SEVEN_PILES,
     options=(PASSES,),
-    rulings=("The stock stays face down.", *KLONDIKE.rulings),
+    rulings=(msg("The stock stays face down."), *KLONDIKE.rulings),
     match=5,
     scorings=STANDARD_OR_VEGAS,
 )
 
 AGNES = Game(
     "agnes",
-    "Agnes",
+    term("game", "Agnes"),
     family=FAMILY,
     parent=KLONDIKE,
-    summary="Klondike from a dealt base, with a row of reserves in place of the waste.",
-    tagline="Seven reserves in play",
+    summary=msg("Klondike from a dealt base, with a row of reserves in place of the waste."),
+    tagline=term("tagline", "Seven reserves in play"),
     rules=Rules(
         Deal(Triangle(hidden=True), BaseCard(), Across(RESERVE, 7)),
         FOUNDATIONS_FROM_A_BASE,
@@ -233,35 +247,40 @@ AGNES = Game(
 
 EASTHAVEN = Game(
     "easthaven",
-    "Easthaven",
+    term("game", "Easthaven"),
     family=FAMILY,
     parent=KLONDIKE,
-    summary="Klondike with no waste: the stock is dealt straight onto the piles.",
-    tagline="Deal onto the piles",
+    summary=msg("Klondike with no waste: the stock is dealt straight onto the piles."),
+    tagline=term("tagline", "Deal onto the piles"),
     rules=Rules(Deal(Across(TABLEAU, 21, hidden=True)), Foundations(), Runs(), Stock(), DealOut(TABLEAU, 7)),
     layout=SEVEN_PILES.but(depth=14),
     options=(
         Option(
             "spaces",
-            "A space takes",
+            term("option", "A space takes"),
             Choice(
                 "king",
-                "A king",
+                term("choice", "A king"),
                 Tableau(7, build=DOWN_IN_ALTERNATE_COLOURS, empty=A_KING),
-                brief="Kings fill spaces",
+                brief=term("choice", "Kings fill spaces"),
             ),
-            Choice("any", "Any card", Tableau(7, build=DOWN_IN_ALTERNATE_COLOURS), brief="Any card fills"),
+            Choice(
+                "any",
+                term("choice", "Any card"),
+                Tableau(7, build=DOWN_IN_ALTERNATE_COLOURS),
+                brief=term("choice", "Any card fills"),
+            ),
         ),
     ),
 )
 
 YUKON = Game(
     "yukon",
-    "Yukon",
+    term("game", "Yukon"),
     family=FAMILY,
     parent=KLONDIKE,
-    summary="No stock, and any face-up card may move with all that lies on it.",
-    tagline="Move any open card",
+    summary=msg("No stock, and any face-up card may move with all that lies on it."),
+    tagline=term("tagline", "Move any open card"),
     rules=Rules(
         Deal(Triangle(hidden=True), Across(TABLEAU, 24, skip=1)),
         Foundations(),
@@ -275,11 +294,11 @@ YUKON = Game(
 
 RUSSIAN = Game(
     "russian",
-    "Russian Solitaire",
+    term("game", "Russian Solitaire"),
     family=FAMILY,
     parent=YUKON,
-    summary="Yukon built in suit, which makes it one of the hardest.",
-    tagline="Yukon, in suit",
+    summary=msg("Yukon built in suit, which makes it one of the hardest."),
+    tagline=term("tagline", "Yukon, in suit"),
     rules=YUKON.rules.but(Tableau(7, build=DOWN_IN_SUIT, empty=A_KING)),
     layout=NO_STOCK,
     rulings=YUKON.rulings,
@@ -287,12 +306,12 @@ RUSSIAN = Game(
 
 DOUBLE_KLONDIKE = Game(
     "double-klondike",
-    "Double Klondike",
+    term("game", "Double Klondike"),
     family=FAMILY,
     parent=KLONDIKE,
-    summary="Klondike with two packs, nine piles and as many passes as you like.",
-    tagline="Klondike, two packs",
-    aliases=("Double Solitaire",),
+    summary=msg("Klondike with two packs, nine piles and as many passes as you like."),
+    tagline=term("tagline", "Klondike, two packs"),
+    aliases=(term("other name", "Double Solitaire"),),
     rules=KLONDIKE.rules.but(
         TWO_PACKS, Foundations(8), Tableau(9, build=DOWN_IN_ALTERNATE_COLOURS, empty=A_KING), TurnWaste(None)
     ),
@@ -302,11 +321,11 @@ DOUBLE_KLONDIKE = Game(
 
 GYPSY = Game(
     "gypsy",
-    "Gypsy",
+    term("game", "Gypsy"),
     family=FAMILY,
     parent=EASTHAVEN,
-    summary="Two packs, eight piles, and a stock that is dealt onto them.",
-    tagline="Two packs, dealt on top",
+    summary=msg("Two packs, eight piles, and a stock that is dealt onto them."),
+    tagline=term("tagline", "Two packs, dealt on top"),
     rules=EASTHAVEN.rules.but(
         TWO_PACKS,
         Deal(Across(TABLEAU, 24, hidden=True)),
@@ -321,11 +340,11 @@ GYPSY = Game(
 
 KING_ALBERT = Game(
     "king-albert",
-    "King Albert",
+    term("game", "King Albert"),
     family=FAMILY,
     parent=KLONDIKE,
-    summary="Nine open piles and seven cards in reserve. Only one card moves at a time.",
-    tagline="Open, seven in reserve",
+    summary=msg("Nine open piles and seven cards in reserve. Only one card moves at a time."),
+    tagline=term("tagline", "Open, seven in reserve"),
     rules=Rules(
         Deal(Triangle(hidden=False), Across(RESERVE, 7)),
         Foundations(),

@@ -23,10 +23,11 @@ from patience.engine.zones import (
     Tableau,
     Waste,
 )
+from patience.language import msg, term
 
 from .vocabulary import FILL, FOUNDATIONS_UP_AND_DOWN, FROM_WASTE_OR_STOCK, TWO_PACKS
 
-FAMILY = "One of a kind"
+FAMILY = term("family", "One of a kind")
 
 ARC = Layout(
     Sketch(
@@ -70,10 +71,10 @@ WRAPPING_ROW = Layout(
 
 CRESCENT = Game(
     "crescent",
-    "Crescent",
+    term("game", "Crescent"),
     family=FAMILY,
-    summary="Sixteen piles in an arc, with foundations that meet in the middle. Hard.",
-    tagline="Build from both ends",
+    summary=msg("Sixteen piles in an arc, with foundations that meet in the middle. Hard."),
+    tagline=term("tagline", "Build from both ends"),
     rules=Rules(
         TWO_PACKS,
         *FOUNDATIONS_UP_AND_DOWN,
@@ -85,22 +86,24 @@ CRESCENT = Game(
     options=(
         Option(
             "piles",
-            "Piles",
+            term("option", "Piles"),
             Choice(
-                "hidden", "Face down", Deal(TakeOut(ACE), TakeOut(KING), Across(TABLEAU, 96, hidden=True))
+                "hidden",
+                term("choice", "Face down"),
+                Deal(TakeOut(ACE), TakeOut(KING), Across(TABLEAU, 96, hidden=True)),
             ),
-            Choice("open", "Face up", Deal(TakeOut(ACE), TakeOut(KING), Across(TABLEAU, 96))),
+            Choice("open", term("choice", "Face up"), Deal(TakeOut(ACE), TakeOut(KING), Across(TABLEAU, 96))),
         ),
     ),
-    rulings=("Cards that were face up stay so after a redeal.",),
+    rulings=(msg("Cards that were face up stay so after a redeal."),),
 )
 
 DOUBLE_OR_QUITS = Game(
     "double-or-quits",
-    "Double or Quits",
+    term("game", "Double or Quits"),
     family=FAMILY,
-    summary="One foundation, on which every card doubles the last.",
-    tagline="Double the last card",
+    summary=msg("One foundation, on which every card doubles the last."),
+    tagline=term("tagline", "Double the last card"),
     rules=Rules(
         Goal(48),
         Deal(Across(FOUNDATION, 1, diversion=Bury(KING)), Across(TABLEAU, 7, diversion=Bury(KING))),
@@ -114,16 +117,16 @@ DOUBLE_OR_QUITS = Game(
     layout=HORSESHOE,
     options=(FILL,),
     rulings=(
-        "A king met in the deal goes under the stock, but one that fills a space later stays for good.",
+        msg("A king met in the deal goes under the stock, but one that fills a space later stays for good."),
     ),
 )
 
 EVEN_UP = Game(
     "even-up",
-    "Even Up",
+    term("game", "Even Up"),
     family=FAMILY,
-    summary="For young players practising sums. No choice changes the result.",
-    tagline="Sums for children",
+    summary=msg("For young players practising sums. No choice changes the result."),
+    tagline=term("tagline", "Sums for children"),
     rules=Rules(
         Pack(highest=TEN),
         Deal(Across(TABLEAU, 1)),
@@ -138,11 +141,11 @@ EVEN_UP = Game(
 
 MONTANA = Game(
     "montana",
-    "Montana",
+    term("game", "Montana"),
     family=FAMILY,
-    summary="Move cards into the gaps that the aces leave, until each row is one suit in order.",
-    tagline="Fill the gaps",
-    aliases=("Gaps", "Addiction", "Spaces"),
+    summary=msg("Move cards into the gaps that the aces leave, until each row is one suit in order."),
+    tagline=term("tagline", "Fill the gaps"),
+    aliases=(term("other name", "Gaps"), term("other name", "Addiction"), term("other name", "Spaces")),
     rules=Rules(
         Pack(aside=ACE), SortRows(), Deal(Across(TABLEAU, 52), PutAway()), Tableau(52), FollowTheLeft()
     ),
@@ -150,9 +153,19 @@ MONTANA = Game(
     options=(
         Option(
             "shuffles",
-            "Reshuffles",
-            Choice("2", "Two", ReshuffleRows(2), brief="Two reshuffles"),
-            Choice("3", "Three", ReshuffleRows(3), brief="Three reshuffles"),
+            term("option", "Reshuffles"),
+            Choice(
+                "2",
+                term("how many reshuffles", "Two"),
+                ReshuffleRows(2),
+                brief=term("choice", "Two reshuffles"),
+            ),
+            Choice(
+                "3",
+                term("how many reshuffles", "Three"),
+                ReshuffleRows(3),
+                brief=term("choice", "Three reshuffles"),
+            ),
         ),
     ),
 )

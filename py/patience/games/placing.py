@@ -6,10 +6,12 @@ from patience.engine.layout import Layout, Sketch
 from patience.engine.relations import ANY_SUIT, ANYTHING, UP, Relation
 from patience.engine.rule import Rules
 from patience.engine.zones import RESERVE, STOCK, TABLEAU, Foundations, OpenStock, Reserve, Tableau
+from patience.language import msg, term
 
 from .vocabulary import FOUNDATIONS_UP_AND_DOWN, SQUARED_RESERVE, TWO_PACKS
 
-FAMILY = "Placing"
+# Translators: Games in which you choose a pile for each card of the stock, such as Frog.
+FAMILY = term("family", "Placing")
 
 FIVE_WASTE_PILES = Layout(
     Sketch(
@@ -54,10 +56,10 @@ TWO_ROWS_OF_TEN = Layout(
 
 FROG = Game(
     "frog",
-    "Frog",
+    term("game", "Frog"),
     family=FAMILY,
-    summary="Suits do not matter. All the skill is in which of five piles you choose.",
-    tagline="Sort into five piles",
+    summary=msg("Suits do not matter. All the skill is in which of five piles you choose."),
+    tagline=term("tagline", "Sort into five piles"),
     rules=Rules(
         TWO_PACKS,
         Deal(Across(RESERVE, 13, hidden=True, diversion=AcesHome()), FirstAce()),
@@ -72,11 +74,11 @@ FROG = Game(
 
 FANNY = Game(
     "fanny",
-    "Fanny",
+    term("game", "Fanny"),
     family=FAMILY,
     parent=FROG,
-    summary="A harder Frog, with no ace to start you off. Some deals have no solution.",
-    tagline="Frog without an ace",
+    summary=msg("A harder Frog, with no ace to start you off. Some deals have no solution."),
+    tagline=term("tagline", "Frog without an ace"),
     rules=FROG.rules.but(Deal(Across(RESERVE, 12, hidden=True))),
     layout=FIVE_WASTE_PILES,
     rulings=FROG.rulings,
@@ -84,10 +86,12 @@ FANNY = Game(
 
 COLORADO = Game(
     "colorado",
-    "Colorado",
+    term("game", "Colorado"),
     family=FAMILY,
-    summary="Twenty piles take any card, and the foundations run both ways. Simple to learn, hard to win.",
-    tagline="Twenty piles, any card",
+    summary=msg(
+        "Twenty piles take any card, and the foundations run both ways. Simple to learn, hard to win."
+    ),
+    tagline=term("tagline", "Twenty piles, any card"),
     rules=Rules(
         TWO_PACKS,
         Deal(Across(TABLEAU, 20)),
@@ -96,7 +100,7 @@ COLORADO = Game(
         OpenStock(),
     ),
     layout=TWO_ROWS_OF_TEN,
-    rulings=("A space need not be filled.",),
+    rulings=(msg("A space need not be filled."),),
 )
 
 GAMES = (FROG, FANNY, COLORADO)

@@ -10,10 +10,11 @@ from patience.engine.rule import Pack, Rules
 from patience.engine.scoring import SuitsLessMoves
 from patience.engine.shapes import Rows, TurnOver
 from patience.engine.zones import TABLEAU, Stock, SuitFoundations, Tableau
+from patience.language import msg, term
 
 from .vocabulary import A_KING, DOWN_IN_ANY_SUIT, DOWN_IN_SUIT
 
-FAMILY = "Spider"
+FAMILY = term("family", "Spider")
 
 TEN_PILES = Layout(
     Sketch(
@@ -45,10 +46,10 @@ ONE_PACK = Layout(
 
 SPIDER = Game(
     "spider",
-    "Spider",
+    term("game", "Spider"),
     family=FAMILY,
-    summary="Two packs and ten piles. Put each suit in order, king to ace, and it leaves the table.",
-    tagline="Sort whole suits",
+    summary=msg("Two packs and ten piles. Put each suit in order, king to ace, and it leaves the table."),
+    tagline=term("tagline", "Sort whole suits"),
     rules=Rules(
         Deal(Across(TABLEAU, 54, hidden=True)),
         SuitFoundations(8),
@@ -62,13 +63,13 @@ SPIDER = Game(
     options=(
         Option(
             "suits",
-            "Suits",
-            Choice("1", "One", Pack(2, suits=1), brief="One suit"),
-            Choice("2", "Two", Pack(2, suits=2), brief="Two suits"),
-            Choice("4", "Four", Pack(2), brief="Four suits"),
+            term("option", "Suits"),
+            Choice("1", term("how many suits", "One"), Pack(2, suits=1), brief=term("choice", "One suit")),
+            Choice("2", term("how many suits", "Two"), Pack(2, suits=2), brief=term("choice", "Two suits")),
+            Choice("4", term("how many suits", "Four"), Pack(2), brief=term("choice", "Four suits")),
         ),
     ),
-    rulings=("With fewer than ten cards on the tableau, spaces do not bar the draw.",),
+    rulings=(msg("With fewer than ten cards on the tableau, spaces do not bar the draw."),),
     scorings=(SuitsLessMoves(),),
 )
 
@@ -76,11 +77,11 @@ _WHOLE_SUITS = Rules(SuitFoundations(4), RemoveWholeSuits())
 
 SPIDERETTE = Game(
     "spiderette",
-    "Spiderette",
+    term("game", "Spiderette"),
     family=FAMILY,
     parent=SPIDER,
-    summary="Spider with one pack, dealt as in Klondike.",
-    tagline="Spider, one pack",
+    summary=msg("Spider with one pack, dealt as in Klondike."),
+    tagline=term("tagline", "Spider, one pack"),
     rules=_WHOLE_SUITS.but(
         Deal(Triangle(hidden=True)),
         Tableau(7, build=DOWN_IN_ANY_SUIT),
@@ -89,16 +90,16 @@ SPIDERETTE = Game(
         DealOutUnlessSpace(TABLEAU, 7),
     ),
     layout=ONE_PACK,
-    rulings=("With fewer than seven cards on the tableau, spaces do not bar the draw.",),
+    rulings=(msg("With fewer than seven cards on the tableau, spaces do not bar the draw."),),
 )
 
 SCORPION = Game(
     "scorpion",
-    "Scorpion",
+    term("game", "Scorpion"),
     family=FAMILY,
     parent=SPIDER,
-    summary="Build in suit, and move any face-up card with all that lies on it.",
-    tagline="Any open card, in suit",
+    summary=msg("Build in suit, and move any face-up card with all that lies on it."),
+    tagline=term("tagline", "Any open card, in suit"),
     rules=_WHOLE_SUITS.but(
         Deal(Across(TABLEAU, 49), TurnOver((3, 3, 3, 3, 0, 0, 0))),
         Tableau(7, build=DOWN_IN_SUIT, empty=A_KING),
@@ -111,11 +112,11 @@ SCORPION = Game(
 
 SIMPLE_SIMON = Game(
     "simple-simon",
-    "Simple Simon",
+    term("game", "Simple Simon"),
     family=FAMILY,
     parent=SPIDER,
-    summary="Spider with one pack, all of it in view. It is far from simple.",
-    tagline="Spider, all in view",
+    summary=msg("Spider with one pack, all of it in view. It is far from simple."),
+    tagline=term("tagline", "Spider, all in view"),
     rules=_WHOLE_SUITS.but(
         Deal(Rows((8, 8, 8, 7, 6, 5, 4, 3, 2, 1))), Tableau(10, build=DOWN_IN_ANY_SUIT), Runs(DOWN_IN_SUIT)
     ),

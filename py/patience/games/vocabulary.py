@@ -14,6 +14,7 @@ from patience.engine.relations import (
 )
 from patience.engine.rule import Pack
 from patience.engine.zones import STOCK, THE_BASE, WASTE, Empty, Foundations
+from patience.language import msg, term
 
 TWO_PACKS = Pack(copies=2)
 
@@ -27,17 +28,36 @@ FROM_WASTE_OR_STOCK = Empty(sources=WASTE + STOCK)
 FOUNDATIONS_FROM_A_BASE = Foundations(build=Relation(UP_WRAPPING, SAME_SUIT), empty=THE_BASE)
 FOUNDATIONS_UP_AND_DOWN = (Foundations(), Foundations(build=DOWN_IN_SUIT, empty=A_KING))
 
-ONE_PASS = Choice("1", "One", brief="One pass")
-THREE_PASSES = Choice("3", "Three", TurnWaste(2), brief="Three passes")
-UNLIMITED_PASSES = Choice("unlimited", "Unlimited", TurnWaste(None), brief="Unlimited passes")
+ONE_PASS = Choice("1", term("how many passes", "One"), brief=term("choice", "One pass"))
+THREE_PASSES = Choice(
+    "3", term("how many passes", "Three"), TurnWaste(2), brief=term("choice", "Three passes")
+)
+UNLIMITED_PASSES = Choice(
+    "unlimited",
+    term("how many passes", "Unlimited"),
+    TurnWaste(None),
+    brief=term("choice", "Unlimited passes"),
+)
 
 FILL = Option(
     "fill",
-    "Filling a space",
-    Choice("choose", "You choose waste or stock", ForcedFill(), brief="You fill spaces"),
-    Choice("waste", "Automatic, waste first", Fill(WASTE + STOCK), brief="Auto-fill"),
+    term("option", "Filling a space"),
+    Choice(
+        "choose",
+        term("choice", "You choose waste or stock"),
+        ForcedFill(),
+        brief=term("choice", "You fill spaces"),
+    ),
+    Choice(
+        "waste",
+        term("choice", "Automatic, waste first"),
+        Fill(WASTE + STOCK),
+        brief=term("choice", "Auto-fill"),
+    ),
 )
 
-TAKING_BACK = "A card may be taken back from a foundation, but never into a space, and never the bottom card."
-TABLEAU_WRAPS = "The tableau wraps round, as the foundations do."
-SQUARED_RESERVE = "The reserve is squared up, so only its top card can be seen."
+TAKING_BACK = msg(
+    "A card may be taken back from a foundation, but never into a space, and never the bottom card."
+)
+TABLEAU_WRAPS = msg("The tableau wraps round, as the foundations do.")
+SQUARED_RESERVE = msg("The reserve is squared up, so only its top card can be seen.")

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
+from patience.engine.errors import words_of
+from patience.language import Message, Template, msg
 from patience.play.attempt import MOST_ABANDONED
 
 from .fields import FORMAT, Damaged, Fields, TooNew, read_json
@@ -17,6 +19,7 @@ from .store import IMPORTING, QUOTA, MemoryStorage, Store
 
 MOST_BYTES = 32_000_000
 """Full storage, if every character took the six that JSON may need."""
+_DAMAGED_ENTRY = msg("its entry {key} is damaged: {cause}")
 
 
 class BadBackup(ValueError):
@@ -42,7 +45,8 @@ def export(store: Store) -> str:
 
 def check_size(size: int) -> None:
     if size > MOST_BYTES:
-        raise BadBackup(f"it is larger than {MOST_BYTES // 10**6} MB, which no backup is")
+        # Translators: Why a file was not imported. It is the file.
+        raise BadBackup(msg("it is larger than {size} MB, which no backup is", size=MOST_BYTES // 10**6))
 
 
 def read_backup(content: bytes) -> Steps[Backup]:
@@ -51,17 +55,17 @@ def read_backup(content: bytes) -> Steps[Backup]:
     try:
         head, sections = yield from part(_split(content), 0, 0.2)
     except ValueError:
-        raise BadBackup("it is not a Patience backup, or it has been cut short") from None
+        raise BadBackup(msg("it is not a Patience backup, or it has been cut short")) from None
     if head.get("app") != "patience":
-        raise BadBackup("it is not a Patience backup")
-    with _blaming("it"):
+        raise BadBackup(msg("it is not a Patience backup"))
+    with _blaming(msg("it is damaged: {cause}")):
         Fields.versioned(head)
         if "values" not in sections:
-            raise Damaged('"values" is missing')
+            raise Damaged(msg('"values" is missing'))
     backup = Backup(Records(Store(MemoryStorage(), reader_for)), list(sections.get("unreadable", ())), set())
     for done, (key, text) in enumerate(sections["values"].items()):
         share = 0.2 + 0.8 * done / len(sections["values"])
-        with _blaming(f"its entry {json.dumps(key[:60])}"):
+        with _blaming(_DAMAGED_ENTRY.fill(key=json.dumps(key[:60]))):
             yield from part(_take_in(backup, key, text), share, share)
         yield share
     return backup
@@ -90,9 +94,9 @@ def _split(content: bytes) -> Steps[tuple[dict[str, object], dict[str, dict[str,
 def _take_in(backup: Backup, key: str, text: str) -> Steps[None]:
     store = backup.records.store
     if not (reader := reader_for(key)):
-        raise Damaged("no such thing is stored")
+        raise Damaged(msg("no such thing is stored"))
     if len(text) > QUOTA and not key.startswith("deal:"):
-        raise Damaged("it is larger than a browser can store")
+        raise Damaged(msg("it is larger than a browser can store"))
     data = read_json(text)
     value = reader(Fields.versioned(data))
     assert isinstance(data, dict)
@@ -108,13 +112,15 @@ def _take_in(backup: Backup, key: str, text: str) -> Steps[None]:
 
 
 @contextmanager
-def _blaming(subject: str) -> Iterator[None]:
+def _blaming(damaged: Template) -> Iterator[None]:
     try:
         yield
     except TooNew:
-        raise BadBackup("it comes from a newer version of Patience, so update this one first") from None
+        raise BadBackup(msg("it comes from a newer version of Patience, so update this one first")) from None
     except ValueError as error:
-        raise BadBackup(f"{subject} is damaged: {error}") from None
+        # Python's own errors, such as that of a bad date, have only English.
+        cause = words if isinstance(words := words_of(error), Message) else msg("it cannot be read")
+        raise BadBackup(damaged.fill(cause=cause)) from None
 
 
 def _ascii(text: str) -> str:

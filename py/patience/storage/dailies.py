@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from patience.deals.dailies import FEATURED, days_of, which_daily
 from patience.games import GAMES
+from patience.language import msg
 from patience.play.attempt import Attempt
 
 from .fields import Damaged, Fields
@@ -147,7 +148,7 @@ def read_month(text: str) -> date:
     """The first day of a month such as `2027-01`."""
     first = date.fromisoformat(f"{text}-01")
     if _page_key(first) != f"dailies:{text}":
-        raise Damaged("the month is not written in the usual way")
+        raise Damaged(msg("the month is not written in the usual way"))
     return first
 
 
@@ -158,7 +159,7 @@ def read_daily_win(_: object, fields: Fields) -> DailyWin:
 def read_page(month: date, fields: Fields) -> Page:
     days, dates = fields.section("days"), {str(day.day): day for day in days_of(month)}
     if not set(days.names()) <= set(dates):
-        raise Damaged("its month has no such day")
+        raise Damaged(msg("its month has no such day"))
     return {dates[name]: _read_day(days.section(name)) for name in days.names()}
 
 
@@ -166,7 +167,7 @@ def _read_day(fields: Fields) -> dict[str, DailyWin]:
     wins = {}
     for series in fields.names():
         if series != FEATURED and series not in GAMES:
-            raise Damaged("it names an unknown game")
+            raise Damaged(msg("it names an unknown game"))
         win = fields.section(series)
         wins[series] = read_daily_win(series, win)._replace(late="late" in win and win.flag("late"))
     return wins

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from patience.engine.game import Game
 from patience.games import GAMES
+from patience.language import msg
 
 from .fields import Damaged, Fields
 from .store import Store
@@ -19,7 +20,7 @@ def games_in(keys: Iterable[str]) -> list[Game]:
 
 def read_game(name: str) -> Game:
     if name not in GAMES:
-        raise Damaged("it names an unknown game")
+        raise Damaged(msg("it names an unknown game"))
     return GAMES[name]
 
 

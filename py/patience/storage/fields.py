@@ -6,6 +6,8 @@ from collections.abc import Collection
 from itertools import accumulate
 from typing import TypeVar
 
+from patience.language import msg
+
 FORMAT = 2
 """The version of everything stored. docs/storage.md says what a change to it must bring."""
 _STILL_FORMAT_1 = ("deal", "current", "last", "match", "daily", "dailies")
@@ -13,6 +15,14 @@ _STILL_FORMAT_1 = ("deal", "current", "last", "match", "daily", "dailies")
 
 _DEEPEST = 20
 _NOT_NESTING = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^][{}"]++')
+_NOT_OF_KIND = {
+    # Translators: Why a backup is damaged. {name} is a field of its JSON.
+    str: msg('"{name}" is missing or is not text'),
+    bool: msg('"{name}" is missing or is not true or false'),
+    int: msg('"{name}" is missing or is not a whole number'),
+    dict: msg('"{name}" is missing or is not an object'),
+    list: msg('"{name}" is missing or is not a list'),
+}
 
 T = TypeVar("T")
 Word = TypeVar("Word", bound=str)
@@ -29,7 +39,7 @@ class TooNew(ValueError):
 class Fields:
     def __init__(self, data: object) -> None:
         if not isinstance(data, dict):
-            raise Damaged("it is not a JSON object")
+            raise Damaged(msg("it is not a JSON object"))
         self._data: dict[str, object] = data
 
     @classmethod
@@ -37,7 +47,7 @@ class Fields:
         try:
             data = read_json(text)
         except ValueError:
-            raise Damaged("it is not a JSON object") from None
+            raise Damaged(msg("it is not a JSON object")) from None
         return cls.versioned(data)
 
     @classmethod
@@ -58,17 +68,17 @@ class Fields:
         return self._data.get(name)
 
     def text(self, name: str, longest: int = 2**53) -> str:
-        if len(text := self._typed(name, str, "text")) > longest:
-            raise Damaged(f'"{name}" is too long')
+        if len(text := self._typed(name, str)) > longest:
+            raise Damaged(msg('"{name}" is too long', name=name))
         return text
 
     def flag(self, name: str) -> bool:
-        return self._typed(name, bool, "true or false")
+        return self._typed(name, bool)
 
     def whole(self, name: str, least: int = 0, most: int = 2**53) -> int:
-        value = self._typed(name, int, "a whole number")
+        value = self._typed(name, int)
         if not least <= value <= most:
-            raise Damaged(f'"{name}" is out of range')
+            raise Damaged(msg('"{name}" is out of range', name=name))
         return value
 
     def choice(self, name: str, choices: Collection[Word]) -> Word:
@@ -76,21 +86,21 @@ class Fields:
         for choice in choices:
             if choice == text:
                 return choice
-        raise Damaged(f'"{name}" has an unknown value')
+        raise Damaged(msg('"{name}" has an unknown value', name=name))
 
     def section(self, name: str) -> "Fields":
-        return Fields(self._typed(name, dict, "an object"))
+        return Fields(self._typed(name, dict))
 
     def items(self, name: str, kind: type[T]) -> list[T]:
-        values = self._typed(name, list, "a list")
+        values = self._typed(name, list)
         if any(type(value) is not kind for value in values):
-            raise Damaged(f'"{name}" has an entry of the wrong kind')
+            raise Damaged(msg('"{name}" has an entry of the wrong kind', name=name))
         return values
 
-    def _typed(self, name: str, kind: type[T], words: str) -> T:
+    def _typed(self, name: str, kind: type[T]) -> T:
         value = self._data.get(name)
         if type(value) is not kind:
-            raise Damaged(f'"{name}" is missing or is not {words}')
+            raise Damaged(_NOT_OF_KIND[kind].fill(name=name))
         assert isinstance(value, kind)
         return value
 
@@ -100,7 +110,7 @@ def read_json(text: str) -> object:
     if text.count("{") + text.count("[") > _DEEPEST:
         depths = accumulate(1 if bracket in "[{" else -1 for bracket in _NOT_NESTING.sub("", text))
         if any(depth > _DEEPEST for depth in depths):
-            raise Damaged("it is nested too deeply")
+            raise Damaged(msg("it is nested too deeply"))
     return json.loads(text)
 
 

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from patience.engine.notation import read_variant
 from patience.engine.variant import Variant
 from patience.games import GAMES, SCORINGS
+from patience.language import msg
 
 from .dailies import read_daily_win, read_month, read_page
 from .favourites import read_recent
@@ -36,14 +37,14 @@ class Kind(NamedTuple):
 def _variant(name: str) -> Variant:
     variant = read_variant(name, GAMES)
     if str(variant) != name:
-        raise Damaged("the game is not named in the usual way")
+        raise Damaged(msg("the game is not named in the usual way"))
     return variant
 
 
 def _numbered(subject: Callable[[str], object]) -> Callable[[str, str], object]:
     def read(name: str, number: str) -> object:
         if str(abs(int(number))) != number:
-            raise Damaged("the number is not written in the usual way")
+            raise Damaged(msg("the number is not written in the usual way"))
         return subject(name), int(number)
 
     return read

@@ -3,6 +3,7 @@
 from patience.engine.dealing import LAST_DEAL
 from patience.engine.game import Game
 from patience.engine.variant import Variant
+from patience.language import msg
 from patience.play.match import Match, Round
 
 from .fields import Damaged, Fields
@@ -44,5 +45,5 @@ def read_match(game: Game, fields: Fields) -> Match:
         for each in map(Fields, fields.items("rounds", dict))
     )
     if not 1 <= len(rounds) <= (game.match or 0):
-        raise Damaged("the match has the wrong number of deals")
+        raise Damaged(msg("the match has the wrong number of deals"))
     return Match(variant, rounds)

@@ -7,6 +7,7 @@ from binascii import a2b_base64, b2a_base64
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from patience.language import msg
 from patience.play.attempt import Attempt, Outcome
 
 from .fields import Damaged
@@ -21,7 +22,7 @@ _MOST_SECONDS, _MOST_MOVES = 2**14 - 1, 2**12 - 1
 _BITS = 62
 _WIDEST = 20
 """The characters of a result with an end, before its leading zeros are dropped."""
-_GARBLED = "the results are cut short or garbled"
+_GARBLED = msg("the results are cut short or garbled")
 
 
 def end_order(attempt_id: int, ended: int | None) -> tuple[int, int]:

@@ -10,6 +10,7 @@ from patience.engine.moves import read_move
 from patience.engine.notation import read_variant
 from patience.engine.variant import Variant
 from patience.games import GAMES, parse
+from patience.language import msg
 from patience.play.attempt import Attempt
 from patience.play.history import Played
 
@@ -45,7 +46,7 @@ class Transcript(NamedTuple):
         number = fields.whole("number", 1, LAST_DEAL) if "number" in fields else None
         opening = fields.text("opening", _LONGEST_POSITION) if "opening" in fields or not number else None
         if variant.game is not game:
-            raise Damaged("it is stored under another game's name")
+            raise Damaged(msg("it is stored under another game's name"))
         return cls(variant, number, opening, fields.text("moves", _LONGEST_LOG))
 
     def fields(self) -> dict[str, object]:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from patience.engine.game import Game
 from patience.engine.moves import Move, read_move
 from patience.games import GAMES
+from patience.language import msg
 from patience.practice.rating import Tries, Try
 
 from .fields import Damaged, Fields
@@ -101,7 +102,7 @@ def read_mistake(name: tuple[tuple[Game, int], int], fields: Fields) -> Mistake:
     better = tuple(map(read_move, fields.text("better", 12 * LONGEST_LINE).split()))
     transcript = Transcript.read(game, fields)
     if not better or len(transcript.moves.split()) != turn + 1:
-        raise Damaged("its moves do not lead to a mistake")
+        raise Damaged(msg("its moves do not lead to a mistake"))
     return Mistake(
         attempt_id, turn, transcript, better, date.fromisoformat(fields.text("due")), fields.flag("solved")
     )
@@ -112,6 +113,6 @@ def read_tries(_: Game, fields: Fields) -> Mapping[int, Try]:
     for number in rows.names()[:MOST_TRIES]:
         when, rating, solved = rows.items(number, int)
         if not (0 <= when <= LAST_END and 0 < rating < 5_000):
-            raise Damaged("a try is out of range")
+            raise Damaged(msg("a try is out of range"))
         tries[int(number)] = Try(when, rating, bool(solved))
     return tries

@@ -11,6 +11,7 @@ from patience.engine.game import Game
 from patience.engine.moves import read_move
 from patience.engine.position import Position
 from patience.games import parse
+from patience.language import msg
 from patience.play.attempt import Attempt, Outcome
 from patience.play.history import History, Turn
 
@@ -71,7 +72,7 @@ def _replay(opening: str, log: str) -> Steps[History]:
     turns, texts = [Turn.opening(parse(opening))], log.split(",") if log else []
     for text in texts:
         if len(text) > _LONGEST_TURN:
-            raise Damaged("a turn has too many moves")
+            raise Damaged(msg("a turn has too many moves"))
         turns.append(turns[-1].then([read_move(word) for word in text.split(" ")]))
         yield len(turns) / (len(texts) + 1)
     return History(tuple(turns), len(texts), ",".join(turn.text for turn in turns[1:]))
@@ -122,7 +123,7 @@ def read_save(name: tuple[Game, int], fields: Fields) -> Save:
         rival=fields.text("rival") if "rival" in fields else None,
     )
     if name != (summary.game, summary.id):
-        raise Damaged("it is stored under another deal's name")
+        raise Damaged(msg("it is stored under another deal's name"))
     ended = fields.whole("ended", most=LAST_END) if "ended" in fields else None
     return Save(
         summary,

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 
 from patience.engine.scoring import Scoring
 from patience.engine.variant import Variant
+from patience.language import msg
 from patience.play.attempt import Attempt
 
 from .fields import Damaged, Fields
@@ -108,5 +109,5 @@ def read_best(_: object, fields: Fields) -> int:
 def read_stakes(_: object, fields: Fields) -> Stakes:
     points = fields.section("points")
     if not all(map(str.isdecimal, points.names())):
-        raise Damaged("a deal in the total has no id")
+        raise Damaged(msg("a deal in the total has no id"))
     return {name: points.whole(name, -_MOST, _MOST) if name in points else None for name in points.names()}

@@ -2,8 +2,12 @@
 
 from patience.engine.game import Game
 from patience.games import DEFINED, GAMES
+from patience.language import msg, worded
 
 from .dom import DomEvent, Element, by_id, listen
+
+_COMPOSING = 229
+"""Safari marks the Enter that settles a Japanese or Chinese word only by this key code."""
 
 
 def listen_for_search(dialog: Element) -> None:
@@ -25,7 +29,7 @@ def _show_matches(event: DomEvent) -> None:
     games = search(query, {GAMES[each.dataset.game]: each.dataset.difficulty for each in rated}, own)
     matches.replaceChildren(*(_copy_of_tile(catalogue, game, query) for game in games))
     catalogue.hidden, matches.hidden = bool(query), not games
-    by_id("found").textContent = search_report(query, len(games)) if query else ""
+    by_id("found").textContent = worded(search_report(query, len(games))) if query else ""
     by_id("dialog-body").scrollTop = 0
 
 
@@ -35,7 +39,7 @@ def _copy_of_tile(catalogue: Element, game: Game, query: str) -> Element:
     copy = catalogue.querySelector(f"#about-{game.id}").closest("li").cloneNode(True)
     copy.querySelector("[id]").removeAttribute("id")  # The original's description serves both.
     if alias := alias_found(game, query):
-        copy.querySelector(".line").textContent = f"Also called {alias}"
+        copy.querySelector(".line").textContent = worded(msg("Also called {name}", name=alias))
     return copy
 
 
@@ -46,7 +50,9 @@ def _copy_star(event: DomEvent) -> None:
 
 
 def _key(dialog: Element, event: DomEvent) -> None:
-    if dialog.getAttribute("data-dialog") != "games" or event.ctrlKey or event.metaKey or event.isComposing:
+    if dialog.getAttribute("data-dialog") != "games" or event.ctrlKey or event.metaKey:
+        return
+    if event.isComposing or event.keyCode == _COMPOSING:
         return
     if event.target.id != "search":
         # Typing starts a search, so the field never takes the focus, or raises a keyboard, unasked.

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Literal
 
 from patience.app.events import Events, FormRefused
 from patience.app.session import Session
-from patience.engine.errors import ParseError
+from patience.engine.errors import ParseError, as_sentence
 from patience.games import define
 
 from .deal_choice import open_game
@@ -34,12 +34,19 @@ def show_as(session: Session, page: Literal["form", "file", "link"]) -> None:
 
 def use_file(session: Session, text: str) -> Events:
     """A file under another name is another game, and replaces none."""
+    from patience.games.house.files import NotToml
+    from patience.games.house.keys import RulesError
+
     if not (form := _form(session)):
         return
     try:
         game = define(text)
+    except RulesError as error:
+        yield FormRefused(error.in_full(error.key))
+    except NotToml as error:
+        yield FormRefused(error.in_full)
     except ParseError as error:
-        yield FormRefused(error.cause.removesuffix("."))
+        yield FormRefused(as_sentence(error.cause))
     else:
         editing = form.editing if game.name == form.game.name else None
         session.dialog = replace(form, game=game, editing=editing, page="form")

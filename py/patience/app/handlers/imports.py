@@ -10,6 +10,8 @@ from typing import TYPE_CHECKING, TypeVar
 from patience.app.events import Arrived, Events, FileRefused, ImportBegun, Imported, Schedule
 from patience.app.intents import ContinueImport
 from patience.app.session import Session
+from patience.engine.errors import words_of
+from patience.language import msg
 from patience.play.attempt import Attempt
 from patience.storage.steps import Steps, part
 from patience.storage.store import IMPORTING, Trouble
@@ -32,7 +34,8 @@ def preview_import(session: Session, content: bytes) -> Events:
     from patience.app.dialogs import ImportProgress
 
     if session.importing:
-        yield FileRefused("another is being imported")
+        # Translators: Why a file was not imported. It is another file.
+        yield FileRefused(msg("another is being imported"))
     else:
         session.dialog = ImportProgress(0, _read(session, content))
         yield from continue_import(session)
@@ -66,7 +69,7 @@ def continue_import(session: Session) -> Events:
                 yield Schedule(ContinueImport())
     except BadBackup as error:
         show(session, "data")
-        yield FileRefused(str(error))
+        yield FileRefused(words_of(error))
     except (NoRoom, RanOutOfRoom) as error:
         _stop_writing(session)
         if progress:
@@ -74,7 +77,7 @@ def continue_import(session: Session) -> Events:
         if isinstance(error, RanOutOfRoom):
             session.records.store.discard(IMPORTING)
         if progress and isinstance(error, NoRoom):
-            yield FileRefused("there is not enough room in this browser’s storage")
+            yield FileRefused(msg("there is not enough room in this browser’s storage"))
         else:
             session.import_unfinished = True
             yield Trouble.IMPORT_UNFINISHED

@@ -12,6 +12,7 @@ from patience.app.session import Session
 from patience.engine.errors import ParseError
 from patience.engine.game import Game
 from patience.engine.position import Position
+from patience.language import msg
 from patience.play.history import History
 from patience.storage.steps import at_once
 
@@ -39,7 +40,7 @@ def visit(session: Session, fragment: str, attempt_id: int | None = None) -> Eve
 def open_link(session: Session, text: str) -> Events:
     """One that has been pasted. A refusal stays in its dialog."""
     if not (carried := carried_in(text)):
-        yield FormRefused("There is no link from Patience in that text.")
+        yield FormRefused(msg("There is no link from Patience in that text."))
         return
     try:
         yield from _open(session, carried)
@@ -105,7 +106,7 @@ def _arrive(session: Session, letters: str) -> Events:
 
     backup, in_hand = read_handover(letters)
     if session.importing:
-        raise ParseError("A file is being imported. Open the link again once that is done.")
+        raise ParseError(msg("A file is being imported. Open the link again once that is done."))
     yield from _lay_table(session)
     session.dialog = ImportPreview(backup, at_once(preview(session.records.store, backup)), in_hand)
 

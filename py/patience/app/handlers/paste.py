@@ -3,6 +3,7 @@
 from patience.app.address import carried_in
 from patience.app.events import Events, FormRefused
 from patience.app.session import Session
+from patience.engine.errors import as_sentence
 
 from .deal_choice import open_pasted
 from .links import open_link
@@ -30,7 +31,7 @@ def paste(session: Session, text: str, ask_coach: bool = False) -> Events:
     shown = session.dialog
     box = shown if isinstance(shown, PasteBox) and shown.text == text else PasteBox.of(text)
     if not box.preview.address:
-        yield FormRefused(box.preview.refusal)
+        yield FormRefused(as_sentence(box.preview.refusal))
         return
     session.dialog = None
     yield from open_pasted(session, box.preview.address)

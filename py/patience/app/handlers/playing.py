@@ -14,7 +14,7 @@ from patience.app.events import (
     Unproved,
 )
 from patience.app.session import Session
-from patience.engine.errors import IllegalMove
+from patience.engine.errors import IllegalMove, words_of
 from patience.engine.moves import REDEAL, Move, read_move
 from patience.engine.position import Position
 from patience.play.attempt import Attempt
@@ -81,7 +81,7 @@ def play(session: Session, moves: Sequence[Move]) -> Events:
     try:
         turn = session.history.now.then(moves)
     except IllegalMove as refusal:
-        yield Refusal(str(refusal))
+        yield Refusal(words_of(refusal))
         return
     hint, scoring, extra = session.coach.hint, session.scoring, []
     if session.settings.on("auto_play") and not (session.exercise and session.exercise.retry):

@@ -4,7 +4,7 @@ from patience.app.address import read_deal_number
 from patience.app.draft import drafted
 from patience.app.events import Events, FormRefused
 from patience.app.session import Session
-from patience.engine.errors import ParseError
+from patience.engine.errors import ParseError, as_sentence
 
 from .deal_choice import deal_again, deal_variant
 from .playing import restart
@@ -25,7 +25,7 @@ def deal(session: Session, typed_number: str = "") -> Events:
     try:
         number = read_deal_number(typed) if typed else None
     except ParseError as error:
-        yield FormRefused(str(error))
+        yield FormRefused(as_sentence(error.cause))
         return
     fields = session.dialog.changed if isinstance(session.dialog, Sheet) else {}
     draft = drafted(session, fields)

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from patience.engine.errors import ParseError
+from patience.language import msg
 from patience.storage.fields import Fields, read_json
 
 _FORMAT = 1
@@ -29,19 +30,19 @@ def unsealed(text: str, names: str) -> Fields:
     """The values under these names. They know their own end, so whatever follows it is ignored."""
     letters = re.split("[^A-Z2-7]", _ADDED_BY_APPS.sub("", text).upper(), maxsplit=1)[0]
     if len(letters) > MOST_LETTERS:
-        raise BadLink("That link is far too long to be one of ours.")
+        raise BadLink(msg("That link is far too long to be one of ours."))
     packed = b32decode(letters + "A" * (-len(letters) % 8))[: len(letters) * 5 // 8]
     with checking():
         inflater = zlib.decompressobj()
         content = inflater.decompress(packed, _MOST_UNPACKED)
         if len(content) == _MOST_UNPACKED:
-            raise BadLink("That link unpacks to far more than a game needs.")
+            raise BadLink(msg("That link unpacks to far more than a game needs."))
         if not inflater.eof:
-            raise BadLink("That link is incomplete: its end is cut off.")
+            raise BadLink(msg("That link is incomplete: its end is cut off."))
         values = read_json(content.decode())
         fields = named(values, f"format {names}")
         if fields.whole("format") > _FORMAT:
-            raise BadLink("That link comes from a newer version of Patience, so update this one first.")
+            raise BadLink(msg("That link comes from a newer version of Patience, so update this one first."))
     return fields
 
 
@@ -57,4 +58,4 @@ def checking() -> Iterator[None]:
     except BadLink:
         raise
     except (ValueError, zlib.error):
-        raise BadLink("That link is damaged or has been altered. Ask for it again.") from None
+        raise BadLink(msg("That link is damaged or has been altered. Ask for it again.")) from None

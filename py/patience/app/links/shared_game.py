@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple, Self, get_args
 
 from patience.engine.scoring import Scoring, in_force
+from patience.language import msg
 from patience.play.attempt import Attempt
 from patience.play.history import History
 
@@ -60,5 +61,5 @@ def read_shared(letters: str) -> SharedGame:
 
 def read_challenge(letters: str) -> SharedGame:
     if not ((game := read_shared(letters)).won and game.line.length):
-        raise BadLink("That link claims a win, but its moves do not win the game.")
+        raise BadLink(msg("That link claims a win, but its moves do not win the game."))
     return game

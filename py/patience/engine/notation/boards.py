@@ -2,17 +2,20 @@
 
 import re
 
+from patience.language import listed, msg, plural, spelled
+
 from ..cards import ACE, ALL_UP, Pile, card_of, is_face_down, rank_of, suit_of
 from ..errors import ParseError, quoted
 from ..validation import Holder, check_pack
 from ..variant import Variant
-from ..words import counted, listed
 from ..zones import FOUNDATION, RESERVE, STOCK
 from .lines import HEADINGS, Line, unknown_form
 from .rows import ROWS, LayoutError, cut, is_one_line, order_of, read_piles, read_rows
 from .spelling import NO_CARD, card_spelled
 
 _PRINTED_CELL = re.compile(r"    |  \w\w| 10\w")
+# Translators: A line of a pasted text, where a card was found: "(in line 3 and line 5)".
+_LINE = msg("line {line}")
 
 
 def has_boards(variant: Variant) -> bool:
@@ -31,8 +34,8 @@ def read_board(variant: Variant, lines: list[Line], order: str | None) -> tuple[
                 piles[index] = pile
                 holders.append(Holder(variant.names[index], pile, line.number))
         elif line.label or (line.label is None and line.words and not line.cards and line.strays):
-            raise unknown_form(f"{line.quoted_label} is not part of a board", line.number)
-    holders += (Holder(f"line {line.number}", line.pile(), line.number) for line in tableau)
+            raise unknown_form(msg("{label} is not part of a board", label=line.quoted_label), line.number)
+    holders += (Holder(_LINE.fill(line=str(line.number)), line.pile(), line.number) for line in tableau)
     # A slip spoils the board's shape too, and the card at fault is the more helpful thing to hear of.
     check_pack(variant, holders)
     if not (cards := b"".join(line.cards for line in tableau)):
@@ -42,8 +45,13 @@ def read_board(variant: Variant, lines: list[Line], order: str | None) -> tuple[
     if variant.overlap:
         rows = [row.count("#") for row in variant.overlap.rows]
         if [len(line.cards) for line in written[: len(rows)]] != rows:
-            cause = f"{variant.game.name} is read as a fresh deal, in rows of {listed(map(str, rows))} cards"
-            raise LayoutError(f"{cause} and then the rest, or with a label for each pile", written[0].number)
+            cause = msg(
+                "{game} is read as a fresh deal, in rows of {sizes} cards and then the rest, "
+                "or with a label for each pile",
+                game=variant.game.name,
+                sizes=listed(map(str, rows)),
+            )
+            raise LayoutError(cause, written[0].number)
         rest = (piles[pile][::-1] for kind in (FOUNDATION, STOCK) for pile in variant.piles_of(kind))
         return variant.dealing.lay_out(variant, dealt + b"".join(rest).translate(ALL_UP)), False
     if order == ROWS and not (variant.piles_of(STOCK) or any(piles)) and is_one_line(variant, written):
@@ -62,7 +70,8 @@ def read_board(variant: Variant, lines: list[Line], order: str | None) -> tuple[
 def _read_heading(variant: Variant, kind: str, line: Line) -> list[Pile]:
     room = len(variant.piles_of(kind))
     if not room and line.cards:
-        raise ParseError(f"{variant.game.name} has no {line.quoted_label}", line.number)
+        cause = msg("{game} has no {label}", game=variant.game.name, label=line.quoted_label)
+        raise ParseError(cause, line.number)
     if kind == STOCK:
         return [line.pile()[::-1]]  # The first card is the next to be drawn.
     if kind == FOUNDATION:
@@ -72,7 +81,8 @@ def _read_heading(variant: Variant, kind: str, line: Line) -> list[Pile]:
     )  # These have a fixed width, and an empty one is blank.
     cells = printed if "".join(printed) == line.value.rstrip() else line.words
     if 0 < room < len(cells):
-        raise ParseError(f"{variant.game.name} has only {counted(room, 'cell')}", line.number)
+        cause = plural("{game} has only {count} cell", "{game} has only {count} cells")
+        raise ParseError(cause.fill(game=variant.game.name, count=spelled(room)), line.number)
     return [Line.of(line.number, cell).pile() for cell in cells]
 
 
@@ -83,10 +93,12 @@ def _read_foundations(variant: Variant, line: Line) -> list[Pile]:
         letter, _, rank = word.partition("-")
         top = card_spelled(("A" if rank == "0" else rank) + letter)
         if top is None or is_face_down(top):
-            cause = f"{quoted(word)} is not a foundation: those look like H-5, or H-0 when empty"
+            cause = msg(
+                "{word} is not a foundation: those look like H-5, or H-0 when empty", word=quoted(word)
+            )
             raise ParseError(cause, line.number)
         if (suit := suit_of(top)) in by_suit:
-            raise ParseError(f"{quoted(word)} repeats a foundation's suit", line.number)
+            raise ParseError(msg("{word} repeats a foundation's suit", word=quoted(word)), line.number)
         ranks = () if rank == "0" else range(ACE, rank_of(top) + 1)
         by_suit[suit] = bytes(card_of(each, suit) for each in ranks)
     suits = (variant.zones[pile].suit(variant.ordinal(pile)) for pile in variant.foundations)

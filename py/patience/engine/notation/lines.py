@@ -5,6 +5,8 @@ import re
 from itertools import islice
 from typing import NamedTuple
 
+from patience.language import msg, plural
+
 from ..cards import Pile
 from ..errors import ParseError, quoted
 from ..zones import CELL, FOUNDATION, STOCK
@@ -58,7 +60,8 @@ class Line(NamedTuple):
 
     def pile(self) -> Pile:
         for word in self.strays:
-            cause = f"{quoted(word)} is not a card: cards look like TH, or [TH] when face down"
+            # Translators: Notation, such as TH for the 10 of hearts, is the same in every language.
+            cause = msg("{word} is not a card: cards look like TH, or [TH] when face down", word=quoted(word))
             raise ParseError(cause, self.number)
         return self.cards
 
@@ -66,7 +69,9 @@ class Line(NamedTuple):
 def decoded(content: str | bytes) -> str:
     """A file or a paste as text, without the marks that nobody can see. Raises ParseError."""
     if len(content if isinstance(content, bytes) else content.encode(errors="replace")) > MOST_BYTES:
-        raise ParseError(f"this is too long for a position: the limit is {MOST_BYTES // 1000} kB")
+        raise ParseError(
+            msg("this is too long for a position: the limit is {size} kB", size=MOST_BYTES // 1000)
+        )
     text = content if isinstance(content, str) else content.decode(json.detect_encoding(content), "replace")
     return _INVISIBLE.sub("", text)
 
@@ -81,7 +86,13 @@ def read_lines(content: str | bytes) -> list[Line]:
         for part in _parted(line.replace("`", ""))  # In a chat, a fence may share its line with the text.
     )
     if len(lines := list(islice(parts, _MOST_LINES + 1))) > _MOST_LINES:
-        raise ParseError(f"this is too long for a position: the limit is {_MOST_LINES:,} lines")
+        raise ParseError(
+            plural(
+                "this is too long for a position: the limit is {count} line",
+                "this is too long for a position: the limit is {count} lines",
+                count=_MOST_LINES,
+            )
+        )
     return lines
 
 
@@ -91,10 +102,19 @@ def _parted(line: str) -> list[str]:
     return parts if len(parts) > 3 else [line]
 
 
+def given_twice(label: str, first: int, line: int) -> ParseError:
+    cause = msg(
+        "{label} was already given on line {line}: keep one, not several", label=label, line=str(first)
+    )
+    return ParseError(cause, line)
+
+
 def unknown_form(cause: str, line: int | None) -> ParseError:
-    return ParseError(
-        f"{cause}. The forms that are read are Patience's own, which starts with its game "
+    # Translators: What is in quotation marks is notation, and stays in English.
+    explained = msg(
+        "{cause}. The forms that are read are Patience's own, which starts with its game "
         '("game: klondike") and labels each pile ("t1: 5S"); a Freecell Solver or PySol board, '
         "with a pile to a line; and, in most games of one pack, a fresh deal in rows",
-        line,
+        cause=cause,
     )
+    return ParseError(explained, line)

@@ -5,6 +5,8 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import NamedTuple, TypeVar
 
+from patience.language import msg
+
 from ..cards import count_face_down
 from ..errors import ParseError, quoted, shown
 from ..game import Game
@@ -13,7 +15,7 @@ from ..variant import Variant
 from ..zones import STOCK
 from .boards import has_boards
 from .chat import bodies, from_its_label, looks_like_pile
-from .lines import HEADINGS, Line, read_lines, unknown_form
+from .lines import HEADINGS, Line, given_twice, read_lines, unknown_form
 from .piles import read_body
 from .rows import ORDERS, LayoutError
 from .variants import gives_variant, read_variant
@@ -35,7 +37,9 @@ class Reading(NamedTuple):
 
 class UnnamedGame(ParseError):
     def __init__(self, cause: str, line: int | None, likely: Variant) -> None:
-        super().__init__(f'{cause}. If this is {likely.game.name}, add the line "game: {likely}"', line)
+        # Translators: The line in quotation marks is notation, and stays in English.
+        advised = msg('{cause}. If this is {game}, add the line "game: {notation}"')
+        super().__init__(advised.fill(cause=cause, game=likely.game.name, notation=str(likely)), line)
         self.likely = likely
 
 
@@ -84,14 +88,14 @@ class Message:
     def _read_nameless(self, order: str | None) -> Reading:
         """The usual game, unless the piles have labels or the shape of another game's fresh deal."""
         if not any(line.words for body in self._bodies for line in body):
-            raise unknown_form("no position was found", 1)
+            raise unknown_form(msg("no position was found"), 1)
         fits, usual = self.fitting(order), self._usual
         fresh = [each.variant for each in fits if _shape(each) == _shape(each.variant.deal(1))]
         if self._labelled:
             counts = {word for line in self._lines if line.label == "redeals" for word in line.words}
             ranked = [*fresh, *(each.variant for each in fits), usual]
             raise UnnamedGame(
-                "a position starts with its game",
+                msg("a position starts with its game"),
                 1,
                 max(
                     ranked,
@@ -99,7 +103,7 @@ class Message:
                 ),
             )
         if fresh and usual not in fresh:
-            raise UnnamedGame("this board does not say what its game is", 1, fresh[0])
+            raise UnnamedGame(msg("this board does not say what its game is"), 1, fresh[0])
         try:
             return self.read(usual, order)._replace(assumed_game=True)
         except ParseError as error:
@@ -120,13 +124,16 @@ class Message:
         # A stretch that held the whole pack is the position.
         blamed = next((error for error in errors if isinstance(error, LayoutError)), errors[0])
         for line in [] if blamed.line else self._left_out:  # Missing cards may be in what was taken for chat.
-            raise unknown_form(f"{quoted(line.text.strip())} is not read as a pile", line.number)
+            cause = msg("{text} is not read as a pile", text=quoted(line.text.strip()))
+            raise unknown_form(cause, line.number)
         raise blamed
 
 
 def _read_order(line: Line) -> str:
     if (order := " ".join(line.words).lower()) not in ORDERS:
-        raise ParseError(f"the order must be piles or rows, not {quoted(line.value.strip())}", line.number)
+        # Translators: piles and rows are the words to type, and stay in English.
+        cause = msg("the order must be piles or rows, not {given}", given=quoted(line.value.strip()))
+        raise ParseError(cause, line.number)
     return order
 
 
@@ -134,8 +141,7 @@ def _only(values: list[T], lines: list[Line]) -> T | None:
     """The value of a setting, which may be repeated but not changed."""
     for value, line in zip(values, lines, strict=True):
         if value != values[0]:
-            cause = f'"{line.label}" was already given on line {lines[0].number}: keep one, not several'
-            raise ParseError(cause, line.number)
+            raise given_twice(quoted(line.label or ""), lines[0].number, line.number)
     return values[0] if values else None
 
 
@@ -158,10 +164,15 @@ def _refuse_settings(position: Position, unread: list[tuple[int, str]]) -> None:
             ):
                 start = f"game: {position.variant.game.id} {name}=" if name in options else f"{name}: "
                 if name in (*options, "redeals", "order"):
-                    advice = f'remove it, or write "{start}{shown(value)}"'
+                    cause = msg(
+                        '{text} is not read: remove it, or write "{notation}"', notation=start + shown(value)
+                    )
                 else:
-                    advice = 'remove it, and name the game that has this rule on the "game:" line'
-                raise ParseError(f"{quoted(text)} is not read: {advice}", number)
+                    cause = msg(
+                        "{text} is not read: remove it, "
+                        'and name the game that has this rule on the "game:" line'
+                    )
+                raise ParseError(cause.fill(text=quoted(text)), number)
 
 
 def _shape(position: Position) -> list[tuple[int, int]]:

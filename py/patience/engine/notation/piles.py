@@ -1,11 +1,13 @@
 """Reads a position of a known game from lines that hold nothing else."""
 
+from patience.language import msg
+
 from ..errors import ParseError, quoted
 from ..position import Position
 from ..validation import sound_position
 from ..variant import Variant
 from .boards import has_boards, read_board
-from .lines import HEADINGS, Line, unknown_form
+from .lines import HEADINGS, Line, given_twice, unknown_form
 
 
 def read_body(
@@ -27,29 +29,31 @@ def read_body(
         if line.label and line.label in variant.index:
             piles[variant.index[line.label]] = line.pile()
         elif line.label:
-            cause = f"{variant.game.name} has no pile {line.quoted_label}"
+            cause = msg("{game} has no pile {label}", game=variant.game.name, label=line.quoted_label)
             raise (ParseError if line.names_pile else unknown_form)(cause, line.number)
         elif not line.blank:
-            raise unknown_form(f"{quoted(line.text.strip())} has no label", line.number)
+            raise unknown_form(msg("{text} has no label", text=quoted(line.text.strip())), line.number)
     return sound_position(variant, piles, redeals, seen), False
 
 
 def _places(variant: Variant, lines: list[Line]) -> dict[str, int]:
     """The line of each label, which may come only once."""
     if sum(len(line.cards) for line in lines) >= 2 * len(variant.pack.cards):
-        raise ParseError("the text holds several positions: keep only one", lines[0].number)
+        raise ParseError(msg("the text holds several positions: keep only one"), lines[0].number)
     seen: dict[str, int] = {}
     for line in (line for line in lines if line.label):
         if (name := HEADINGS.get(line.label or "", line.label or "")) in seen:
-            cause = f"{line.quoted_label} was already given on line {seen[name]}: keep one, not several"
-            raise ParseError(cause, line.number)
+            raise given_twice(line.quoted_label, seen[name], line.number)
         seen[name] = line.number
     return seen
 
 
 def _read_redeals(variant: Variant, line: Line) -> int:
     if variant.redeals is None:
-        raise ParseError(f"redeals are not counted in {variant}", line.number)
+        raise ParseError(msg("redeals are not counted in {game}", game=str(variant)), line.number)
     if (count := " ".join(line.words)) not in map(str, range(variant.redeals + 1)):
-        raise ParseError(f"redeals must be from 0 to {variant.redeals}, not {quoted(count)}", line.number)
+        cause = msg(
+            "redeals must be from 0 to {most}, not {given}", most=variant.redeals, given=quoted(count)
+        )
+        raise ParseError(cause, line.number)
     return int(count)

@@ -3,18 +3,20 @@
 from functools import cache
 from itertools import accumulate, pairwise
 
+from patience.language import msg, plural, spelled
+
 from ..cards import Pile
 from ..errors import ParseError
 from ..variant import Variant
-from ..words import counted
 from ..zones import CELL
 from .lines import Line
 from .spelling import WORD
 
 PILES, ROWS = ORDERS = ("piles", "rows")
 
-_ADVICE = "write one pile a line, each after a colon, and an empty pile as a colon alone"
-_UNCLEAR = 'these cards could be piles or rows: add the line "order: piles" or "order: rows"'
+_ADVICE = msg("{cause}: write one pile a line, each after a colon, and an empty pile as a colon alone")
+# Translators: The lines in quotation marks are notation, and stay in English.
+_UNCLEAR = msg('these cards could be piles or rows: add the line "order: piles" or "order: rows"')
 _LONGEST_PILE = 20
 
 
@@ -53,8 +55,13 @@ def read_piles(variant: Variant, lines: list[Line], *, all_given: bool) -> list[
     if is_one_line(variant, lines):
         return cut(lines, _dealt(variant))
     if len(lines) > (width := len(variant.tableau)) or (all_given and len(lines) < width):
-        has, given = counted(width, "pile", beside=len(lines)), counted(len(lines), "line", beside=width)
-        raise LayoutError(f"{variant.game.name} has {has}, not {given} of cards: {_ADVICE}", lines[0].number)
+        piles = plural("{count} pile", "{count} piles", count=spelled(width, beside=len(lines)))
+        given = plural(
+            "{count} line of cards", "{count} lines of cards", count=spelled(len(lines), beside=width)
+        )
+        # Translators: "FreeCell has eight piles, not nine lines of cards".
+        cause = msg("{game} has {piles}, not {lines}", game=variant.game.name, piles=piles, lines=given)
+        raise _advised(cause, lines[0])
     return [line.cards for line in lines]
 
 
@@ -64,10 +71,10 @@ def read_rows(variant: Variant, lines: list[Line]) -> list[Pile]:
     rows = cut(lines, _across(dealt)) if is_one_line(variant, lines) else [line.cards for line in lines]
     heights = dealt if (shape := list(map(len, rows))) == _across(dealt) else _across(shape)
     if shape != _across(heights) or len(heights) > len(piles):
-        raise LayoutError(f"these lines are not rows of {variant.game.name}: {_ADVICE}", lines[0].number)
+        raise _advised(msg("these lines are not rows of {game}", game=variant.game.name), lines[0])
     for line in lines[1:] if heights[0] == max(heights) else ():
         if len(line.cards) < shape[0] and _widest_space(line) > _widest_space(lines[0]) + 1:
-            raise LayoutError(f"this row has a gap, so its cards' piles are unclear: {_ADVICE}", line.number)
+            raise _advised(msg("this row has a gap, so its cards' piles are unclear"), line)
     for depth, row in enumerate(rows):
         for pile, card in zip((at for at, height in enumerate(heights) if height > depth), row, strict=True):
             piles[pile] += bytes([card])
@@ -80,8 +87,12 @@ def cut(lines: list[Line], sizes: list[int]) -> list[Pile]:
     spaces = WORD.split(lines[0].value)[1:-1]
     usual = max(spaces, key=spaces.count, default="")
     if ends[-1] != len(cards) or any(space != usual and at not in ends for at, space in enumerate(spaces, 1)):
-        raise LayoutError(f"this line does not divide as a fresh deal does: {_ADVICE}", lines[0].number)
+        raise _advised(msg("this line does not divide as a fresh deal does"), lines[0])
     return [cards[start:end] for start, end in pairwise(ends)]
+
+
+def _advised(cause: str, line: Line) -> LayoutError:
+    return LayoutError(_ADVICE.fill(cause=cause), line.number)
 
 
 @cache

@@ -3,7 +3,9 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from ..errors import ParseError, quoted, shown
+from patience.language import msg
+
+from ..errors import ParseError, quoted, shown, words_of
 from ..game import Game
 from ..variant import Variant
 from .spelling import WORD
@@ -19,19 +21,21 @@ def read_variant(text: str, games: Mapping[str, Game], line: int | None = None) 
     game, settings = leading_game(words, games)
     # Several plain words after a name are more of the name, as in "Klondike by Twos".
     if not game or (len(settings) > 1 and "=" not in settings[0] + settings[1]):
-        raise ParseError(f"unknown game {quoted(' '.join(word for word in words if '=' not in word))}", line)
+        name = " ".join(word for word in words if "=" not in word)
+        raise ParseError(msg("unknown game {name}", name=quoted(name)), line)
     options: dict[str, str] = {}
     for setting in settings:
         if "=" not in setting:
-            raise ParseError(f"{quoted(setting)} is not an option: options look like passes=3", line)
+            cause = msg("{word} is not an option: options look like passes=3", word=quoted(setting))
+            raise ParseError(cause, line)
         name, value = _read_setting(setting, game)
         if name in options:
-            raise ParseError(f'the option "{name}" is given twice', line)
+            raise ParseError(msg('the option "{name}" is given twice', name=name), line)
         options[name] = value
     try:
         return game.variant(options)
     except ValueError as error:
-        raise ParseError(str(error), line) from None
+        raise ParseError(words_of(error), line) from None
 
 
 def gives_variant(text: str, games: Mapping[str, Game]) -> bool:

@@ -25,25 +25,32 @@ from patience.engine.zones import (
     Tableau,
     Waste,
 )
+from patience.language import msg, plural, term
 
 from .keys import RulesError, Settings
 from .reading import DEALING, SPACES, SUIT_TESTS, settings_of
 
 _BLANK = Game(
     "blank",
-    "this game",
+    term("in place of a name", "this game"),
     family="",
     summary="",
     rules=Rules(Deal(Rows((52,))), Foundations(), Tableau(1, build=Relation(DOWN, ANY_SUIT))),
 )
 """What a file without `like` starts from."""
 
+_NO_BUILDING = msg("it makes no sense with no building, so leave it out")
+_WHOLE_SUITS = msg("it makes no sense with whole suits, so leave it out")
+_NO_STOCK = msg("it makes no sense where no stock is left, so leave it out")
+_NO_WASTE = msg("it makes no sense without a waste, so leave it out")
+_NOT_DEALT_OUT = msg("it makes no sense unless the stock is dealt onto the tableau, so leave it out")
+
 
 def rules_for(settings: Settings, parent: Variant | None) -> Rules:
     """Raises RulesError."""
     if not parent and "tableau.cards" not in settings:
         raise RulesError(
-            "tableau.cards", "a game that is not like another needs it, such as cards = [4, 4, 4]"
+            "tableau.cards", msg("a game that is not like another needs it, such as cards = [4, 4, 4]")
         )
     draft = _Draft(settings, parent or _BLANK.variant())
     # Each part may decide whether a later one makes sense.
@@ -57,11 +64,11 @@ class _Draft:
         self._settings, self._parent, self.rules = settings, parent, parent.rules
         self._old = settings_of(parent)
 
-    def _given(self, key: str, *, sensible: bool | None = None, unless: str = "") -> Any:
+    def _given(self, key: str, *, sensible: bool | None = None, problem: str = "") -> Any:
         """The key's value, or None. It must make sense in the parent, unless `sensible` says otherwise."""
         if key in self._settings and not (key in self._old if sensible is None else sensible):
-            why = unless or f"in {self._parent.game.name}"
-            raise RulesError(key, f"it makes no sense {why}, so leave it out", senseless=True)
+            here = msg("it makes no sense in {game}, so leave it out", game=self._parent.game.name)
+            raise RulesError(key, problem or here, senseless=True)
         return self._settings.get(key)
 
     def _value(self, key: str) -> Any:
@@ -80,9 +87,7 @@ class _Draft:
     def _needs_building(self, key: str) -> Any:
         value = self._given(key)
         harmless = value in (False, "one")
-        return self._given(
-            key, sensible=harmless or self._tableau.build is not None, unless="with no building"
-        )
+        return self._given(key, sensible=harmless or self._tableau.build is not None, problem=_NO_BUILDING)
 
     def building(self) -> None:
         if word := self._given("tableau.build"):
@@ -94,7 +99,10 @@ class _Draft:
             self._set(replace(self._tableau, build=replace(build, rank=DOWN_WRAPPING if wrap else DOWN)))
         if word := self._given("tableau.spaces"):
             if word != "any" and isinstance(self._parent.fill, ForcedFill):
-                raise RulesError("tableau.spaces", 'it must be "any" where every space is filled at once')
+                # Translators: The value in quotation marks stays in English.
+                raise RulesError(
+                    "tableau.spaces", msg('it must be "any" where every space is filled at once')
+                )
             self._set(replace(self._tableau, empty=SPACES[word]))
 
     def moving(self) -> None:
@@ -110,17 +118,19 @@ class _Draft:
         key, count = "foundations.whole_suits", len(self._parent.foundations)
         if (whole := self._given(key)) is not None and whole != self._old[key]:
             if not whole and self._parent.pack.suits < len(SUIT_NAMES):
-                raise RulesError(key, "it must be true where the pack has fewer than four suits")
+                # Translators: true and false are values of a rules file, and stay in English.
+                raise RulesError(key, msg("it must be true where the pack has fewer than four suits"))
             self._drop(RemoveWholeSuits, TakeBack)
             self._set(*((SuitFoundations(count), RemoveWholeSuits()) if whole else (Foundations(count),)))
         if (whole := self._value(key)) and not self._tableau.build:
-            raise RulesError("tableau.build", 'it cannot be "none" where whole suits must be built')
+            # Translators: The value in quotation marks stays in English.
+            raise RulesError("tableau.build", msg('it cannot be "none" where whole suits must be built'))
         key = "foundations.take_back"
         if whole and self._settings.get(key):
-            self._given(key, sensible=False, unless="with whole suits")
+            self._given(key, sensible=False, problem=_WHOLE_SUITS)
         self._given(key, sensible=key in self._old or "foundations.whole_suits" in self._old)
         if not self._tableau.build:
-            self._given(key, sensible=not self._settings.get(key), unless="with no building")
+            self._given(key, sensible=not self._settings.get(key), problem=_NO_BUILDING)
         if self._settings.get(key) is False or not self._tableau.build:
             self._drop(TakeBack)
         elif self._settings.get(key):
@@ -133,7 +143,8 @@ class _Draft:
         dealt = self._value("cells.dealt") or 0
         if dealt > (count := self._value("cells.count") or 0):
             key = "cells.dealt" if "cells.dealt" in self._settings else "cells.count"
-            raise RulesError(key, f"cells.dealt is {dealt}, which is more than the {count} of cells.count")
+            problem = msg("cells.dealt is {dealt}, which is more than the {cells} of cells.count")
+            raise RulesError(key, problem.fill(dealt=dealt, cells=count))
 
     def deal(self) -> None:
         if switching := [key for key in DEALING if key in self._settings]:
@@ -148,14 +159,15 @@ class _Draft:
     def _check_switch(self, keys: list[str]) -> None:
         if "tableau.cards" not in self._old:
             name = self._parent.game.name
-            problem = f"it changes the deal, but that of {name} cannot be given by these keys"
+            problem = msg("it changes the deal, but that of {game} cannot be given by these keys", game=name)
             raise RulesError(keys[0], problem, senseless=True)
         self._given("pack.copies")
         if self._settings.get("foundations.aces"):
             sensible = "foundations.aces" in self._old or "foundations.whole_suits" in self._old
             self._given("foundations.aces", sensible=sensible)
         if self._value("foundations.aces") and self._value("foundations.whole_suits"):
-            raise RulesError("foundations.aces", "it must be false with whole suits")
+            # Translators: true and false are values of a rules file, and stay in English.
+            raise RulesError("foundations.aces", msg("it must be false with whole suits"))
 
     def _deal_commonly(self) -> None:
         cards, reserves = self._value("tableau.cards"), self._value("reserve.cards")
@@ -186,7 +198,13 @@ class _Draft:
         key = next(key for key in ("tableau.cards", "reserve.cards", *DEALING) if key in self._settings)
         if dealt > spare:
             raise RulesError(
-                key, f"the game cannot be dealt: it needs {dealt} cards, and the pack has {spare} to give"
+                key,
+                plural(
+                    "the game cannot be dealt: it needs {count} card, and the pack has {spare} to give",
+                    "the game cannot be dealt: it needs {count} cards, and the pack has {spare} to give",
+                    count=dealt,
+                    spare=spare,
+                ),
             )
         tableau, fill = self._tableau, self._parent.fill
         if dealt < spare and not self.rules.one(Stock):
@@ -194,14 +212,13 @@ class _Draft:
             self._old = {**self._old, "stock.onto": "waste", "stock.draw": 1, "stock.passes": 1}
         elif dealt == spare:
             if TABLEAU not in tableau.sources or (fill and RESERVE not in fill.sources):
-                raise RulesError(
-                    key, f"it must leave some cards for the stock, which {self._parent.game.name} needs"
-                )
+                problem = msg("it must leave some cards for the stock, which {game} needs")
+                raise RulesError(key, problem.fill(game=self._parent.game.name))
             self._drop(Stock, Waste, Draw, DealOut, TurnWaste)
 
     def stock(self) -> None:
         for key in (key for key in self._settings if key.startswith("stock.")):
-            self._given(key, sensible=self.rules.one(Stock) is not None, unless="where no stock is left")
+            self._given(key, sensible=self.rules.one(Stock) is not None, problem=_NO_STOCK)
         onto = self._given("stock.onto")
         if onto and onto != self._old["stock.onto"]:
             self._drop(Waste, Draw, DealOut, TurnWaste)
@@ -211,18 +228,16 @@ class _Draft:
 
     def _draw(self) -> None:
         draws = self.rules.one(Draw) is not None
-        if cards := self._given("stock.draw", sensible=draws, unless="without a waste"):
+        if cards := self._given("stock.draw", sensible=draws, problem=_NO_WASTE):
             self._set(Draw(cards))
-        if passes := self._given("stock.passes", sensible=draws, unless="without a waste"):
+        if passes := self._given("stock.passes", sensible=draws, problem=_NO_WASTE):
             self._drop(TurnWaste)
             self._set(*[TurnWaste(None if passes == "unlimited" else passes - 1)] * (passes != 1))
 
     def _deal_out(self) -> None:
         deal = self.rules.one(DealOut)
         deals = bool(deal and deal.onto == TABLEAU and not self._parent.pairing)
-        first = self._given(
-            "stock.fill_first", sensible=deals, unless="unless the stock is dealt onto the tableau"
-        )
+        first = self._given("stock.fill_first", sensible=deals, problem=_NOT_DEALT_OUT)
         if deals:
             waits = isinstance(deal, DealOutUnlessSpace) if first is None else first
             self._set((DealOutUnlessSpace if waits else DealOut)(TABLEAU, self._tableau.count))
@@ -231,10 +246,19 @@ class _Draft:
 def _hidden(counts: tuple[int, ...], cards: tuple[int, ...]) -> tuple[int, ...]:
     if counts and len(counts) != len(cards):
         raise RulesError(
-            "tableau.hidden", f"it needs one number for each of the {len(cards)} piles, not {len(counts)}"
+            "tableau.hidden",
+            plural(
+                "it needs one number for each of the {count} piles, not {given}",
+                "it needs one number for each of the {count} piles, not {given}",
+                count=len(cards),
+                given=len(counts),
+            ),
         )
     for pile, (hidden, size) in enumerate(zip(counts, cards, strict=False), 1):
         if hidden and hidden >= size:
-            problem = f"pile {pile} has {size}, and its last card is face up, so {hidden} cannot be face down"
-            raise RulesError("tableau.hidden", problem)
+            # Translators: {size} and {hidden} are numbers of cards.
+            problem = msg(
+                "pile {pile} has {size}, and its last card is face up, so {hidden} cannot be face down"
+            )
+            raise RulesError("tableau.hidden", problem.fill(pile=pile, size=size, hidden=hidden))
     return counts or (0,) * len(cards)

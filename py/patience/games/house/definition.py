@@ -12,11 +12,12 @@ from patience.engine.layout import Layout
 from patience.engine.notation import leading_game, read_variant
 from patience.engine.variant import Variant
 from patience.games import DEFINED, GAMES
+from patience.language import msg, term
 
 from .building import rules_for
 from .keys import KEYS, RulesError, Settings, checked, suggestion
 
-OWN_FAMILY = "My games"
+OWN_FAMILY = term("family", "My games")
 _LONGEST_ID = 1500
 
 
@@ -55,8 +56,12 @@ def _game(game_id: str) -> Game:
         game_id,
         settings["name"],
         family=parent.game.family if parent else OWN_FAMILY,
-        summary=f"House rules for {parent.game.name}." if parent else "A game with rules of its own.",
-        tagline=f"Like {parent.game.name}" if parent else "House rules",
+        summary=msg("House rules for {game}.", game=parent.game.name)
+        if parent
+        else msg("A game with rules of its own."),
+        tagline=term("tagline", "Like {game}", game=parent.game.name)
+        if parent
+        else term("tagline", "House rules"),
         rules=rules_for(settings, parent),
         parent=parent.game if parent else None,
         settings=settings,
@@ -75,12 +80,12 @@ def _inherited_layout(variant: Variant, parent: Variant) -> Layout | None:
 def _parent(text: str) -> Variant:
     game, rest = leading_game(text.split(), GAMES)
     if game and game.settings:
-        raise RulesError("like", "it must be a game of the catalogue")
+        raise RulesError("like", msg("it must be a game of the catalogue"))
     try:
         return read_variant(text, GAMES)
     except ParseError as error:
         if game and all("=" in word for word in rest[:1]):
             raise RulesError("like", error.cause) from None
         name = " ".join(word for word in text.split() if "=" not in word)
-        problem = f'it must be a game of the catalogue, such as "klondike", not {quoted(name)}.'
-        raise RulesError("like", problem + suggestion(name, GAMES)) from None
+        problem = msg('it must be a game of the catalogue, such as "klondike", not {name}', name=quoted(name))
+        raise RulesError("like", problem, suggestion(name, GAMES)) from None

@@ -9,6 +9,7 @@ from typing import Any
 
 from patience.engine.errors import ParseError
 from patience.engine.notation.lines import decoded
+from patience.language import msg
 
 from .keys import Settings, checked
 
@@ -19,22 +20,34 @@ _STRAIGHTENED = str.maketrans("“”„\xa0", '""" ')
 _FLAG = re.compile(r"(?<==)\s*(true|false)\b", re.IGNORECASE)
 
 
+class NotToml(ParseError):
+    """Its cause quotes the parser, which has only English. So the page gives `in_full` instead."""
+
+    def __init__(self, complaint: str, text: str) -> None:
+        super().__init__(f'this is not a rules file, whose lines look like name = "My game": {complaint}')
+        place = re.search(r"at line (\d+)", complaint)
+        self.in_full = msg(
+            'Line {line} cannot be read. The lines of a rules file look like name = "My game".',
+            line=place[1] if place else str(len(text.splitlines())),
+        )
+
+
 def read_rules(content: str | bytes) -> Settings:
     """Raises ParseError."""
     if len(content if isinstance(content, bytes) else content.encode(errors="replace")) > MOST_BYTES:
-        raise ParseError(f"this is too long for a rules file: the limit is {MOST_BYTES // 1024} kB")
+        raise ParseError(
+            msg("this is too long for a rules file: the limit is {size} kB", size=MOST_BYTES // 1024)
+        )
     text = "\n".join(decoded(content).splitlines())
     if (
         max(text.count("[") + text.count("{"), *(line.count(".") for line in text.split("\n")))
         > _MOST_BRACKETS
     ):
-        raise ParseError("this is not a rules file: it is nested too deeply")
+        raise ParseError(msg("this is not a rules file: it is nested too deeply"))
     try:
         return checked(_entries(_toml(text)))
     except tomllib.TOMLDecodeError as error:
-        raise ParseError(
-            f'this is not a rules file, whose lines look like name = "My game": {error}'
-        ) from None
+        raise NotToml(str(error), text) from None
 
 
 def _toml(text: str) -> dict[str, Any]:

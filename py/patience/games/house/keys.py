@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from typing import Any, NamedTuple, TypeAlias
 
 from patience.engine.errors import ParseError, quoted, shown
-from patience.engine.words import listed
+from patience.language import listed, msg, paragraph, plural
 
 Settings: TypeAlias = Mapping[str, Any]
 """Values by their whole keys, such as `stock.draw`."""
@@ -15,16 +15,22 @@ LONGEST_NAME = 40
 
 
 class RulesError(ParseError):
-    def __init__(self, key: str, problem: str, *, senseless: bool = False) -> None:
-        """A `senseless` key has no value that would do, beside the other rules."""
-        super().__init__(f"{key}: {problem}")
-        self.key, self.problem, self.senseless = key, problem, senseless
+    def __init__(self, key: str, problem: str, *advice: str | None, senseless: bool = False) -> None:
+        """`advice` is whole sentences. No value would do for a `senseless` key, beside the other rules."""
+        self.key, self.problem, self.advice, self.senseless = key, problem, advice, senseless
+        super().__init__(self.in_full(key) if advice else msg("{key}: {problem}", key=key, problem=problem))
+
+    def in_full(self, label: str) -> str:
+        """As whole sentences, with the key under this label."""
+        # Translators: A key of a rules file or a field of its form, and what is wrong with it.
+        return paragraph(msg("{key}: {problem}.", key=label, problem=self.problem), *self.advice)
 
 
 class Words(NamedTuple):
     choices: tuple[str, ...]
 
-    def __str__(self) -> str:
+    @property
+    def wanted(self) -> str:
         return listed(map(quoted, self.choices), "or")
 
     def read(self, value: object) -> str | None:
@@ -37,10 +43,17 @@ class Count(NamedTuple):
     word: str = ""
     """One that may stand in place of a number."""
 
-    def __str__(self) -> str:
-        return f"a whole number from {self.least} to {self.most}" + f", or {quoted(self.word)}" * bool(
-            self.word
-        )
+    @property
+    def wanted(self) -> str:
+        least, most = self.least, self.most
+        if self.word:
+            return msg(
+                "a whole number from {least} to {most}, or {word}",
+                least=least,
+                most=most,
+                word=quoted(self.word),
+            )
+        return msg("a whole number from {least} to {most}", least=least, most=most)
 
     def read(self, value: object) -> int | str | None:
         if isinstance(value, str):
@@ -55,9 +68,15 @@ class Counts(NamedTuple):
     most: int
     each: Count
 
-    def __str__(self) -> str:
-        return (
-            f"a list of {self.fewest} to {self.most} numbers, each from {self.each.least} to {self.each.most}"
+    @property
+    def wanted(self) -> str:
+        return plural(
+            "a list of {fewest} to {count} number, each from {least} to {most}",
+            "a list of {fewest} to {count} numbers, each from {least} to {most}",
+            fewest=self.fewest,
+            count=self.most,
+            least=self.each.least,
+            most=self.each.most,
         )
 
     def read(self, value: object) -> tuple[object, ...] | None:
@@ -70,8 +89,9 @@ class Counts(NamedTuple):
 class Flag(NamedTuple):
     words: tuple[str, str] = ("false", "true")
 
-    def __str__(self) -> str:
-        return "true or false"
+    @property
+    def wanted(self) -> str:
+        return listed(("true", "false"), "or")
 
     def read(self, value: object) -> bool | None:
         return bool(self.words.index(text)) if (text := spelled(str(value))) in self.words else None
@@ -80,8 +100,9 @@ class Flag(NamedTuple):
 class Text(NamedTuple):
     longest: int
 
-    def __str__(self) -> str:
-        return f"text of 1 to {self.longest} characters"
+    @property
+    def wanted(self) -> str:
+        return plural("text of 1 to {count} character", "text of 1 to {count} characters", count=self.longest)
 
     def read(self, value: object) -> str | None:
         text = " ".join(value.split()) if isinstance(value, str) else ""
@@ -132,36 +153,42 @@ def checked(entries: Iterable[tuple[str, object]]) -> Settings:
     names, found = {spelled(key): key for key in KEYS}, {}
     for typed, value in entries:
         if not (key := names.get(spelled(typed))):
-            raise RulesError(shown(typed), f"there is no such key. {_other_keys(typed)}")
+            raise RulesError(shown(typed), msg("there is no such key"), *_other_keys(typed))
         if key in found:
-            raise RulesError(key, "it is given twice")
+            raise RulesError(key, msg("it is given twice"))
         values = KEYS[key].values
         if (read := values.read(value)) is None:
             spellings = values.choices if isinstance(values, Words) else getattr(values, "word", "").split()
-            raise RulesError(
-                key, f"it must be {values}, not {_written(value)}.{suggestion(str(value), spellings)}"
-            )
+            # Translators: "it must be a whole number from 1 to 5, not 7".
+            problem = msg("it must be {wanted}, not {given}", wanted=values.wanted, given=_written(value))
+            raise RulesError(key, problem, suggestion(str(value), spellings))
         found[key] = read
     if "name" not in found:
-        raise RulesError("name", 'every game needs one, such as name = "My game"')
+        # Translators: Keys and values of a rules file, such as name, stay in English.
+        raise RulesError("name", msg('every game needs one, such as name = "My game"'))
     return {key: found[key] for key in KEYS if key in found}
 
 
-def suggestion(typed: str, spellings: Iterable[str]) -> str:
+def suggestion(typed: str, spellings: Iterable[str]) -> str | None:
     """A sentence to add to a refusal, if one spelling is near."""
     known = {spelled(each): each for each in spellings}
     near = get_close_matches(spelled(typed[:60]), known, 1)
-    return f" Did you mean {quoted(known[near[0]])}?" if near else ""
+    return _did_you_mean(known[near[0]]) if near else None
 
 
-def _other_keys(typed: str) -> str:
+def _did_you_mean(spelling: str) -> str:
+    return msg("Did you mean {spelling}?", spelling=quoted(spelling))
+
+
+def _other_keys(typed: str) -> tuple[str, str | None]:
     table, _, last = spelled(typed[:60]).rpartition(".")
     misplaced = [key for key in KEYS if spelled(key).rpartition(".")[2] == last]
     siblings = [key for key in KEYS if key.startswith(f"{table or last}.")]
     near = suggestion(typed, misplaced) or suggestion(typed, KEYS)
     if misplaced and not near:
-        near = f" Did you mean {quoted(misplaced[0])}?"
-    return f"The keys {'there ' * bool(siblings)}are {listed(siblings or KEYS)}.{near}"
+        near = _did_you_mean(misplaced[0])
+    keys = msg("The keys there are {keys}.") if siblings else msg("The keys are {keys}.")
+    return keys.fill(keys=listed(siblings or KEYS)), near
 
 
 def _written(value: object) -> str:

@@ -1,7 +1,6 @@
 """The Games dialog. Each game has one tile: among the player's own, the classics or its family."""
 
-from collections.abc import Mapping
-from functools import cache
+from collections.abc import Mapping, Sequence
 
 from patience.app.dialogs import Picker
 from patience.app.intents import Favour, OpenGame, Show
@@ -9,12 +8,13 @@ from patience.app.state import State
 from patience.engine.game import Game
 from patience.engine.variant import Variant
 from patience.games import CLASSICS
+from patience.language import msg, per_language, plural, term
 from patience.present.controls import DialogContent, Offer, button, buttons, section
 from patience.present.markup import Markup, join, tag
 from patience.present.wiring import named, sends
 from patience.present.words.catalogue import families
-from patience.present.words.figures import progress, tally
-from patience.present.words.odds import difficulty, minutes, view_words
+from patience.present.words.figures import progress
+from patience.present.words.odds import DIFFICULTIES, difficulty, minutes, view_words
 from patience.storage.settings import Name
 
 from .daily import daily_section
@@ -22,6 +22,8 @@ from .pictures import cloth, thumbnail
 from .practice import practice_row
 
 _RECENT = 6
+_BOTH = term("heading", "Favourites and recent")
+_RECENT_ONLY, _FAVOURITES_ONLY = term("heading", "Recent"), term("heading", "Favourites")
 _STAR = "m12 3.5 2.6 5.5 6 .8-4.4 4.1 1.1 6-5.3-2.9-5.3 2.9 1.1-6L3.4 9.8l6-.8z"
 
 
@@ -30,7 +32,7 @@ def picker_dialog(state: State, picker: Picker) -> DialogContent:
         return _tile(state, picker, game)
 
     groups = _groups(state, picker)
-    sections = (section(heading, tag("ul", map(tile, games))) for heading, games in groups.items() if games)
+    sections = (section(heading, tag("ul", map(tile, games))) for heading, games in groups if games)
     body = join(
         _search_field(),
         tag("p", id="found", role="status", class_="note"),
@@ -39,28 +41,36 @@ def picker_dialog(state: State, picker: Picker) -> DialogContent:
             "div",
             tag("div", daily_section(state, picker.today), practice_row(), class_="rows"),
             tag("div", sections, class_="shelves"),
-            buttons(button(Offer("Make your own game", Show("house")))),
+            buttons(button(Offer(msg("Make your own game"), Show("house")))),
             id="catalogue",
         ),
     )
-    return DialogContent("Games", body)
+    return DialogContent(term("heading", "Games"), body)
 
 
 def search_report(query: str, matches: int) -> str:
-    return f"{tally(matches, 'game')} found." if matches else f"Nothing found for “{query}”."
+    if not matches:
+        return msg("Nothing found for “{query}”.", query=query)
+    return plural("{count} game found.", "{count} games found.", count=matches)
 
 
-def _groups(state: State, picker: Picker) -> dict[str, list[Game]]:
+def _groups(state: State, picker: Picker) -> list[tuple[str, list[Game]]]:
+    """Each heading, and the games under it."""
     favourites, begun = picker.favourites, picker.begun
     newest = sorted(begun, key=lambda game: -begun[game].id)
     played = dict.fromkeys([state.attempt.game, *picker.recent, *newest])
     recent = [game for game in played if game not in favourites and game not in picker.own][:_RECENT]
     if len(played) == 1 and not favourites and state.attempt.game in CLASSICS:
         recent = []  # One tile is no shelf, and this one is in view already.
-    heading = "Favourites and recent" if favourites and recent else "Recent" if recent else "Favourites"
-    groups = {heading: [*favourites, *recent]}
-    for name, games in {"My games": picker.own, "Classics": CLASSICS, **families()}.items():
-        groups[name] = [game for game in games if not any(game in shelf for shelf in groups.values())]
+    heading = _BOTH if favourites and recent else _RECENT_ONLY if recent else _FAVOURITES_ONLY
+    groups: list[tuple[str, list[Game]]] = [(heading, [*favourites, *recent])]
+    shelves: list[tuple[str, Sequence[Game]]] = [
+        (term("family", "My games"), picker.own),
+        (term("heading", "Classics"), CLASSICS),
+        *families().items(),
+    ]
+    for name, games in shelves:
+        groups.append((name, [game for game in games if not any(game in shelf for _, shelf in groups)]))
     return groups
 
 
@@ -70,8 +80,9 @@ def _search_field() -> Markup:
         "input",
         id="search",
         role="searchbox",
-        aria_label="Search games",
-        placeholder="Search: spider, easy…",
+        aria_label=msg("Search games"),
+        # Translators: The examples must find games: use your name for Spider, and your word for Easy.
+        placeholder=msg("Search: spider, easy…"),
         inputmode="search",
         enterkeyhint="go",
         autocomplete="off",
@@ -108,7 +119,8 @@ def _tile(state: State, picker: Picker, game: Game) -> Markup:
 
 
 def _star(game: Game, *, chosen: bool) -> Markup:
-    box = tag("input", type="checkbox", name=game.id, checked=chosen, aria_label=f"Favourite: {game.name}")
+    label = msg("Favourite: {game}", game=game.name)
+    box = tag("input", type="checkbox", name=game.id, checked=chosen, aria_label=label)
     star = tag("svg", tag("path", d=_STAR), viewBox="0 0 24 24", aria_hidden="true")
     return tag("div", box, star, class_="star", data_change=named(Favour))
 
@@ -116,10 +128,12 @@ def _star(game: Game, *, chosen: bool) -> Markup:
 def _facts(variant: Variant, dealing: Mapping[Name, str]) -> Markup:
     """The difficulty is that of the next deal, under the choices made on the New game sheet."""
     word = difficulty(variant, winnable=dealing["deals"] == "winnable", grade=dealing["grade"])
-    level = tag("b", word.capitalize(), data_difficulty=word, data_game=variant.game.id) if word else None
+    level = tag("b", DIFFICULTIES[word], data_difficulty=word, data_game=variant.game.id) if word else None
     return tag("p", level, " ", _length_and_view(variant), class_="facts")
 
 
-@cache
+@per_language
 def _length_and_view(variant: Variant) -> Markup:
-    return join(tag("span", f"{minutes(variant)} min"), " ", tag("span", view_words(variant)))
+    # Translators: How many minutes a game takes. Room is short.
+    length = msg("{minutes} min", minutes=minutes(variant))
+    return join(tag("span", length), " ", tag("span", view_words(variant)))

@@ -3,32 +3,43 @@
 from patience.engine.errors import quoted
 from patience.engine.notation.messages import Reading
 from patience.engine.variant import Variant
+from patience.language import Message, joined, msg, term
 
 from .figures import options_in_force
 
 _MOST_QUOTED = 3
+# Translators: Between the items of a list that has no "and".
+_COMMA = term("separator", ", ")
 
 
 def assumptions(reading: Reading) -> list[str]:
     """Unread words may have given other rules, so with any the rules that stand are named."""
-    position, said = reading.position, []
+    position, said = reading.position, list[str]()
     if reading.unread:
         more = ["…"] * (len(reading.unread) > _MOST_QUOTED)
-        said.append(
-            f"These words were not read: {', '.join([*map(quoted, reading.unread[:_MOST_QUOTED]), *more])}."
-        )
+        words = joined(_COMMA, [*map(quoted, reading.unread[:_MOST_QUOTED]), *more])
+        said.append(msg("These words were not read: {words}.", words=words))
     if reading.assumed_game:
-        said.append(f"The text names no game, so it was read as {_rules(position.variant)}.")
+        said.append(msg("The text names no game, so it was read as {game}.", game=_rules(position.variant)))
     elif reading.unread:
-        said.append(f"It was read as {_rules(position.variant)}.")
+        said.append(msg("It was read as {game}.", game=_rules(position.variant)))
     if reading.assumed_rows:
-        said.append("The lines were read as rows, not as piles.")
+        said.append(msg("The lines were read as rows, not as piles."))
     if reading.assumed_redeals:
-        said.append(f"The redeals left are not given, and were taken to be {position.redeals}.")
+        taken = msg("The redeals left are not given, and were taken to be {redeals}.")
+        said.append(taken.fill(redeals=str(position.redeals)))
     return said
 
 
 def _rules(variant: Variant) -> str:
     kin = [variant.game.kin.label] if variant.game.kin else []
-    rules = ", ".join([*kin, *options_in_force(variant, None)]).lower()
-    return f"{variant.game.name} ({rules})" if rules else variant.game.name
+    rules = _in_passing(joined(_COMMA, [*kin, *options_in_force(variant, None)]))
+    # Translators: "Klondike (draw one, one pass)".
+    return msg("{game} ({options})", game=variant.game.name, options=rules) if rules else variant.game.name
+
+
+def _in_passing(labels: Message) -> Message:
+    """English drops a label's capital inside a sentence. A translation keeps its own, as German must."""
+    message = Message(labels.lower())
+    message.recipe = lambda language, form: labels.recipe(language, form) if language.catalogue else message
+    return message

@@ -1,20 +1,21 @@
-"""Ways to find a game: by family, or by searching for its name or its kind."""
+"""Ways to find a game: by family, or by searching for its name or its kind.
 
-import re
-import unicodedata
+Search knows each name and trait in the language that is being spoken, and in English.
+"""
+
 from collections.abc import Mapping, Sequence
 from difflib import get_close_matches
-from functools import cache
 
-from patience.deals.grades import GRADES
 from patience.engine.actions import Draw
 from patience.engine.game import Game
-from patience.games import CLASSICS, GAMES
+from patience.games import CLASSICS, FIRST_GAME, GAMES
+from patience.language import per_language, term, worded
 
-from .odds import all_in_view, minutes
+from .odds import DIFFICULTIES, all_in_view, minutes
+from .spellings import begins_word_of, parted_at, pieces_of, words_in
 
-_FIGURES = {"1": "one", "2": "two", "3": "three", "4": "four", "8": "eight", "40": "forty"}
-_TRUE_OF_ALL = ("solitaire", "patience", "game", "games", "card", "cards")
+# Translators: Never shown. List, with spaces between, what people type for any game of this kind.
+_TRUE_OF_ALL = term("search words", "solitaire patience game games card cards")
 _QUICK = 3
 """Minutes."""
 _ALIKE = 0.75
@@ -33,23 +34,33 @@ def search(query: str, difficulties: Mapping[Game, str], own: Sequence[Game] = (
 
     `difficulties` has the word on each game's tile. `own` are games with house rules to search too.
     """
-    if not (typed := _words(query)):
+    if not (typed := [part for word in words_in(query) for part in parted_at(word, _true_of_all())]):
         return []
-    readings = (read(typed) for read in (list, _finished, _corrected))
+    readings = (read(typed) for read in (list, _finished, _in_pieces, _corrected))
     return next(filter(None, (_matches(words, difficulties, own) for words in readings)), [])
+
+
+def alias_found(game: Game, query: str) -> str | None:
+    """The other name by which a search has found a game, if its own did not fit."""
+    words = words_in(query)
+    fitting = (alias for alias in _both(*game.aliases) if _is_in(words, _run_together(alias)))
+    return None if any(_is_in(words, name) for name in _names(game)) else next(fitting, None)
 
 
 def _finished(typed: list[str]) -> list[str]:
     """So that the list does not empty half-way through "spider solitaire"."""
     *first, last = typed
-    return [*first, next((word for word in _TRUE_OF_ALL if first and word.startswith(last)), last)]
+    return [*first, next((word for word in _true_of_all() if first and word.startswith(last)), last)]
+
+
+def _in_pieces(typed: list[str]) -> list[str]:
+    """Japanese and Chinese run a name and a trait together."""
+    return _finished([piece for word in typed for piece in pieces_of(word, _known())])
 
 
 def _corrected(typed: list[str]) -> list[str]:
     """Each word becomes the most like it of those that could be found, or of their beginnings."""
-    known = {*_TRUE_OF_ALL, *GRADES}
-    for game in GAMES.values():
-        known.update(*_traits(game), *map(_words, game.aliases))
+    known = _known()
 
     def nearest(word: str) -> str:
         beginnings = {each[: len(word)] for each in known if len(word) > 4}
@@ -60,64 +71,92 @@ def _corrected(typed: list[str]) -> list[str]:
 
 
 def _matches(typed: list[str], difficulties: Mapping[Game, str], own: Sequence[Game]) -> list[Game]:
-    telling = [word for word in typed if word not in _TRUE_OF_ALL]
+    telling = [word for word in typed if word not in _true_of_all()]
     words = telling or typed
     whole = "".join(words)
 
-    def distance(game: Game) -> tuple[bool, ...]:
-        name, *aliases = ("".join(_words(each)) for each in (game.name, *game.aliases))
-        exactly = name != whole, whole not in aliases
-        return *exactly, not name.startswith(whole), not _is_in(words, game.name), not is_called(game)
+    def closeness(game: Game) -> tuple[bool, ...]:
+        names = _names(game)
+        return (
+            whole in names,
+            whole in _aliases(game) or (game is FIRST_GAME and not telling),
+            any(name.startswith(whole) for name in names),
+            any(_is_in(words, name) for name in names),
+            is_called(game),
+        )
 
     def is_called(game: Game) -> bool:
-        return any(_is_in(words, name) for name in (game.name, *game.aliases))
+        return any(_is_in(words, name) for name in (*_names(game), *_aliases(game)))
 
     def is_described(game: Game) -> bool:
-        rated = _words(f"{game.name} {game.family} {difficulties.get(game, '')}")
-        return any(_begin_words_of(words, trait) for trait in (*_traits(game), rated))
+        traits = (*_traits(game), _rated(game, difficulties.get(game, "")))
+        return any(all(begins_word_of(word, trait) for word in words) for trait in traits)
 
     found = (game for game in (*GAMES.values(), *own) if not telling or is_called(game) or is_described(game))
-    return sorted(found, key=distance)
+    return sorted(found, key=closeness, reverse=True)
 
 
-def alias_found(game: Game, query: str) -> str | None:
-    """The other name by which a search has found a game, if its own did not fit."""
-    words = _words(query)
-    fitting = (alias for alias in game.aliases if _is_in(words, alias))
-    return None if _is_in(words, game.name) else next(fitting, None)
+@per_language
+def _true_of_all() -> list[str]:
+    return _words(_TRUE_OF_ALL)
 
 
-@cache
+@per_language
+def _known() -> set[str]:
+    known = {*_true_of_all(), *_words(*DIFFICULTIES.values())}
+    for game in GAMES.values():
+        known.update(*_traits(game), _words(*game.aliases))
+    return known
+
+
+@per_language
+def _names(game: Game) -> list[str]:
+    return list(map(_run_together, _both(game.name)))
+
+
+@per_language
+def _aliases(game: Game) -> list[str]:
+    return list(map(_run_together, _both(*game.aliases)))
+
+
+@per_language
+def _rated(game: Game, difficulty: str) -> list[str]:
+    return _words(game.name, game.family, DIFFICULTIES.get(difficulty, ""))
+
+
+@per_language
 def _traits(game: Game) -> list[list[str]]:
     """Phrases that describe a game, each as its words. A name may go with any of them."""
     variant = game.variant()
     draw = variant.rules.one(Draw)
-    phrases = {
-        game.tagline: True,
-        "classics": game in CLASSICS,
-        f"draw, turn or flip {draw and draw.cards}": draw is not None,
-        "2 packs or decks": variant.pack.copies == 2,
-        "open, all in view": all_in_view(variant),
-        "quick, short": minutes(variant) <= _QUICK,
-    }
-    phrases |= {
-        f"{each.label} {option.label}": True for option in game.options for each in option.choices.values()
-    }
-    phrases |= {scoring.name: True for scoring in game.scorings if game.scorings[1:]}
-    return [_words(f"{game.name} {game.family} {phrase}") for phrase, holds in phrases.items() if holds]
+    traits = [
+        (game.tagline, True),
+        # Translators: Never shown. List the words that people may type for this trait of a game.
+        (term("search words", "classics"), game in CLASSICS),
+        # Translators: Never shown. {cards} is how many are drawn from the stock at a time.
+        (term("search words", "draw, turn or flip {cards}", cards=draw.cards if draw else 0), bool(draw)),
+        (term("search words", "2 packs or decks"), variant.pack.copies == 2),
+        (term("search words", "open, all in view"), all_in_view(variant)),
+        (term("search words", "quick, short"), minutes(variant) <= _QUICK),
+    ]
+    phrases = [[phrase] for phrase, holds in traits if holds]
+    phrases += ([each.label, option.label] for option in game.options for each in option.choices.values())
+    phrases += ([scoring.name] for scoring in game.scorings if game.scorings[1:])
+    return [_words(game.name, game.family, *phrase) for phrase in phrases]
+
+
+def _both(*texts: str) -> list[str]:
+    """As plain text, in the language that is being spoken and then in English."""
+    return list(dict.fromkeys(map(str, (*map(worded, texts), *texts))))
+
+
+def _words(*texts: str) -> list[str]:
+    return words_in(" ".join(_both(*texts)))
+
+
+def _run_together(name: str) -> str:
+    return "".join(words_in(name))
 
 
 def _is_in(words: list[str], name: str) -> bool:
-    joined = "".join(_words(name))
-    return all(word in joined for word in words)
-
-
-def _begin_words_of(words: list[str], phrase: list[str]) -> bool:
-    return all(any(each.startswith(word) for each in phrase) for word in words)
-
-
-def _words(text: str) -> list[str]:
-    """Without case, accents or punctuation, and with one spelling for each thing."""
-    plain = "".join(each for each in unicodedata.normalize("NFKD", text) if not unicodedata.combining(each))
-    found = re.findall(r"\d+|[^\W\d_]+", plain.casefold())
-    return [_FIGURES.get(word, word) for word in found]
+    return all(word in name for word in words)

@@ -4,6 +4,13 @@ from patience.deals.grades import GRADES, grades_of
 from patience.engine.cards import count_face_down
 from patience.engine.variant import Variant
 from patience.games.odds import ADVISED, ODDS
+from patience.language import msg, percent, plural, term
+
+DIFFICULTIES = {
+    "easy": term("grade", "Easy"),
+    "medium": term("grade", "Medium"),
+    "hard": term("grade", "Hard"),
+}
 
 _WIDE = 0.1
 """With more than this share of deals undecided, only a range is honest."""
@@ -25,10 +32,10 @@ def odds_words(variant: Variant) -> str | None:
     deals = winnable + lost + unknown
     least, most = winnable / deals, (winnable + unknown) / deals
     if least >= 0.98:
-        return "Nearly every deal can be won."
+        return msg("Nearly every deal can be won.")
     if most - least <= _WIDE:
-        return f"About {_percent((least + most) / 2)}% of deals can be won."
-    return f"Between {_percent(least)}% and {_percent(most)}% of deals can be won."
+        return msg("About {share} of deals can be won.", share=_percent((least + most) / 2))
+    return msg("Between {least} and {most} of deals can be won.", least=_percent(least), most=_percent(most))
 
 
 def win_rate(variant: Variant) -> float | None:
@@ -56,8 +63,22 @@ def careful_words(variant: Variant) -> str | None:
     if str(variant) not in ADVISED:
         return None
     won, deals, _ = ADVISED[str(variant)]
-    count = "none of" if not won else "all" if won == deals else f"{won} of"
-    return f"Playing carefully, with no undo or peeking, the coach won {count} {deals} random deals."
+    if not won:
+        record = plural(
+            "Playing carefully, with no undo or peeking, the coach won none of {count} random deal.",
+            "Playing carefully, with no undo or peeking, the coach won none of {count} random deals.",
+        )
+    elif won == deals:
+        record = plural(
+            "Playing carefully, with no undo or peeking, the coach won all {count} random deal.",
+            "Playing carefully, with no undo or peeking, the coach won all {count} random deals.",
+        )
+    else:
+        record = plural(
+            "Playing carefully, with no undo or peeking, the coach won {won} of {count} random deal.",
+            "Playing carefully, with no undo or peeking, the coach won {won} of {count} random deals.",
+        )
+    return record.fill(won=won, count=deals)
 
 
 def minutes(variant: Variant) -> int:
@@ -73,9 +94,10 @@ def all_in_view(variant: Variant) -> bool:
 
 
 def view_words(variant: Variant) -> str:
-    return "All in view" if all_in_view(variant) else "Hidden cards"
+    # Translators: On a game's tile, where room is short: no card is face down, or some are.
+    return msg("All in view") if all_in_view(variant) else msg("Hidden cards")
 
 
-def _percent(share: float) -> int:
+def _percent(share: float) -> str:
     """To the nearest five, which is as much as a few hundred deals can tell, except near the ends."""
-    return round(share * 100) if not 0.1 < share < 0.9 else round(share * 20) * 5
+    return percent(round(share * 20) / 20 if 0.1 < share < 0.9 else round(share * 100) / 100)
