@@ -9,7 +9,7 @@ from support import VARIANTS, WINS, app_at, arranged, piles, positions, walk
 import patience
 from patience.app.intents import Drop, Lift, Select, Tap, Undo
 from patience.engine.moves import DRAW, read_move
-from patience.engine.words import number
+from patience.language import spelled
 from patience.play.hand import Hand
 from patience.play.history import History
 from patience.play.plays import Place, plays, top_of
@@ -128,7 +128,7 @@ def test_freecell_carries_as_many_cards_as_there_is_room_for(cells, spaces):
     assert all(move.cards == 1 for move in app.state.history.now.moves)
     app.dispatch(Undo())
     assert not app.state.history.can_undo
-    assert f"not {number(most + 1)}" in carry(most + 1).state.news.reason
+    assert f"not {spelled(most + 1)}" in carry(most + 1).state.news.reason
 
 
 def test_the_space_moved_into_adds_nothing():

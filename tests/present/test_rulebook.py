@@ -76,7 +76,7 @@ def test_the_three_lines_follow_the_rules_in_force(game, options, phrase):
 
 def test_the_page_marks_the_chosen_option():
     shown = page(GAMES["klondike"].variant({"passes": "3"}))
-    assert "Passes through the stock: <strong>three</strong>" in shown
+    assert "Passes through the stock: <strong>Three</strong>" in shown
 
 
 def test_the_page_explains_the_match_only_where_there_is_one():
@@ -149,7 +149,7 @@ def test_the_common_ruling_names_only_what_the_game_has(game, common):
 
 def test_relatives():
     def named(game):
-        return {kinship: [other.id for other in games] for kinship, games in relatives(GAMES[game]).items()}
+        return {kinship: [other.id for other in games] for kinship, games in relatives(GAMES[game])}
 
     assert named("streets-and-alleys") == {
         "It comes from": ["beleaguered-castle"],

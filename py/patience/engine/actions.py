@@ -4,14 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import TYPE_CHECKING
+
+from patience.language import Message, msg, paragraph, plural, spelled, term
 
 from .cards import ALL_DOWN, ALL_UP, Pile
 from .moves import DRAW, REDEAL, Move
 from .pairs import DiscardFreePair, DiscardPair
 from .reflexes import LayOutLast
 from .rule import Action
-from .words import counted, number
 from .zones import FOUNDATION, TABLEAU
 
 if TYPE_CHECKING:
@@ -31,6 +33,14 @@ __all__ = [
     "TurnWaste",
 ]
 
+_STOCK_EMPTY = msg("The stock is empty.")
+_FILL_FIRST = msg("Fill every space before you draw.")
+_STOCK_NOT_EMPTY = msg("The waste is turned over only when the stock is empty.")
+_WASTE_EMPTY = msg("There is no waste to turn over.")
+
+_ONLY_ONCE = msg("You go through the stock only once.")
+_NO_WASTE = msg("There is no waste.")
+
 
 @dataclass(frozen=True)
 class FromStock(Action):
@@ -41,7 +51,7 @@ class FromStock(Action):
         return [DRAW]
 
     def refusal(self, position: Position, move: Move) -> str | None:
-        return None if position["s"] else "The stock is empty."
+        return None if position["s"] else _STOCK_EMPTY
 
 
 @dataclass(frozen=True)
@@ -57,24 +67,29 @@ class Draw(FromStock):
 
     def describe(self, variant: Variant) -> str:
         if variant.zones[variant.index["s"]].free:
-            text = "If you cannot use the stock's card, or would rather not, draw: that puts it on the waste."
-        elif self.cards == 1:
-            text = "Each draw turns the stock's top card onto the waste."
-        else:
-            text = (
-                f"Each draw turns {counted(self.cards, 'card')} onto the waste, one after another, "
-                "or as many as are left."
+            text = msg(
+                "If you cannot use the stock's card, or would rather not, draw: that puts it on the waste."
             )
-        return (
-            text if isinstance(variant.redeal, TurnWaste) else f"{text} You go through the stock only once."
-        )
+        elif self.cards == 1:
+            text = msg("Each draw turns the stock's top card onto the waste.")
+        else:
+            text = plural(
+                "Each draw turns {count} card onto the waste.",
+                "Each draw turns {count} cards onto the waste, one after another, or as many as are left.",
+                count=spelled(self.cards),
+            )
+        return text if isinstance(variant.redeal, TurnWaste) else paragraph(text, _ONLY_ONCE)
 
     def gist(self, variant: Variant) -> str:
         if variant.zones[variant.index["s"]].free:
-            text = "Drag the stock’s card to play it, or tap to draw."
+            text = msg("Drag the stock’s card to play it, or tap to draw.")
         else:
-            text = f"Tap the stock to draw {counted(self.cards, 'card')}."
-        return text if isinstance(variant.redeal, TurnWaste) else f"{text} You get one pass."
+            text = plural(
+                "Tap the stock to draw {count} card.",
+                "Tap the stock to draw {count} cards.",
+                count=spelled(self.cards),
+            )
+        return text if isinstance(variant.redeal, TurnWaste) else paragraph(text, msg("You get one pass."))
 
 
 @dataclass(frozen=True)
@@ -95,44 +110,51 @@ class DealOut(FromStock):
 
     def describe(self, variant: Variant) -> str:
         if self.onto == FOUNDATION:
-            return (
-                "Each draw turns the stock's top card onto the foundation, whatever its rank. "
-                "You go through the stock only once."
-            )
+            turning = msg("Each draw turns the stock's top card onto the foundation, whatever its rank.")
+            return paragraph(turning, _ONLY_ONCE)
         if variant.is_one_row:
-            return "Each draw adds the stock's top card to the end of the row, face up."
+            return msg("Each draw adds the stock's top card to the end of the row, face up.")
         if self.piles == 1:
-            return "There is no waste. Each draw deals one card face up onto the first pile."
-        noun = variant.zones[self.targets(variant)[0]].noun
-        which = "the" if self.piles == len(variant.piles_of(self.onto)) else "the first"
-        text = (
-            f"There is no waste. Each draw deals one card face up onto each of {which} "
-            f"{counted(self.piles, noun)}, empty ones too."
+            return paragraph(_NO_WASTE, msg("Each draw deals one card face up onto the first pile."))
+        if self.piles == len(variant.piles_of(self.onto)):
+            # Translators: {piles} is such as "seven piles" or "seven reserves".
+            dealing = msg("Each draw deals one card face up onto each of the {piles}, empty ones too.")
+        else:
+            dealing = msg("Each draw deals one card face up onto each of the first {piles}, empty ones too.")
+        freely = msg("The cards need not fit, and you need not fill spaces first.")
+        return paragraph(
+            _NO_WASTE,
+            dealing.fill(piles=variant.zones[self.targets(variant)[0]].counted(self.piles)),
+            freely if self.onto == TABLEAU else None,
+            self._last_draw(variant),
         )
-        if self.onto == TABLEAU:
-            text += " The cards need not fit, and you need not fill spaces first."
-        return text + self._last_draw(variant)
 
     def _last_draw(self, variant: Variant) -> str:
-        left_over, noun = len(variant.deal(1)["s"]) % self.piles, variant.zones[self.targets(variant)[0]].noun
+        left_over, zone = len(variant.deal(1)["s"]) % self.piles, variant.zones[self.targets(variant)[0]]
         if not left_over or variant.rules.one(LayOutLast):
             return ""
-        return (
-            f" The last draw reaches only the first {noun if left_over == 1 else counted(left_over, noun)}."
-        )
+        if left_over == 1:
+            return msg("The last draw reaches only the first {pile}.", pile=zone.noun)
+        return msg("The last draw reaches only the first {piles}.", piles=zone.counted(left_over))
 
     def gist(self, variant: Variant) -> str:
         if self.onto == FOUNDATION:
-            return "Tap the stock for a new card when you are stuck."
+            return msg("Tap the stock for a new card when you are stuck.")
         if self.onto != TABLEAU:
-            return (
-                f"Tap the stock to deal {counted(self.piles, 'card')} onto the reserves, and play from those."
+            return plural(
+                "Tap the stock to deal {count} card onto the reserves, and play from those.",
+                "Tap the stock to deal {count} cards onto the reserves, and play from those.",
+                count=spelled(self.piles),
             )
         if variant.is_one_row:
-            return "Tap the stock to add a card to the row."
+            return msg("Tap the stock to add a card to the row.")
         if (reached := min(self.piles, len(variant.deal(1)["s"]))) < len(variant.tableau):
-            return f"Tap the stock to deal {counted(reached, 'card')} onto the first piles."
-        return "Tap the stock to deal a card onto every pile."
+            return plural(
+                "Tap the stock to deal {count} card onto the first piles.",
+                "Tap the stock to deal {count} cards onto the first piles.",
+                count=spelled(reached),
+            )
+        return msg("Tap the stock to deal a card onto every pile.")
 
 
 @dataclass(frozen=True)
@@ -142,16 +164,18 @@ class DealOutUnlessSpace(DealOut):
     def refusal(self, position: Position, move: Move) -> str | None:
         sizes = [len(position.piles[pile]) for pile in self.targets(position.variant)]
         barred = not all(sizes) and sum(sizes) >= len(sizes)
-        return super().refusal(position, move) or ("Fill every space before you draw." if barred else None)
+        return super().refusal(position, move) or (_FILL_FIRST if barred else None)
 
     def describe(self, variant: Variant) -> str:
-        return (
-            "There is no waste. Each draw deals one card face up onto every pile. "
-            f"The cards need not fit, but you must fill every space first.{self._last_draw(variant)}"
+        return paragraph(
+            _NO_WASTE,
+            msg("Each draw deals one card face up onto every pile."),
+            msg("The cards need not fit, but you must fill every space first."),
+            self._last_draw(variant),
         )
 
     def gist(self, variant: Variant) -> str:
-        return f"{super().gist(variant)} Fill every space first."
+        return paragraph(super().gist(variant), msg("Fill every space first."))
 
 
 @dataclass(frozen=True)
@@ -166,7 +190,7 @@ class Redeal(Action):
 
     def refusal(self, position: Position, move: Move) -> str | None:
         if self.limit is not None and not position.redeals:
-            return f"No redeals are left: the game allows {number(self.limit)}."
+            return _none_left(self.limit)
         return self.untimely(position.variant, position.piles)
 
     def untimely(self, variant: Variant, piles: Sequence[Pile]) -> str | None:
@@ -176,8 +200,16 @@ class Redeal(Action):
     @property
     def allowance(self) -> str:
         if self.limit is None:
-            return "as often as you like"
-        return {1: "once", 2: "twice"}.get(self.limit, f"{number(self.limit)} times")
+            # Translators: These fill gaps named {often}: "You may redeal twice."
+            return term("how often", "as often as you like")
+        few = {1: term("how often", "once"), 2: term("how often", "twice")}
+        return few.get(self.limit) or plural("{count} time", "{count} times", count=spelled(self.limit))
+
+
+@cache
+def _none_left(limit: int) -> Message:
+    """Cached, since it is met whenever the legal moves are listed."""
+    return msg("No redeals are left: the game allows {number}.", number=spelled(limit))
 
 
 @dataclass(frozen=True)
@@ -186,23 +218,25 @@ class TurnWaste(Redeal):
 
     def untimely(self, variant: Variant, piles: Sequence[Pile]) -> str | None:
         if piles[variant.index["s"]]:
-            return "The waste is turned over only when the stock is empty."
-        return None if piles[variant.index["w"]] else "There is no waste to turn over."
+            return _STOCK_NOT_EMPTY
+        return None if piles[variant.index["w"]] else _WASTE_EMPTY
 
     def apply(self, variant: Variant, piles: list[Pile], move: Move) -> None:
         stock, waste = variant.index["s"], variant.index["w"]
         piles[stock], piles[waste] = piles[waste][::-1].translate(ALL_DOWN), b""
 
     def describe(self, variant: Variant) -> str:
-        return (
+        return msg(
             "When the stock is empty you may redeal: the waste is turned over, unshuffled, "
-            f"to make a new stock. You may do this {self.allowance}."
+            "to make a new stock. You may do this {often}.",
+            often=self.allowance,
         )
 
     def gist(self, variant: Variant) -> str:
         if self.limit is None:
-            return "Go through it as often as you like."
-        return f"You get {number(self.limit + 1)} passes."
+            # Translators: "It" is the stock.
+            return msg("Go through it as often as you like.")
+        return plural("You get {count} pass.", "You get {count} passes.", count=spelled(self.limit + 1))
 
 
 @dataclass(frozen=True)
@@ -214,10 +248,12 @@ class Rotate(Redeal):
             piles[pile] = piles[pile][1:] + piles[pile][:1].translate(ALL_UP)
 
     def describe(self, variant: Variant) -> str:
-        return (
-            f"You may redeal {self.allowance}, whenever you choose. "
-            "A redeal moves the bottom card of every pile to its top, face up."
+        return paragraph(
+            msg("You may redeal {often}, whenever you choose.", often=self.allowance),
+            msg("A redeal moves the bottom card of every pile to its top, face up."),
         )
 
     def gist(self, variant: Variant) -> str:
-        return f"Redeal brings each pile’s bottom card to the top. You may do it {self.allowance}."
+        return msg(
+            "Redeal brings each pile’s bottom card to the top. You may do it {often}.", often=self.allowance
+        )

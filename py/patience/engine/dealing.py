@@ -8,16 +8,20 @@ from dataclasses import KW_ONLY, dataclass
 from itertools import cycle
 from typing import TYPE_CHECKING, ClassVar
 
+from patience.language import Message, listed, msg, paragraph, plural, spelled, term
+
 from .cards import ACE, ALL_DOWN, SUIT_NAMES, Card, Pile, count_face_down, face_down, rank_of
 from .names import a_rank, rank_name
 from .rule import Rule
-from .words import counted, listed, number, sentence
-from .zones import STOCK, TABLEAU
+from .zones import STOCK, TABLEAU, Zone
 
 if TYPE_CHECKING:
     from .variant import Variant
 
 LAST_DEAL = 2**31 - 1
+
+_ALL_UP = msg("All of them are face up.")
+_TOPS_UP = msg("Only the top card of each is face up.")
 
 
 def check_deal_number(number: object) -> None:
@@ -88,7 +92,8 @@ class Bury(Diversion):
         return rank_of(card) == self.rank
 
     def describe(self) -> str:
-        return sentence(f"{a_rank(self.rank)} met in the deal goes under the stock, and is replaced")
+        # Translators: {rank} is such as "a king".
+        return msg("{rank} met in the deal goes under the stock, and is replaced.", rank=a_rank(self.rank))
 
 
 @dataclass(frozen=True)
@@ -97,7 +102,7 @@ class AcesHome(Diversion):
         return rank_of(card) == ACE and dealer.send_home(card)
 
     def describe(self) -> str:
-        return "An ace met in the deal starts a foundation instead, and is replaced."
+        return msg("An ace met in the deal starts a foundation instead, and is replaced.")
 
 
 @dataclass(frozen=True)
@@ -109,7 +114,7 @@ class FittingHome(Diversion):
         return rank_of(card) != ACE
 
     def describe(self) -> str:
-        return (
+        return msg(
             "A card that fits a foundation as it is dealt goes there instead. An ace is replaced by the next "
             "card, but any other is not, so the piles end up uneven."
         )
@@ -133,8 +138,12 @@ class Step:
         return _tableau_words(variant)
 
     def proviso(self) -> str:
-        """An exception to the description. Steps that share one state it once."""
+        """An exception to the description."""
         return ""
+
+    def shares_proviso(self, other: Step) -> bool:
+        """Of the steps that share one, only the last states it."""
+        return self == other
 
     def hides(self, kind: str) -> bool:
         """Whether this step lays cards face down on piles of a kind."""
@@ -145,24 +154,60 @@ def _tableau_words(variant: Variant) -> str:
     dealt = variant.dealing.piles(variant, 1)
     sizes = [len(dealt[pile]) for pile in variant.tableau]
     hidden = [count_face_down(dealt[pile][:-1]) for pile in variant.tableau]
-    piles = counted(len(sizes), "tableau pile", beside=max(sizes))
+    piles = _tableau_piles(len(sizes), beside=max(sizes))
     if not any(sizes):
         return ""
     if len(sizes) == 1:
-        cards = f"The tableau's one pile gets {counted(sizes[0], 'card')}."
+        cards = plural(
+            "The tableau's one pile gets {count} card.",
+            "The tableau's one pile gets {count} cards.",
+            count=spelled(sizes[0]),
+        )
     elif len(set(sizes)) == 1:
-        cards = f"Each of the {piles} gets {counted(sizes[0], 'card', beside=len(sizes))}."
+        cards = plural(
+            "Each of the {piles} gets {count} card.",
+            "Each of the {piles} gets {count} cards.",
+            piles=piles,
+            count=spelled(sizes[0], beside=len(sizes)),
+        )
     else:
-        cards = f"From the first to the last, the {piles} get {listed(map(str, sizes))} cards."
+        # Translators: {piles} is such as "four tableau piles", and {numbers} "7, 7, 6 and 6".
+        cards = msg("From the first to the last, the {piles} get {numbers} cards.")
+        cards = cards.fill(piles=piles, numbers=listed(map(str, sizes)))
     if not any(hidden):
-        return f"{cards} All of them are face up."
+        return paragraph(cards, _ALL_UP)
     if hidden == [max(size - 1, 0) for size in sizes]:
-        return f"{cards} Only the top card of each is face up."
-    return f"{cards} The lowest of them lie face down: from the first pile on, {listed(map(str, hidden))}."
+        return paragraph(cards, _TOPS_UP)
+    lowest = msg("The lowest of them lie face down: from the first pile on, {numbers}.")
+    return paragraph(cards, lowest.fill(numbers=listed(map(str, hidden))))
 
 
-def _facing(*, hidden: bool) -> str:
-    return "face down except for the top one" if hidden else "face up"
+def _tableau_piles(count: int, *, beside: int = 0) -> Message:
+    return plural("{count} tableau pile", "{count} tableau piles", count=spelled(count, beside=beside))
+
+
+def facing_words(*, hidden: bool) -> Message:
+    # Translators: These fill gaps named {facing}: "The reserve gets 13 cards, face up."
+    return term("facing", "face down except for the top one") if hidden else term("facing", "face up")
+
+
+def one_pile_gets(noun: str, cards: int, facing: str) -> Message:
+    gets = plural("The {pile} gets {count} card, {facing}.", "The {pile} gets {count} cards, {facing}.")
+    return gets.fill(pile=noun, count=spelled(cards), facing=facing)
+
+
+def each_pile_gets(zone: Zone, piles: int, cards: int, facing: str) -> Message:
+    return plural(
+        "Each of the {piles} gets {count} card, {facing}.",
+        "Each of the {piles} gets {count} cards, {facing}.",
+        piles=_dealt_piles(zone, piles, beside=cards),
+        count=spelled(cards, beside=piles),
+        facing=facing,
+    )
+
+
+def _dealt_piles(zone: Zone, count: int, *, beside: int = 0) -> str:
+    return (_tableau_piles if zone.kind == TABLEAU else zone.counted)(count, beside=beside)
 
 
 @dataclass(frozen=True)
@@ -195,37 +240,68 @@ class Across(Step):
         return self.hidden and kind == self.kind
 
     def describe(self, variant: Variant) -> str:
-        piles, facing = variant.piles_of(self.kind), _facing(hidden=self.hidden)
-        noun = variant.zones[piles[0]].noun
+        piles, facing = variant.piles_of(self.kind), facing_words(hidden=self.hidden)
+        zone, on_tableau = variant.zones[piles[0]], self.kind == TABLEAU
         if len(piles) == 1:
-            place = "row" if self.kind == TABLEAU and variant.is_one_row else noun
-            return f"The {place} gets {counted(self.cards, 'card')}, {facing}."
-        if self.kind == TABLEAU and variant.overlap:
-            facing = "face down except for the front row" if self.hidden else facing
-            return f"The tableau gets {counted(self.cards, 'card')}, {facing}."
-        if self.skip and self.kind == TABLEAU:
+            noun = term("pile", "row") if on_tableau and variant.is_one_row else zone.noun
+            return one_pile_gets(noun, self.cards, facing)
+        if on_tableau and variant.overlap:
+            return plural(
+                "The tableau gets {count} card, {facing}.",
+                "The tableau gets {count} cards, {facing}.",
+                count=spelled(self.cards),
+                facing=term("facing", "face down except for the front row") if self.hidden else facing,
+            )
+        if self.skip and on_tableau:
             return super().describe(variant)
         if self.skip:
-            share = counted(self.cards, "card")
-            return f"The {noun}s after the first {number(self.skip)} share {share}, {facing}."
-        if self.kind == TABLEAU and variant.has_gaps:
-            return f"All {self.cards} cards are laid face up, side by side, in four rows."
-        if self.kind == TABLEAU:
-            noun = f"tableau {noun}"
-        each, extra = divmod(self.cards, len(piles))
+            # Translators: For example, "The reserves after the first two share…"
+            sharing = plural(
+                "The {pile}s after the first {number} share {count} card, {facing}.",
+                "The {pile}s after the first {number} share {count} cards, {facing}.",
+            )
+            return sharing.fill(
+                pile=zone.noun, number=spelled(self.skip), count=spelled(self.cards), facing=facing
+            )
+        if on_tableau and variant.has_gaps:
+            return plural(
+                "All {count} card is laid face up, side by side, in four rows.",
+                "All {count} cards are laid face up, side by side, in four rows.",
+                count=self.cards,
+            )
+        return self._shares(variant, zone, len(piles), facing)
+
+    def _shares(self, variant: Variant, zone: Zone, piles: int, facing: str) -> Message:
+        each, extra = divmod(self.cards, piles)
         if not each:
-            return f"Each of the first {counted(extra, noun)} gets one card, {facing}."
+            # Translators: {piles} is such as "two cells".
+            first_few = msg("Each of the first {piles} gets one card, {facing}.")
+            return first_few.fill(piles=_dealt_piles(zone, extra), facing=facing)
         if not extra:
-            share = counted(each, "card", beside=len(piles))
-            return f"Each of the {counted(len(piles), noun, beside=each)} gets {share}, {facing}."
-        text = f"The {counted(len(piles), noun, beside=self.cards)} share {counted(self.cards, 'card')}"
+            return each_pile_gets(zone, piles, each, facing)
+        sharing = plural(
+            "The {piles} share {count} card, {facing}.",
+            "The {piles} share {count} cards, {facing}.",
+            piles=_dealt_piles(zone, piles, beside=self.cards),
+            count=spelled(self.cards),
+            facing=facing,
+        )
         if any(map(self.diversion.costs_turn, variant.pack.cards)):
-            return f"{text}, {facing}."
-        shares = f"The first {number(extra)} get {number(each + 1)} each, and the rest {number(each)}."
-        return f"{text}, {facing}. {shares}"
+            return sharing
+        # Translators: {count} is a number of piles. {more} and {fewer} are numbers of cards.
+        shares = plural(
+            "The first {count} get {more} each, and the rest {fewer}.",
+            "The first {count} get {more} each, and the rest {fewer}.",
+        )
+        return paragraph(
+            sharing, shares.fill(count=spelled(extra), more=spelled(each + 1), fewer=spelled(each))
+        )
 
     def proviso(self) -> str:
         return self.diversion.describe()
+
+    def shares_proviso(self, other: Step) -> bool:
+        return isinstance(other, Across) and other.diversion == self.diversion
 
 
 @dataclass(frozen=True)
@@ -248,12 +324,12 @@ class Triangle(Step):
         return self.hidden and kind == TABLEAU
 
     def describe(self, variant: Variant) -> str:
-        piles = number(len(variant.tableau))
-        facing = "Only the top card of each is face up." if self.hidden else "All of them are face up."
-        return (
-            f"The first of the {piles} tableau piles gets one card, the second two, "
-            f"and so on up to {piles}. {facing}"
+        rising = plural(
+            "The first of the {count} tableau piles gets one card, the second two, and so on up to {count}.",
+            "The first of the {count} tableau piles gets one card, the second two, and so on up to {count}.",
+            count=spelled(len(variant.tableau)),
         )
+        return paragraph(rising, _TOPS_UP if self.hidden else _ALL_UP)
 
 
 @dataclass(frozen=True)
@@ -264,7 +340,7 @@ class BaseCard(Step):
         dealer.send_home(dealer.hand.popleft())
 
     def describe(self, variant: Variant) -> str:
-        return "One card is dealt to start a foundation."
+        return msg("One card is dealt to start a foundation.")
 
 
 @dataclass(frozen=True)
@@ -281,8 +357,16 @@ class TakeOut(Step):
     def describe(self, variant: Variant) -> str:
         count = sum(variant.zones[pile].empty.rank == self.rank for pile in variant.foundations)
         if count < len(SUIT_NAMES) * variant.pack.copies:
-            return f"One {rank_name(self.rank)} of each suit is taken out to start a foundation."
-        return f"The {counted(count, rank_name(self.rank))} are taken out to start the foundations."
+            return msg(
+                "One {rank} of each suit is taken out to start a foundation.", rank=rank_name(self.rank)
+            )
+        # Translators: For example, "The four aces…" Ask for a plural form of the rank.
+        return plural(
+            "The {count} {rank} is taken out to start the foundations.",
+            "The {count} {rank}s are taken out to start the foundations.",
+            count=spelled(count),
+            rank=rank_name(self.rank),
+        )
 
 
 @dataclass(frozen=True)
@@ -296,7 +380,7 @@ class FirstAce(Step):
             dealer.send_home(ace)
 
     def describe(self, variant: Variant) -> str:
-        return "If no ace is met, the one nearest the top of the stock starts the first foundation."
+        return msg("If no ace is met, the one nearest the top of the stock starts the first foundation.")
 
 
 @dataclass(frozen=True, init=False)
@@ -329,17 +413,17 @@ class Deal(Rule):
     def describe(self, variant: Variant) -> str:
         # Several steps that deal the tableau are told as one, by what they come to.
         together = [step for step in self.steps if step.deals(TABLEAU)]
-        provisos, said = [step.proviso() for step in self.steps], []
+        said = []
         for place, step in enumerate(self.steps):
             if not (together[1:] and step.deals(TABLEAU)):
                 said.append(step.describe(variant))
             elif place == self.steps.index(together[0]):
                 said.append(_tableau_words(variant))
-            said += [provisos[place]] * (provisos[place] not in provisos[place + 1 :])
-        text = " ".join(filter(None, said))
+            if not any(map(step.shares_proviso, self.steps[place + 1 :])):
+                said.append(step.proviso())
         opening = self.piles(variant, 1)
         if not any(opening[pile] for pile in variant.tableau):
-            text = f"{text} The tableau starts empty.".strip()
+            said.append(msg("The tableau starts empty."))
         if any(self.hides(zone.kind) for zone in variant.zones):
-            text += " A face-down card turns up by itself when it is uncovered."
-        return text
+            said.append(msg("A face-down card turns up by itself when it is uncovered."))
+        return paragraph(*said)

@@ -7,11 +7,12 @@ from dataclasses import KW_ONLY, dataclass, field
 from itertools import product
 from typing import Any, NamedTuple
 
+from patience.language import listed, msg
+
 from .layout import Layout
 from .rule import Rule, Rules
 from .scoring import Scoring
 from .variant import Variant
-from .words import listed
 
 
 class Choice:
@@ -93,9 +94,16 @@ class Game:
 
     def _checked(self, name: str, value: str) -> str:
         option = next((option for option in self.options if option.name == name), None)
-        if option is None:
-            known = listed(option.name for option in self.options) if self.options else "none"
-            raise ValueError(f'{self.name} has no option "{name}" (it has {known})')
-        if value not in option.choices:
-            raise ValueError(f'{name} cannot be "{value}" in {self.name}: use {listed(option.choices, "or")}')
-        return value
+        if option and value in option.choices:
+            return value
+        if option:
+            # Translators: {option}, {value} and {known} are as a player types them, and stay in English.
+            cause = msg(
+                '{option} cannot be "{value}" in {game}: use {known}', known=listed(option.choices, "or")
+            )
+        elif self.options:
+            known = listed(option.name for option in self.options)
+            cause = msg('{game} has no option "{option}" (it has {known})', known=known)
+        else:
+            cause = msg('{game} has no option "{option}" (it has none)')
+        raise ValueError(cause.fill(game=self.name, option=name, value=value))

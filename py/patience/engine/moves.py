@@ -3,6 +3,8 @@
 import re
 from typing import Literal, NamedTuple
 
+from patience.language import msg
+
 from .errors import MalformedMove, quoted
 from .zones import KINDS
 
@@ -75,6 +77,6 @@ def read_move(text: str) -> Move:
     for move in (DRAW, REDEAL):
         if word == move.verb:
             return move
-    raise MalformedMove(
-        f"{quoted(text)} is not a move: moves look like t3-f1, t3-t5*3, draw, redeal, pair-4 or w+t22"
-    )
+    # Translators: The examples are notation, so leave "draw", "redeal" and "pair-4" as they are.
+    cause = msg("{text} is not a move: moves look like t3-f1, t3-t5*3, draw, redeal, pair-4 or w+t22")
+    raise MalformedMove(cause.fill(text=quoted(text)))

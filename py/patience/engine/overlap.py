@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from patience.language import msg, paragraph, plural, spelled
+
 from .rule import Rule
-from .words import counted
 
 if TYPE_CHECKING:
     from .variant import Variant
@@ -48,7 +49,11 @@ class Overlap(Rule):
         }
 
     def describe(self, variant: Variant) -> str:
-        return (
-            f"The cards lie in {counted(len(self.rows), 'overlapping row')}. "
-            "A card is free once the two that cover it have gone, so at first only the front row is."
+        return paragraph(
+            plural(
+                "The cards lie in {count} overlapping row.",
+                "The cards lie in {count} overlapping rows.",
+                count=spelled(len(self.rows)),
+            ),
+            msg("A card is free once the two that cover it have gone, so at first only the front row is."),
         )

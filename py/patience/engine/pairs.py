@@ -1,16 +1,22 @@
-"""Actions that discard two cards together."""
+"""Actions that discard two cards together.
+
+Their sentences are built round a test's `total`. A user's own test may have only its English `words`.
+"""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cache
 from itertools import combinations
 from typing import TYPE_CHECKING, ClassVar
 
+from patience.language import msg, paragraph
+
 from .cards import Card, Pile
-from .errors import IllegalMove
+from .errors import IllegalMove, words_of
 from .moves import Move, Place, pair, pair_from
 from .names import card_name
-from .relations import Relation
+from .relations import Relation, Test
 from .rule import Action
 from .transfers import refuse_lift, refuse_name
 from .zones import TABLEAU
@@ -19,7 +25,11 @@ if TYPE_CHECKING:
     from .position import Position
     from .variant import Variant
 
-_NEIGHBOURS = "A card pairs only with its neighbour in the row."
+_NEIGHBOURS = msg("A card pairs only with its neighbour in the row.")
+_ANY_SUITS = msg("Suits do not matter.")
+
+_TWO_PILES = msg("A pair is the free cards of two different piles.")
+_OUT_OF_PLAY = msg("A card that has been discarded is out of play.")
 
 
 @dataclass(frozen=True)
@@ -56,16 +66,23 @@ class Pairing(Action):
         try:
             one, other = self.cards(position, move)
         except IllegalMove as refusal:
-            return str(refusal)
-        if other not in self.relation.followers[one]:
-            words = self.relation.rank.words
-            return f"A pair must {words}: the {card_name(one)} and the {card_name(other)} do not."
-        return None
+            return words_of(refusal)
+        return None if other in self.relation.followers[one] else _misfit(self.relation.rank, one, other)
 
     @staticmethod
     def _discard(variant: Variant, piles: list[Pile], pile: int, height: int) -> None:
         piles[variant.foundations[0]] += piles[pile][height : height + 1]
         piles[pile] = piles[pile][:height] + piles[pile][height + 1 :]
+
+
+@cache
+def _misfit(test: Test, one: Card, other: Card) -> str:
+    """Cached, since listing the legal moves tries every two neighbours."""
+    if not test.total:
+        return f"A pair must {test.words}: the {card_name(one)} and the {card_name(other)} do not."
+    # Translators: {total} is "13" or "an even number".
+    misfit = msg("A pair must add up to {total}: the {card} and the {other} do not.")
+    return misfit.fill(total=test.total, card=card_name(one), other=card_name(other))
 
 
 @dataclass(frozen=True)
@@ -91,7 +108,8 @@ class DiscardPair(Pairing):
         if move.source:
             raise IllegalMove(_NEIGHBOURS)
         if not 1 <= move.place < len(position[self.row]):
-            raise IllegalMove(f"A pair is two neighbours, and the row has no card after card {move.place}.")
+            beyond = msg("A pair is two neighbours, and the row has no card after card {number}.")
+            raise IllegalMove(beyond.fill(number=str(move.place)))
         return Place(self.row, move.place - 1), Place(self.row, move.place)
 
     def move_for(self, one: Place, other: Place) -> Move:
@@ -105,14 +123,25 @@ class DiscardPair(Pairing):
             self._discard(variant, piles, variant.index[self.row], move.place - 1)
 
     def describe(self, variant: Variant) -> str:
-        return (
-            f"Any two neighbours, anywhere in the row, may be discarded if they {self.relation.rank.words}. "
-            f"{self.relation.rank.note} Suits do not matter. "
-            "The row then closes up, which makes new neighbours."
+        test = self.relation.rank
+        rule = msg("Any two neighbours, anywhere in the row, may be discarded if they add up to {total}.")
+        return paragraph(
+            rule.fill(total=test.total)
+            if test.total
+            else f"Any two neighbours, anywhere in the row, may be discarded if they {test.words}.",
+            test.note,
+            _ANY_SUITS,
+            msg("The row then closes up, which makes new neighbours."),
         )
 
     def gist(self, variant: Variant) -> str:
-        return f"Pair two neighbours that {self.relation.rank.words}. An ace is 1."
+        test = self.relation.rank
+        return paragraph(
+            msg("Pair two neighbours that add up to {total}.", total=test.total)
+            if test.total
+            else f"Pair two neighbours that {test.words}.",
+            msg("An ace is 1."),
+        )
 
 
 @dataclass(frozen=True)
@@ -135,12 +164,12 @@ class DiscardFreePair(Pairing):
     def places(self, position: Position, move: Move) -> tuple[Place, Place]:
         variant = position.variant
         if not move.source or move.source == move.target:
-            raise IllegalMove("A pair is the free cards of two different piles.")
+            raise IllegalMove(_TWO_PILES)
         for name in (move.source, move.target):
             if refusal := refuse_name(variant, name) or refuse_lift(position, variant.index[name], 1):
                 raise IllegalMove(refusal)
             if not variant.zones[variant.index[name]].free:
-                raise IllegalMove("A card that has been discarded is out of play.")
+                raise IllegalMove(_OUT_OF_PLAY)
         one, other = (Place(name, len(position[name]) - 1) for name in (move.source, move.target))
         return one, other
 
@@ -152,13 +181,22 @@ class DiscardFreePair(Pairing):
             self._discard(variant, piles, pile, len(piles[pile]) - 1)
 
     def describe(self, variant: Variant) -> str:
-        return (
-            f"Any two free cards may be discarded together if they {self.relation.rank.words}. "
-            f"{self.relation.rank.note} Suits do not matter."
+        test = self.relation.rank
+        return paragraph(
+            msg("Any two free cards may be discarded together if they add up to {total}.", total=test.total)
+            if test.total
+            else f"Any two free cards may be discarded together if they {test.words}.",
+            test.note,
+            _ANY_SUITS,
         )
 
     def gist(self, variant: Variant) -> str:
-        home, pairs = variant.home_zone, f"Pair uncovered cards that {self.relation.rank.words}."
-        if home and home.receives:
-            return f"{pairs} A jack is 11, a queen 12, and {home.empty.words()} goes alone."
-        return f"{pairs} A jack is 11, a queen 12 and a king 13."
+        home, test = variant.home_zone, self.relation.rank
+        return paragraph(
+            msg("Pair uncovered cards that add up to {total}.", total=test.total)
+            if test.total
+            else f"Pair uncovered cards that {test.words}.",
+            msg("A jack is 11, a queen 12, and {wanted} goes alone.", wanted=home.empty.words())
+            if home and home.receives
+            else msg("A jack is 11, a queen 12 and a king 13."),
+        )

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
+from patience.language import msg
+
 from .cards import Pile, card_text, rank_of
 from .errors import IllegalMove
 from .moves import Move, read_move
@@ -16,7 +18,17 @@ from .transfers import apply_transfer, legal_transfers, refuse_transfer
 if TYPE_CHECKING:
     from .variant import Variant
 
-_ABSENT = {"draw": "has no draw", "redeal": "has no redeal", "pair": "has no pairs to discard"}
+_WON = msg("The game is already won.")
+_ABSENT = {
+    "draw": msg("{game} has no draw."),
+    "redeal": msg("{game} has no redeal."),
+    "pair": msg("{game} has no pairs to discard."),
+}
+_OPTED_OUT = {
+    "draw": msg("{game} has no draw with these options."),
+    "redeal": msg("{game} has no redeal with these options."),
+    "pair": msg("{game} has no pairs to discard with these options."),
+}
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -94,7 +106,7 @@ class Position:
         """The rule that a move would break, or None if it is legal."""
         variant = self.variant
         if self.won:
-            return "The game is already won."
+            return _WON
         if isinstance(variant.fill, ForcedFill) and (due := self.obligations()):
             return None if move in due else variant.fill.demand
         if move.verb == "transfer":
@@ -102,7 +114,7 @@ class Position:
         if action := variant.actions.get(move.verb):
             return action.refusal(self, move)
         optional = any(move.verb in other.actions for other in variant.game.variants())
-        return f"{variant.game.name} {_ABSENT[move.verb]}{' with these options' if optional else ''}."
+        return (_OPTED_OUT if optional else _ABSENT)[move.verb].fill(game=variant.game.name)
 
     def play(self, move: Move | str) -> Position:
         """The position after a move and whatever follows from it by itself."""

@@ -4,19 +4,37 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TYPE_CHECKING
+
+from patience.language import msg, paragraph, plural, spelled
 
 from .cards import ACE, ALL_UP, FACE_DOWN, KING, SUIT_NAMES, Pile, card_of
 from .moves import Move, transfer
 from .rule import Rule
-from .words import counted
-from .zones import RESERVE, STOCK, TABLEAU, WASTE, Tableau, places
+from .zone_words import SpaceSentences
+from .zones import RESERVE, STOCK, WASTE, Tableau, places
 
 if TYPE_CHECKING:
     from .variant import Variant
 
 WHOLE_SUITS = tuple(
     bytes(card_of(rank, suit) for rank in range(KING, ACE - 1, -1)) for suit in range(len(SUIT_NAMES))
+)
+
+_A_SPACE = msg("An empty pile is a space.")
+_ONCE_IT_IS_EMPTY = SpaceSentences(
+    msg("Once {place} is empty, a space may stay open, and is never filled."),
+    msg("Once {place} is empty, a space may stay open, and takes {wanted}, but only from {places}."),
+    msg("Once {place} is empty, a space may stay open, and takes {wanted}, {company}."),
+    msg("Once {place} is empty, a space may stay open, and takes {wanted}."),
+)
+_ONCE_BOTH_ARE_EMPTY = SpaceSentences(
+    # Translators: "Both" are the waste and the stock.
+    msg("Once both are empty, a space may stay open, and is never filled."),
+    msg("Once both are empty, a space may stay open, and takes {wanted}, but only from {places}."),
+    msg("Once both are empty, a space may stay open, and takes {wanted}, {company}."),
+    msg("Once both are empty, a space may stay open, and takes {wanted}."),
 )
 
 
@@ -58,23 +76,28 @@ class Fill(Reflex):
                 piles[space], piles[source] = piles[source][-1:].translate(ALL_UP), piles[source][:-1]
 
     def describe(self, variant: Variant) -> str:
-        first, others = self.sources[0], self.sources[1:]
-        fallback = f", or of {places(others)} if {places(first)} is empty" if others else ""
-        return (
-            "An empty pile is a space. It is filled at once, by itself, "
-            f"with the top card of {places(first)}{fallback}. {self._afterwards(variant)}"
-        )
+        if others := self.sources[1:]:
+            filling = msg(
+                "It is filled at once, by itself, with the top card of {place}, "
+                "or of {places} if {place} is empty.",
+                places=places(others),
+            )
+        else:
+            # Translators: "It" is a space.
+            filling = msg("It is filled at once, by itself, with the top card of {place}.")
+        return paragraph(_A_SPACE, filling.fill(place=places(self.sources[0])), self._afterwards(variant))
 
     def gist(self, variant: Variant) -> str:
-        return f"Spaces refill from {places(self.sources[0])}."
+        return msg("Spaces refill from {place}.", place=places(self.sources[0]))
 
     def _afterwards(self, variant: Variant) -> str:
         """What becomes of a space when there is nothing left to fill it."""
         (tableau,) = variant.rules.all(Tableau)
         if set(tableau.empty.sources) <= set(self.sources):
-            return f"A space never takes a card from {places(TABLEAU)}."
-        spent = f"{places(self.sources)} is" if len(self.sources) == 1 else "both are"
-        return f"Once {spent} empty, a space may stay open, and {tableau.space_takes(variant)}."
+            return msg("A space never takes a card from the tableau.")
+        if len(self.sources) == 1:
+            return _ONCE_IT_IS_EMPTY.of(tableau, variant).fill(place=places(self.sources))
+        return _ONCE_BOTH_ARE_EMPTY.of(tableau, variant)
 
 
 @dataclass(frozen=True)
@@ -95,17 +118,18 @@ class ForcedFill(Fill):
         return [transfer(source, space) for space in spaces for source in sources]
 
     def gist(self, variant: Variant) -> str:
-        return f"Fill a space at once from {places(self.sources)}."
+        return msg("Fill a space at once from {places}.", places=places(self.sources))
 
-    @property
+    @cached_property
     def demand(self) -> str:
-        return f"A space must be filled at once, from {places(self.sources)}."
+        return msg("A space must be filled at once, from {places}.", places=places(self.sources))
 
     def describe(self, variant: Variant) -> str:
-        return (
-            f"An empty pile is a space. {self.demand} You choose which, before any other move; when only "
-            f"one has cards, its top card fills the space by itself. {self._afterwards(variant)}"
+        choosing = msg(
+            "You choose which, before any other move; when only one has cards, "
+            "its top card fills the space by itself."
         )
+        return paragraph(_A_SPACE, self.demand, choosing, self._afterwards(variant))
 
 
 @dataclass(frozen=True)
@@ -128,9 +152,12 @@ class LayOutLast(Reflex):
             piles[stock] = b""
 
     def describe(self, variant: Variant) -> str:
-        return (
-            f"When a draw leaves only {counted(self.cards, 'card')} in the stock, "
-            "they are laid out too, face up, as reserves of their own."
+        return plural(
+            "When a draw leaves only {count} card in the stock, "
+            "they are laid out too, face up, as reserves of their own.",
+            "When a draw leaves only {count} cards in the stock, "
+            "they are laid out too, face up, as reserves of their own.",
+            count=spelled(self.cards),
         )
 
 
@@ -148,7 +175,7 @@ class RemoveWholeSuits(Reflex):
                 piles[pile], piles[home] = piles[pile][:-KING], piles[pile][-KING:]
 
     def describe(self, variant: Variant) -> str:
-        return (
+        return msg(
             "When thirteen face-up cards of one suit run from king down to ace at the top of a pile, "
             "they leave by themselves for an empty foundation."
         )

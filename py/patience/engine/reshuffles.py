@@ -6,12 +6,13 @@ from binascii import crc32
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from patience.language import msg, paragraph, plural, spelled
+
 from .actions import Redeal
 from .cards import Card, Pile, card_text
 from .dealing import LAST_DEAL, shuffled
 from .moves import Move
 from .restrictions import rows_of, sequence_length
-from .words import counted
 
 if TYPE_CHECKING:
     from .variant import Variant
@@ -38,13 +39,19 @@ class ReshufflePiles(Reshuffle):
             piles[pile] = cards[place * self.cards :][: self.cards]
 
     def describe(self, variant: Variant) -> str:
-        return (
-            f"You may redeal {self.allowance}, whenever you choose. A redeal gathers the tableau, "
-            f"shuffles it, and deals it again, {counted(self.cards, 'card')} to a pile."
+        return paragraph(
+            msg("You may redeal {often}, whenever you choose.", often=self.allowance),
+            plural(
+                "A redeal gathers the tableau, shuffles it, and deals it again, {count} card to a pile.",
+                "A redeal gathers the tableau, shuffles it, and deals it again, {count} cards to a pile.",
+                count=spelled(self.cards),
+            ),
         )
 
     def gist(self, variant: Variant) -> str:
-        return f"Redeal shuffles the piles and deals them again. You may do it {self.allowance}."
+        return msg(
+            "Redeal shuffles the piles and deals them again. You may do it {often}.", often=self.allowance
+        )
 
 
 @dataclass(frozen=True)
@@ -58,11 +65,16 @@ class ReshuffleRows(Reshuffle):
                 piles[pile] = bytes([next(cards)])
 
     def describe(self, variant: Variant) -> str:
-        return (
-            f"You may redeal {self.allowance}, whenever you choose. A redeal gathers every card outside the "
-            "sequences, shuffles them, and deals them back. It leaves a gap after each sequence, or at the "
-            "start of a row that has none."
+        return paragraph(
+            msg("You may redeal {often}, whenever you choose.", often=self.allowance),
+            msg(
+                "A redeal gathers every card outside the sequences, shuffles them, and deals them back. "
+                "It leaves a gap after each sequence, or at the start of a row that has none."
+            ),
         )
 
     def gist(self, variant: Variant) -> str:
-        return f"Redeal shuffles the cards that are not yet in order. You may do it {self.allowance}."
+        return msg(
+            "Redeal shuffles the cards that are not yet in order. You may do it {often}.",
+            often=self.allowance,
+        )

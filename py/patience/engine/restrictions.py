@@ -4,7 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import TYPE_CHECKING
+
+from patience.language import Message, msg
 
 from .cards import ACE, KING, TWO, Card, Pile, rank_of, suit_of
 from .moves import Move, transfer
@@ -19,6 +22,10 @@ if TYPE_CHECKING:
 ROW = KING
 """The places in a row: one for each card from the 2 to the king, and a gap."""
 _NEXT_IN_SUIT = 4
+
+_ACE_STAYS = msg("An ace is the highest of its suit, so it is never discarded.")
+_ONLY_A_TWO = msg("A gap at the start of a row takes only a 2.")
+_DEAD_GAP = msg("A gap after a king, or after another gap, takes nothing.")
 
 
 @dataclass(frozen=True)
@@ -45,20 +52,28 @@ class DiscardOutranked(Restriction):
             return None
         card, variant = position[move.source][-1], position.variant
         if rank_of(card) == ACE:
-            return "An ace is the highest of its suit, so it is never discarded."
+            return _ACE_STAYS
         tops = (position.piles[pile][-1] for pile in variant.tableau if position.piles[pile])
         if any(suit_of(top) == suit_of(card) and (top > card or rank_of(top) == ACE) for top in tops):
             return None
-        return f"The {card_name(card)} stays until a higher card of its suit is on top of another pile."
+        return _not_outranked(card)
 
     def describe(self, variant: Variant) -> str:
-        return (
+        return msg(
             "A pile's top card may be discarded if another pile's top card is of the same suit and higher. "
             "Aces are high, so they are never discarded."
         )
 
     def gist(self, variant: Variant) -> str:
-        return "Discard a top card if another of its suit is higher. Aces are high."
+        return msg("Discard a top card if another of its suit is higher. Aces are high.")
+
+
+@cache
+def _not_outranked(card: Card) -> Message:
+    """Cached, since listing the legal moves tries every top card."""
+    return msg(
+        "The {card} stays until a higher card of its suit is on top of another pile.", card=card_name(card)
+    )
 
 
 @dataclass(frozen=True)
@@ -77,10 +92,10 @@ class FollowTheLeft(Restriction):
         ):
             return None
         if len(wanted) == 1:
-            return f"That gap takes only the {card_name(wanted[0])}."
+            return msg("That gap takes only the {card}.", card=card_name(wanted[0]))
         if wanted:
-            return "A gap at the start of a row takes only a 2."
-        return "A gap after a king, or after another gap, takes nothing."
+            return _ONLY_A_TWO
+        return _DEAD_GAP
 
     def transfers(self, position: Position, allowed: Iterator[Move]) -> Iterator[Move]:
         """Looked up from each gap, since the piles alone would allow some two hundred."""
@@ -90,7 +105,7 @@ class FollowTheLeft(Restriction):
                 yield transfer(variant.names[piles.index(bytes([card]))], variant.names[gap])
 
     def describe(self, variant: Variant) -> str:
-        return (
+        return msg(
             "The cards lie side by side in rows of 13, and an empty place is a gap. A gap takes the next "
             "higher card, in suit, of the card on its left: after the 7 of hearts, it takes the 8 of hearts. "
             "So a gap after a king, or after another gap, takes nothing. A gap at the start of a row takes "
@@ -98,7 +113,7 @@ class FollowTheLeft(Restriction):
         )
 
     def gist(self, variant: Variant) -> str:
-        return "A gap takes the next card up, in suit, from the one on its left. Any 2 can start a row."
+        return msg("A gap takes the next card up, in suit, from the one on its left. Any 2 can start a row.")
 
 
 def sequence_length(row: Sequence[Pile]) -> int:
@@ -125,10 +140,10 @@ class SortRows(Goal):
         return sum([sequence_length(piles[row]) for row in rows_of(variant)])
 
     def describe(self, variant: Variant) -> str:
-        return (
+        return msg(
             "A row's sequence is a 2 at its start, with the cards that follow it in order and in suit. "
             "You win when every row's sequence reaches its king."
         )
 
     def gist(self, variant: Variant) -> str:
-        return "Put each row in order, in one suit, from 2 up to king."
+        return msg("Put each row in order, in one suit, from 2 up to king.")

@@ -5,6 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar
 
+from patience.language import msg, paragraph, term
+
 from .cards import FACE_DOWN, Pile, count_face_down
 from .relations import Relation
 from .rule import Rule
@@ -12,6 +14,11 @@ from .zones import FOUNDATION, TABLEAU
 
 if TYPE_CHECKING:
     from .variant import Variant
+
+_ONE_OR_ALL = msg("Move the top card alone, or all of a pile's face-up cards together.")
+
+# Translators: "It" is a run.
+_WHERE_IT_GOES = msg("It goes wherever its deepest card, its head, could be built.")
 
 
 @dataclass(frozen=True)
@@ -29,7 +36,7 @@ class TakeBack(Route):
     source, target = FOUNDATION, TABLEAU
 
     def describe(self, variant: Variant) -> str:
-        return (
+        return msg(
             "A foundation's top card may be taken back and built on a tableau card. "
             "It never goes into a space, and a foundation's bottom card never leaves."
         )
@@ -42,7 +49,7 @@ class Exchange(Route):
     source, target = FOUNDATION, FOUNDATION
 
     def describe(self, variant: Variant) -> str:
-        return (
+        return msg(
             "A foundation's top card may cross to the other foundation of its suit if it fits there. "
             "The bottom card never leaves."
         )
@@ -57,7 +64,7 @@ class Runs(Rule):
 
     slot = "runs"
     topic = "Tableau"
-    company: ClassVar[str] = "alone or at the head of a run"
+    company: ClassVar[str] = term("how a card comes to a space", "alone or at the head of a run")
     """How a card may come to a space."""
     in_order: ClassVar[bool] = True
     """Whether each card that moves with others is built on the one beneath."""
@@ -77,20 +84,23 @@ class Runs(Rule):
 
     def refusal(self, variant: Variant, pile: Pile, cards: int) -> str | None:
         if cards > self.length(variant, pile):
-            return f"Cards move together only when they run {self.relation(variant)}."
+            return msg("Cards move together only when they run {order}.", order=self.relation(variant).words)
         return None
 
     def describe(self, variant: Variant) -> str:
-        return (
-            f"{self._definition(variant)} A run, or any top part of it, may move as one. "
-            f"It goes wherever its deepest card, its head, could be built."
+        return paragraph(
+            self._definition(variant), msg("A run, or any top part of it, may move as one."), _WHERE_IT_GOES
         )
 
     def gist(self, variant: Variant) -> str:
-        return f"Runs {self.bond.suit.words} move as one." if self.bond else "Runs move as one."
+        if not self.bond:
+            return msg("Runs move as one.")
+        # Translators: {suiting} is such as "in suit".
+        return msg("Runs {suiting} move as one.", suiting=self.bond.suit.words)
 
     def _definition(self, variant: Variant) -> str:
-        return f"Face-up cards at the top of a pile that go {self.relation(variant)} are a run."
+        order = self.relation(variant).words
+        return msg("Face-up cards at the top of a pile that go {order} are a run.", order=order)
 
 
 @dataclass(frozen=True)
@@ -106,34 +116,32 @@ class WholeRuns(Runs):
         if refusal := super().refusal(variant, pile, cards):
             return refusal
         if cards not in self.sizes(variant, pile):
-            return "Move the top card alone, or all of a pile's face-up cards together."
+            return _ONE_OR_ALL
         return None
 
     def gist(self, variant: Variant) -> str:
-        return "Move one card or a whole run."
+        return msg("Move one card or a whole run.")
 
     def describe(self, variant: Variant) -> str:
-        return (
-            f"{self._definition(variant)} A run moves as one only if it is all of its pile's face-up cards. "
-            "It goes wherever its deepest card, its head, could be built."
-        )
+        whole = msg("A run moves as one only if it is all of its pile's face-up cards.")
+        return paragraph(self._definition(variant), whole, _WHERE_IT_GOES)
 
 
 @dataclass(frozen=True)
 class Groups(Runs):
     """Any face-up card moves with all that lies on it."""
 
-    company = "with whatever lies on it"
+    company = term("how a card comes to a space", "with whatever lies on it")
     in_order = False
 
     def length(self, variant: Variant, pile: Pile) -> int:
         return len(pile) - count_face_down(pile)
 
     def gist(self, variant: Variant) -> str:
-        return "A card moves with all that is on it."
+        return msg("A card moves with all that is on it.")
 
     def describe(self, variant: Variant) -> str:
-        return (
+        return msg(
             "Any face-up card may be built on another pile, however deep it lies. "
             "All the cards on it go with it, in whatever order they are."
         )

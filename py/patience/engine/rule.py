@@ -7,9 +7,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, ClassVar, Literal, TypeVar
 
+from patience.language import Template, listed, msg, paragraph, plural, spelled
+
 from .cards import ACE, KING, SUIT_NAMES, Pile, card_of, rank_of
-from .names import rank_name
-from .words import listed, number
+from .names import rank_name, suit_name
+from .places import the_home
 
 if TYPE_CHECKING:
     from .moves import Move, Verb
@@ -17,7 +19,7 @@ if TYPE_CHECKING:
     from .variant import Variant
 
 Topic = Literal["Goal", "Deal", "Foundations", "Tableau", "Spaces", "Cells", "Reserve", "Stock", "Redeals"]
-"""The headings of a rules page, in order."""
+"""The ids of a rules page's headings, in order. Their words are in present/words/rulebook.py."""
 
 _STAND_INS = {4: (0, 1, 2, 3), 2: (3, 2, 2, 3), 1: (3, 3, 3, 3)}
 """For each number of suits, the suit that each of the four becomes."""
@@ -108,11 +110,29 @@ class Pack(Rule):
         return bytes(card for card in self.unshuffled if rank_of(card) != self.aside)
 
     def describe(self, variant: Variant) -> str:
-        packs = "one pack" if self.copies == 1 else f"{number(self.copies)} packs shuffled together"
-        ranks = "" if self.highest == KING else f", from ace to {rank_name(self.highest)} only"
-        used = [SUIT_NAMES[suit] for suit in dict.fromkeys(_STAND_INS[self.suits])]
-        suits = f", all of them {listed(used, 'or')}" if len(used) < len(SUIT_NAMES) else ""
-        return f"The game uses {packs}{ranks}. That is {len(self.unshuffled)} cards{suits}."
+        used = [suit_name(suit) for suit in dict.fromkeys(_STAND_INS[self.suits])]
+        if len(used) == len(SUIT_NAMES):
+            size = plural("That is {count} card.", "That is {count} cards.")
+        else:
+            size = plural(
+                "That is {count} card, all of them {suits}.",
+                "That is {count} cards, all of them {suits}.",
+                suits=listed(used, "or"),
+            )
+        packs = self._packs().fill(count=spelled(self.copies), rank=rank_name(self.highest))
+        return paragraph(packs, size.fill(count=len(self.unshuffled)))
+
+    def _packs(self) -> Template:
+        if self.copies == 1 and self.highest == KING:
+            return msg("The game uses one pack.")
+        if self.copies == 1:
+            return msg("The game uses one pack, from ace to {rank} only.")
+        if self.highest == KING:
+            return plural("The game uses {count} pack.", "The game uses {count} packs shuffled together.")
+        return plural(
+            "The game uses {count} pack, from ace to {rank} only.",
+            "The game uses {count} packs shuffled together, from ace to {rank} only.",
+        )
 
 
 @dataclass(frozen=True)
@@ -123,7 +143,7 @@ class Goal(Rule):
     slot = "goal"
     topic = "Goal"
     achieved: ClassVar[str] = "home"
-    """What the cards are that count towards it."""
+    """What the cards are that count towards it, for a position's `repr`."""
 
     def target(self, variant: Variant) -> int:
         return self.cards or len(variant.pack.cards)
@@ -133,11 +153,19 @@ class Goal(Rule):
         return sum([len(piles[pile]) for pile in variant.foundations])
 
     def describe(self, variant: Variant) -> str:
-        noun = variant.zones[variant.foundations[0]].noun
-        place = f"the {noun}{'s' if len(variant.foundations) > 1 else ''}"
+        place = the_home(variant.zones[variant.foundations[0]].noun, len(variant.foundations))
         if spare := len(variant.pack.cards) - variant.goal:
-            return f"You win by moving {variant.goal} cards, all but {spare}, to {place}."
-        return f"You win by moving all {variant.goal} cards to {place}."
+            winning = plural(
+                "You win by moving {count} card, all but {rest}, to {place}.",
+                "You win by moving {count} cards, all but {rest}, to {place}.",
+                rest=spare,
+            )
+        else:
+            winning = plural(
+                "You win by moving all {count} card to {place}.",
+                "You win by moving all {count} cards to {place}.",
+            )
+        return winning.fill(count=variant.goal, place=place)
 
     def gist(self, variant: Variant) -> str:
         assert variant.home_zone
@@ -158,7 +186,15 @@ class ClearTableau(Goal):
         return variant.goal - sum([len(piles[pile]) for pile in variant.tableau])
 
     def describe(self, variant: Variant) -> str:
-        return f"You win as soon as all {variant.goal} cards of the tableau are gone, whatever else is left."
+        return plural(
+            "You win as soon as the {count} card of the tableau is gone, whatever else is left.",
+            "You win as soon as all {count} cards of the tableau are gone, whatever else is left.",
+            count=variant.goal,
+        )
 
     def gist(self, variant: Variant) -> str:
-        return f"Clear away all {variant.goal} cards of the tableau."
+        return plural(
+            "Clear away the {count} card of the tableau.",
+            "Clear away all {count} cards of the tableau.",
+            count=variant.goal,
+        )

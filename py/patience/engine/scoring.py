@@ -5,10 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
+from patience.language import msg, paragraph, plural, spelled, term
+
 from .actions import Draw
 from .cards import FACE_DOWN, KING
 from .moves import Move
-from .words import number
 from .zones import FOUNDATION, STOCK, TABLEAU, WASTE
 
 if TYPE_CHECKING:
@@ -25,7 +26,7 @@ class Score(NamedTuple):
 @dataclass(frozen=True)
 class Scoring:
     id: ClassVar[str]
-    name: ClassVar[str] = "Score"
+    name: ClassVar[str] = term("way of scoring", "Score")
     lower_is_better: ClassVar[bool] = False
     wins_only: ClassVar[bool] = False
     """Whether only a win can set the best score."""
@@ -37,7 +38,7 @@ class Scoring:
 
     def needs(self, variant: Variant) -> str:
         """What it asks of options that it does not suit."""
-        return "other options"
+        return term("what a way of scoring needs", "other options")
 
     def at_start(self, position: Position) -> Score:
         return Score()
@@ -54,7 +55,7 @@ class Scoring:
 
 @dataclass(frozen=True)
 class Standard(Scoring):
-    id, name = "standard", "Standard"
+    id, name = "standard", term("way of scoring", "Standard")
     wins_only = True
 
     def after(self, score: Score, before: Position, move: Move, position: Position) -> Score:
@@ -67,16 +68,21 @@ class Standard(Scoring):
         return Score(max(score.points + points + 5 * turned_up, 0))
 
     def describe(self, variant: Variant) -> str:
-        redeal = f", and a redeal {_redeal_cost(variant)}" if variant.redeal else ""
-        return (
-            "A card scores 10 for reaching a foundation, 5 for going from the waste to the tableau, and 5 "
-            f"for being turned up there. Taking one back costs 15{redeal}. The score never falls below 0."
+        return paragraph(
+            msg(
+                "A card scores 10 for reaching a foundation, 5 for going from the waste to the tableau, "
+                "and 5 for being turned up there."
+            ),
+            msg("Taking one back costs 15, and a redeal {points}.", points=_redeal_cost(variant))
+            if variant.redeal
+            else msg("Taking one back costs 15."),
+            msg("The score never falls below 0."),
         )
 
 
 @dataclass(frozen=True)
 class Vegas(Scoring):
-    id, name = "vegas", "Vegas"
+    id, name = "vegas", term("way of scoring", "Vegas")
     runs_on = True
 
     def suits(self, variant: Variant) -> bool:
@@ -84,13 +90,16 @@ class Vegas(Scoring):
         return not variant.redeal or (variant.redeals is not None and variant.redeals < _drawn(variant))
 
     def needs(self, variant: Variant) -> str:
-        return "one pass" if _drawn(variant) == 1 else f"{number(_drawn(variant))} passes at most"
+        if (passes := _drawn(variant)) == 1:
+            return term("what a way of scoring needs", "one pass")
+        # Translators: Passes through the stock: "Vegas needs three passes at most."
+        return plural("{count} pass at most", "{count} passes at most", count=spelled(passes))
 
     def at_start(self, position: Position) -> Score:
         return Score(5 * position.score - 52)
 
     def describe(self, variant: Variant) -> str:
-        return (
+        return msg(
             "A deal costs 52, and each card on the foundations pays 5. The deals add up to a running total."
         )
 
@@ -107,7 +116,7 @@ class SuitsLessMoves(Scoring):
         return Score(score.points - 1 + (position.score - before.score) // KING * 100)
 
     def describe(self, variant: Variant) -> str:
-        return "You start with 500. Each move or draw costs 1, and each suit that leaves earns 100."
+        return msg("You start with 500. Each move or draw costs 1, and each suit that leaves earns 100.")
 
 
 @dataclass(frozen=True)
@@ -124,7 +133,7 @@ class RunsAndPeaks(Scoring):
         return Score(score.points + score.run + 1 + bonus, score.run + 1)
 
     def describe(self, variant: Variant) -> str:
-        return (
+        return msg(
             "The first card played after a draw scores 1, the next 2, and so on. "
             "Clearing a peak scores 15, or 30 for the last."
         )
@@ -139,7 +148,7 @@ class CardsLeft(Scoring):
         return Score(-len(position[STOCK]) if position.won else position.variant.goal - position.progress)
 
     def describe(self, variant: Variant) -> str:
-        return (
+        return msg(
             "Your score is the cards left on the tableau. After a win it is minus the cards left in the "
             "stock. Lower is better."
         )

@@ -5,10 +5,11 @@ from __future__ import annotations
 from dataclasses import KW_ONLY, dataclass
 from typing import TYPE_CHECKING
 
+from patience.language import listed, msg
+
 from .cards import ALL_DOWN, ALL_UP, Card, rank_of
-from .dealing import Dealer, Step
+from .dealing import Dealer, Step, each_pile_gets, facing_words, one_pile_gets
 from .names import card_name, rank_name
-from .words import counted, listed, number
 from .zones import TABLEAU
 
 if TYPE_CHECKING:
@@ -54,18 +55,15 @@ class InTurn(Step):
     def describe(self, variant: Variant) -> str:
         if self.zone == TABLEAU:
             return super().describe(variant)
-        noun, piles, cards = (
-            variant.zones[variant.piles_of(self.zone)[0]].noun,
-            len(self.cards),
-            self.cards[0],
-        )
-        facing = "face down except for the top one" if self.hides(self.zone) else "face up"
+        zone, piles = variant.zones[variant.piles_of(self.zone)[0]], len(self.cards)
+        facing = facing_words(hidden=self.hides(self.zone))
         if piles == 1:
-            return f"The {noun} gets {counted(cards, 'card')}, {facing}."
+            return one_pile_gets(zone.noun, self.cards[0], facing)
         if len(set(self.cards)) == 1:
-            share = counted(cards, "card", beside=piles)
-            return f"Each of the {counted(piles, noun, beside=cards)} gets {share}, {facing}."
-        return f"In turn, the {number(piles)} {noun}s get {listed(map(str, self.cards))} cards, {facing}."
+            return each_pile_gets(zone, piles, self.cards[0], facing)
+        # Translators: {piles} is such as "three reserves", and {numbers} "5, 4 and 4".
+        in_turn = msg("In turn, the {piles} get {numbers} cards, {facing}.")
+        return in_turn.fill(piles=zone.counted(piles), numbers=listed(map(str, self.cards)), facing=facing)
 
 
 @dataclass(frozen=True)
@@ -97,7 +95,7 @@ class TakeCard(Step):
         dealer.send_home(self.card)
 
     def describe(self, variant: Variant) -> str:
-        return f"The {card_name(self.card)} is taken out to start the foundation."
+        return msg("The {card} is taken out to start the foundation.", card=card_name(self.card))
 
 
 @dataclass(frozen=True)
@@ -109,4 +107,6 @@ class PutAway(Step):
         dealer.piles = [bytes(card for card in pile if rank_of(card) != aside) for pile in dealer.piles]
 
     def describe(self, variant: Variant) -> str:
-        return f"Every {rank_name(variant.pack.aside or 0)} is then put away, which leaves a gap."
+        return msg(
+            "Every {rank} is then put away, which leaves a gap.", rank=rank_name(variant.pack.aside or 0)
+        )

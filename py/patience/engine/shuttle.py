@@ -2,11 +2,12 @@
 
 from functools import cache
 
+from patience.language import listed, plural, spelled
+
 from .cards import Pile
 from .moves import Move, transfer
 from .position import Position
 from .routes import run_length
-from .words import counted, number
 from .zones import CELL, TABLEAU
 
 Plan = tuple[Move, ...]
@@ -39,10 +40,18 @@ class Shuttle:
 
     def shortfall(self, cards: int) -> str:
         most = next(count for count in range(cards - 1, 0, -1) if self.plan(count))
-        room = counted(len(self._spaces), "usable space", beside=cards)
+        cells, spaces = (spelled(len(free), beside=cards) for free in (self._cells, self._spaces))
+        room = [plural("{count} usable space", "{count} usable spaces", count=spaces)]
         if self._position.variant.piles_of(CELL):
-            room = f"{counted(len(self._cells), 'empty cell', beside=cards)} and {room}"
-        return f"With {room} you can move {counted(most, 'card', beside=cards)}, not {number(cards)}."
+            room.insert(0, plural("{count} empty cell", "{count} empty cells", count=cells))
+        # Translators: {room} is such as "two empty cells and one usable space".
+        return plural(
+            "With {room} you can move {count} card, not {number}.",
+            "With {room} you can move {count} cards, not {number}.",
+            room=listed(room),
+            count=spelled(most, beside=cards),
+            number=spelled(cards),
+        )
 
     def _search(
         self, pile: Pile, cards: int, source: str, target: str, spaces: tuple[str, ...], vacant: bool

@@ -6,15 +6,21 @@ from collections.abc import Iterator
 from functools import cache
 from typing import TYPE_CHECKING
 
+from patience.language import Template, msg, plural, spelled
+
 from .cards import Pile, is_face_down
 from .moves import Move, transfer
 from .names import card_name
-from .words import counted
+from .zone_words import ONE_AT_A_TIME
 from .zones import STOCK, TABLEAU
 
 if TYPE_CHECKING:
     from .position import Position
     from .variant import Accepted, Variant
+
+_SAME_PILE = msg("A card must move to another pile.")
+_CLOSED_STOCK = msg("The stock is face down: draw from it.")
+_FACE_DOWN = msg("A face-down card cannot be moved.")
 
 
 def legal_transfers(position: Position) -> Iterator[Move]:
@@ -85,7 +91,7 @@ def refuse_transfer(position: Position, move: Move) -> str | None:
     if unknown := refuse_name(variant, move.source) or refuse_name(variant, move.target):
         return unknown
     if move.source == move.target:
-        return "A card must move to another pile."
+        return _SAME_PILE
     source, target = variant.index[move.source], variant.index[move.target]
     kind, onto = variant.zones[source].kind, position.piles[target]
     return (
@@ -100,34 +106,48 @@ def refuse_transfer(position: Position, move: Move) -> str | None:
 
 
 def refuse_name(variant: Variant, name: str) -> str | None:
-    return None if name in variant.index else f"{variant.game.name} has no pile {name}."
+    if name in variant.index:
+        return None
+    # Translators: {name} is a pile in the notation, such as "t9".
+    return msg("{game} has no pile {name}.", game=variant.game.name, name=name)
 
 
 def refuse_lift(position: Position, source: int, cards: int) -> str | None:
     pile, zone = position.piles[source], position.variant.zones[source]
     if zone.kind == STOCK and not zone.free:
-        return "The stock is face down: draw from it."
+        return _CLOSED_STOCK
     if not 1 <= cards <= len(pile):
-        which = "The" if len(position.variant.piles_of(zone.kind)) == 1 else "That"
-        state = f"has only {counted(len(pile), 'card')}" if pile else "is empty"
-        return f"{which} {zone.noun} {state}."
+        alone = len(position.variant.piles_of(zone.kind)) == 1
+        return _too_few(len(pile), alone=alone).fill(pile=zone.noun, count=spelled(len(pile)))
     if is_face_down(pile[-cards]):
-        return "A face-down card cannot be moved."
+        return _FACE_DOWN
     if position.variant.is_covered(position.piles, source):
-        return f"The {card_name(pile[-1])} is not free until the cards that cover it have gone."
+        return msg(
+            "The {card} is not free until the cards that cover it have gone.", card=card_name(pile[-1])
+        )
     return None
+
+
+def _too_few(cards: int, *, alone: bool) -> Template:
+    if not cards:
+        return msg("The {pile} is empty.") if alone else msg("That {pile} is empty.")
+    if alone:
+        return plural("The {pile} has only {count} card.", "The {pile} has only {count} cards.")
+    return plural("That {pile} has only {count} card.", "That {pile} has only {count} cards.")
 
 
 def _refuse_load(position: Position, source: int, target: int, cards: int) -> str | None:
     variant = position.variant
     pile, zone = position.piles[source], variant.zones[source]
     if cards == 1:
-        return f"A {zone.noun}'s bottom card never leaves." if len(pile) <= zone.keeps else None
+        return (
+            msg("A {pile}'s bottom card never leaves.", pile=zone.noun) if len(pile) <= zone.keeps else None
+        )
     if zone.kind != TABLEAU:
-        return f"Only the top card of the {zone.noun} can be played."
+        return msg("Only the top card of the {pile} can be played.", pile=zone.noun)
     if variant.zones[target].kind != TABLEAU:
-        return f"A {variant.zones[target].noun} takes one card at a time."
-    return variant.runs.refusal(variant, pile, cards) if variant.runs else "Cards move one at a time."
+        return msg("A {pile} takes one card at a time.", pile=variant.zones[target].noun)
+    return variant.runs.refusal(variant, pile, cards) if variant.runs else ONE_AT_A_TIME
 
 
 def apply_transfer(variant: Variant, piles: list[Pile], move: Move) -> None:

@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from functools import cache, cached_property
 from typing import TYPE_CHECKING, TypeAlias
 
+from patience.language import msg
+
 from .actions import DealOut, Redeal
 from .cards import CARDS, Card, Pile
 from .dealing import Deal, check_deal_number
@@ -17,7 +19,6 @@ from .reshuffles import Reshuffle
 from .restrictions import FollowTheLeft, Restriction
 from .routes import Route, Runs
 from .rule import Action, ClearTableau, Goal, Pack, Rules
-from .words import sentence
 from .zones import FOUNDATION, FREE, KINDS, STOCK, TABLEAU, WASTE, Foundations, Zone, places
 
 if TYPE_CHECKING:
@@ -25,6 +26,17 @@ if TYPE_CHECKING:
 
 Accepted: TypeAlias = tuple[frozenset[Card], ...]
 """For each top card of a pile, and last for none, the cards that it takes."""
+
+_STAYS_HOME = {
+    (False, False): msg("A card does not leave a foundation."),
+    (True, False): msg("A card does not leave a foundation except to the other foundation of its suit."),
+    (False, True): msg("A card does not leave a foundation except onto a tableau card."),
+    (True, True): msg(
+        "A card does not leave a foundation except to the other foundation of its suit "
+        "except onto a tableau card."
+    ),
+}
+"""By whether it may cross to another foundation, and whether it may be taken back."""
 
 
 class Variant:
@@ -139,11 +151,13 @@ class Variant:
         if refusal := zone.refuse_all():
             return refusal
         if source not in FREE:
-            also = " except to the other foundation of its suit" * ((source, source) in self.routes)
-            also += " except onto a tableau card" * ((source, TABLEAU) in self.routes)
-            return sentence(f"a card does not leave {places(source)}{also}")
+            return _STAYS_HOME[(source, source) in self.routes, (source, TABLEAU) in self.routes]
         if source not in zone.sources:
-            return sentence(f"{places(zone.kind)} takes cards only from {places(zone.sources)}")
+            return msg(
+                "{place} takes cards only from {places}.",
+                place=places(zone.kind),
+                places=places(zone.sources),
+            )
         return None
 
     def refuse_arrival(

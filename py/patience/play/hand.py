@@ -5,12 +5,13 @@ from __future__ import annotations
 from typing import NamedTuple, TypeAlias
 
 from patience.engine.cards import Card, is_face_down
-from patience.engine.errors import IllegalMove
+from patience.engine.errors import IllegalMove, words_of
 from patience.engine.moves import Move, transfer
 from patience.engine.names import card_name
 from patience.engine.position import Position
 from patience.engine.transfers import refuse_lift
 from patience.engine.zones import FOUNDATION, STOCK
+from patience.language import msg, paragraph
 
 from .plays import Place, carried, intended, plan, plays, stock_move, top_of
 from .taps import home_targets, obvious_target
@@ -69,7 +70,7 @@ class Hand(NamedTuple):
         try:
             return Play(plan(position, place, target), pair)
         except IllegalMove as refusal:
-            return Refusal(str(refusal), place, pair)
+            return Refusal(words_of(refusal), place, pair)
 
     def draw(self) -> Meaning:
         position = self.position
@@ -103,7 +104,7 @@ class Hand(NamedTuple):
         if len(fills := [move for move in position.moves() if move.target == gap.pile]) == 1:
             return Play((fills[0],))
         if fills:
-            return Refusal("Choose a 2 for the start of this row.")
+            return Refusal(msg("Choose a 2 for the start of this row."))
         source = next(name for name in position.variant.names if position[name])
         return Refusal(position.refusal(transfer(source, gap.pile)) or "")
 
@@ -129,9 +130,11 @@ class Hand(NamedTuple):
             if position.variant.pairing:
                 return hand
             home_zone = position.variant.home_zone
-            never = home_zone.refuse_all() if home_zone else "This game has no foundations."
-            not_yet = f"The {card_name(position[place.pile][-1])} does not fit a foundation yet."
-            return Refusal(never or not_yet + _what_home_needs(position), place)
+            never = home_zone.refuse_all() if home_zone else msg("This game has no foundations.")
+            not_yet = msg(
+                "The {card} does not fit a foundation yet.", card=card_name(position[place.pile][-1])
+            )
+            return Refusal(never or paragraph(not_yet, _what_home_needs(position)), place)
         return hand.drop(home[0]) if len(home) == 1 else hand
 
     def _pick_up(self, place: Place) -> Hand | Refusal:
@@ -147,11 +150,11 @@ def _why_stuck(position: Position, name: str, height: int) -> str:
     if position.obligations():
         return position.refusal(stock_move(position)) or ""
     if is_face_down(pile[height]):
-        return "A face-down card turns up when the cards on it have gone."
+        return msg("A face-down card turns up when the cards on it have gone.")
     if variant.is_covered(position.piles, variant.index[name]):
         return refuse_lift(position, variant.index[name], 1) or ""
     if variant.pairing and variant.zones[variant.index[name]].free and height == len(pile) - 1:
-        return f"The {card_name(pile[height])} has no partner yet."
+        return msg("The {card} has no partner yet.", card=card_name(pile[height]))
     covered = height < len(pile) - 1
     if variant.in_sequence:
         return _why_out_of_sequence(position, name, height)
@@ -159,8 +162,12 @@ def _why_stuck(position: Position, name: str, height: int) -> str:
         return position.refusal(transfer(name, variant.names[variant.foundations[0]])) or ""
     if covered and (refusal := _why_run_stays(position, name, height)):
         return refusal
-    needed = _what_home_needs(position)
-    return f"The {card_name(pile[height])} {'is covered and ' * covered}has nowhere to go.{needed}"
+    stuck = (
+        msg("The {card} is covered and has nowhere to go.")
+        if covered
+        else msg("The {card} has nowhere to go.")
+    )
+    return paragraph(stuck.fill(card=card_name(pile[height])), _what_home_needs(position))
 
 
 def _why_run_stays(position: Position, name: str, height: int) -> str | None:
@@ -173,7 +180,7 @@ def _why_run_stays(position: Position, name: str, height: int) -> str | None:
             try:
                 plan(position, Place(name, height), Place(variant.names[target]))
             except IllegalMove as refusal:
-                return str(refusal)
+                return words_of(refusal)
     return None
 
 
@@ -183,7 +190,8 @@ def _what_home_needs(position: Position) -> str:
     cards = position.piles[homes[0]] if len(homes) == 1 else b""
     if not (zone and zone.build and cards and zone.followers[cards[-1]]):
         return ""
-    return f" The foundation needs {zone.needs(cards[-1])}."
+    # Translators: {wanted} is such as "the 9 of clubs" or "a 4 or a 6".
+    return msg("The foundation needs {wanted}.", wanted=zone.needs(cards[-1]))
 
 
 def _why_out_of_sequence(position: Position, name: str, height: int) -> str:
@@ -191,7 +199,7 @@ def _why_out_of_sequence(position: Position, name: str, height: int) -> str:
     variant, pile = position.variant, position[name]
     home = variant.names[variant.foundations[0]]
     if name == home:
-        return f"The {card_name(pile[-1])} stays here: it is the card to play onto."
+        return msg("The {card} stays here: it is the card to play onto.", card=card_name(pile[-1]))
     if height < len(pile) - 1:
-        return f"The {card_name(pile[height])} is not free until the cards on it have gone."
+        return msg("The {card} is not free until the cards on it have gone.", card=card_name(pile[height]))
     return position.refusal(transfer(name, home)) or ""

@@ -7,6 +7,7 @@ from patience.engine.position import Position
 from patience.engine.shuttle import Plan, Shuttle, is_run
 from patience.engine.transfers import destinations
 from patience.engine.zones import FOUNDATION, TABLEAU
+from patience.language import paragraph
 
 __all__ = ["Place", "carried", "intended", "plan", "plays", "stock_move", "top_of"]
 
@@ -91,4 +92,4 @@ def _shuttled(position: Position, move: Move, refusal: str) -> Plan:
         raise IllegalMove(misfit)
     if moves := shuttle.plan(move.cards):
         return moves
-    raise IllegalMove(f"{refusal} {shuttle.shortfall(move.cards)}")
+    raise IllegalMove(paragraph(refusal, shuttle.shortfall(move.cards)))

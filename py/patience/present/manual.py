@@ -42,7 +42,7 @@ def _entry(game: Game) -> Iterator[str]:
     if settled := rulings(variant):
         yield f"**Rulings.** {' '.join(settled)}"
     if kin := relatives(game):
-        yield "**Relatives.** " + " ".join(f"{kinship}: {_links(games)}." for kinship, games in kin.items())
+        yield "**Relatives.** " + " ".join(f"{kinship}: {_links(games)}." for kinship, games in kin)
 
 
 def _choices(option: Option) -> str:

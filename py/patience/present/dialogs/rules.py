@@ -1,11 +1,10 @@
 """The Rules dialog, for the game and options on the table."""
 
-from functools import cache
-
 from patience.app.intents import OpenGame, Show, StartLesson
 from patience.app.state import State
 from patience.engine.game import Game, Option
 from patience.engine.variant import Variant
+from patience.language import joined, msg, paragraph, per_language, term
 from patience.practice.tips import tips
 from patience.present.controls import DialogContent, Offer, button, buttons, note, section
 from patience.present.geometry import Geometry
@@ -16,41 +15,44 @@ from patience.present.words.rulebook import chances, chapters, introduction, mat
 from .keys import gesture_table
 from .pictures import diagram
 
-_LEAD = Offer("Show me the first moves", StartLesson())
+_LEAD = Offer(msg("Show me the first moves"), StartLesson())
+_LABEL = term("label", "{label}:")
 
 
 def rules_dialog(state: State, geometry: Geometry | None = None) -> DialogContent:
     """The diagram follows `geometry`, or else the traditional layout."""
     variant, position = state.variant, state.position
-    offer = _LEAD._replace(label="Show me the next moves") if state.history.can_undo else _LEAD
+    offer = _LEAD._replace(label=msg("Show me the next moves")) if state.history.can_undo else _LEAD
     start = tag(
         "div",
         tag("ol", (tag("li", line) for line in primer(variant)), class_="primer"),
         None if position.won or position.stuck or state.exercise else buttons(button(offer, primary=True)),
     )
     opening = tag("div", start, diagram(variant, geometry), class_="opening")
-    return DialogContent(f"How to play {variant.game.name}", join(opening, _in_full(variant)))
+    return DialogContent(msg("How to play {game}", game=variant.game.name), join(opening, _in_full(variant)))
 
 
-@cache
+@per_language
 def _in_full(variant: Variant) -> Markup:
     return join(
         _tips(variant),
         (section(heading, (tag("p", text) for text in texts)) for heading, texts in chapters(variant)),
         section(
-            "On the table",
+            msg("On the table"),
             gesture_table(variant),
-            buttons(button(Offer("Keys and gestures", Show("keys")))),
+            buttons(button(Offer(msg("Keys and gestures"), Show("keys")))),
         ),
         _match(variant),
         _options(variant),
         section(
-            "House rules",
-            tag("p", "If you learned it another way, you can change the rules and keep the game."),
-            buttons(button(Offer("Change the rules", Show("house")))),
+            msg("House rules"),
+            tag("p", msg("If you learned it another way, you can change the rules and keep the game.")),
+            buttons(button(Offer(msg("Change the rules"), Show("house")))),
         ),
         _rulings(variant),
-        section("About", tag("p", " ".join(introduction(variant))), map(note, chances(variant))),
+        section(
+            term("heading", "About"), tag("p", paragraph(*introduction(variant))), map(note, chances(variant))
+        ),
         _relatives(variant.game),
     )
 
@@ -59,32 +61,37 @@ def _tips(variant: Variant) -> Markup | None:
     if not (found := tips(variant)):
         return None
     evidence = note(
-        "In simulated games of this family, a player who kept each tip won more than one who broke it."
+        msg("In simulated games of this family, a player who kept each tip won more than one who broke it.")
     )
-    return section("Tips", tag("ul", (tag("li", tip) for tip in found)), evidence)
+    return section(term("heading", "Tips"), tag("ul", (tag("li", tip) for tip in found)), evidence)
 
 
 def _match(variant: Variant) -> Markup | None:
     if not (scoring := match(variant)):
         return None
-    return section("Match", tag("p", scoring), buttons(button(Offer("Score sheet", Show("match")))))
+    return section(
+        # Translators: A match is several deals whose scores are added up.
+        term("heading", "Match"),
+        tag("p", scoring),
+        buttons(button(Offer(msg("Score sheet"), Show("match")))),
+    )
 
 
 def _options(variant: Variant) -> Markup | None:
     if not variant.game.options:
         return None
     return section(
-        "Options",
+        term("heading", "Options"),
         (_option(option, variant.options[option.name]) for option in variant.game.options),
-        buttons(button(Offer("Change options", Show("deal")))),
+        buttons(button(Offer(msg("Change options"), Show("deal")))),
     )
 
 
 def _option(option: Option, chosen: str) -> Markup:
-    others = (choice.label.lower() for value, choice in option.choices.items() if value != chosen)
+    others = joined("; ", (choice.label for value, choice in option.choices.items() if value != chosen))
     return join(
-        tag("p", f"{option.label}: ", tag("strong", option.choices[chosen].label.lower()), "."),
-        note(f"You could also choose: {'; '.join(others)}."),
+        tag("p", _LABEL.fill(label=option.label), " ", tag("strong", option.choices[chosen].label)),
+        note(msg("You could also choose: {choices}.", choices=others)),
     )
 
 
@@ -92,15 +99,18 @@ def _rulings(variant: Variant) -> Markup | None:
     if not (settled := rulings(variant)):
         return None
     return section(
-        "Rulings",
-        note("Players differ on these points. This is how they are played here."),
+        term("heading", "Rulings"),
+        note(msg("Players differ on these points. This is how they are played here.")),
         tag("ul", (tag("li", ruling) for ruling in settled)),
     )
 
 
 def _relatives(game: Game) -> Markup | None:
     groups = [
-        join(note(f"{kinship}:"), buttons(button(Offer(other.name, OpenGame(other))) for other in games))
-        for kinship, games in relatives(game).items()
+        join(
+            note(_LABEL.fill(label=kinship)),
+            buttons(button(Offer(other.name, OpenGame(other))) for other in games),
+        )
+        for kinship, games in relatives(game)
     ]
-    return section("Relatives", groups) if groups else None
+    return section(term("heading", "Relatives"), groups) if groups else None

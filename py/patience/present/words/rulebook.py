@@ -11,14 +11,40 @@ from patience.engine.restrictions import Restriction
 from patience.engine.routes import Groups, Runs
 from patience.engine.rule import Pack, Rule, Topic
 from patience.engine.variant import Variant
-from patience.engine.words import listed, number
 from patience.engine.zones import ANY_CARD, CELL, TABLEAU, Stock, Zone
 from patience.games import GAMES
+from patience.language import listed, msg, paragraph, plural, spelled, term
 
 from .odds import careful_words, odds_words
 
 _READING_ORDER = (Pack, Stock, FromStock, Overlap, Pairing, Zone, Restriction, Rule)
 """Under one heading, a rule is read with the first of these kinds that it belongs to."""
+
+_HEADINGS: dict[Topic, str] = {
+    "Goal": term("heading", "Goal"),
+    # Translators: How the cards are dealt.
+    "Deal": term("rules heading", "Deal"),
+    "Foundations": term("heading", "Foundations"),
+    "Tableau": term("heading", "Tableau"),
+    "Spaces": term("heading", "Spaces"),
+    "Cells": term("heading", "Cells"),
+    "Reserve": term("heading", "Reserve"),
+    "Stock": term("heading", "Stock"),
+    "Redeals": term("heading", "Redeals"),
+}
+
+_NEED_NOT = {
+    (True, False, False): msg("You need not play an ace at once."),
+    (True, True, False): msg("You need not play an ace at once, nor wait until you are stuck to draw."),
+    (True, False, True): msg("You need not play an ace at once, nor wait until you are stuck to redeal."),
+    (True, True, True): msg(
+        "You need not play an ace at once, nor wait until you are stuck to draw or redeal."
+    ),
+    (False, True, False): msg("You need not wait until you are stuck to draw."),
+    (False, False, True): msg("You need not wait until you are stuck to redeal."),
+    (False, True, True): msg("You need not wait until you are stuck to draw or redeal."),
+}
+"""By whether the game has aces to play, a draw and a redeal."""
 
 
 class Chapter(NamedTuple):
@@ -28,14 +54,18 @@ class Chapter(NamedTuple):
 
 def introduction(variant: Variant) -> list[str]:
     game = variant.game
-    aliases = [f"Also known as {listed(game.aliases, 'or')}."] if game.aliases else []
+    aliases = [msg("Also known as {names}.", names=listed(game.aliases, "or"))] if game.aliases else []
     return [game.summary, *aliases]
 
 
 def chances(variant: Variant) -> list[str]:
     """How often careful play wins, and how often perfect play could, as far as those are known."""
     odds = odds_words(variant)
-    return list(filter(None, [careful_words(variant), odds and f"{odds} That is with every card known."]))
+    return list(
+        filter(
+            None, [careful_words(variant), odds and paragraph(odds, msg("That is with every card known."))]
+        )
+    )
 
 
 def chapters(variant: Variant) -> list[Chapter]:
@@ -46,50 +76,58 @@ def chapters(variant: Variant) -> list[Chapter]:
             written[topic].append(text)
     written["Foundations"].append(_choosing_the_base(variant))
     written["Tableau"].append(_dragging_a_run(variant))
-    sections: list[tuple[str, list[str]]] = [*written.items(), ("Score", _scoring(variant))]
+    sections = [(_HEADINGS[topic], texts) for topic, texts in written.items()]
+    sections.append((term("heading", "Score"), _scoring(variant)))
     return [Chapter(heading, list(filter(None, texts))) for heading, texts in sections if any(texts)]
 
 
 def _scoring(variant: Variant) -> list[str]:
     """A paragraph for each way of keeping score."""
     offered = variant.game.scorings
-    named = "{}: " * (len(offered) > 1)
-    return [named.format(each.name) + each.describe(variant) for each in offered if each.suits(variant)]
+    usable = [each for each in offered if each.suits(variant)]
+    if len(offered) == 1:
+        return [each.describe(variant) for each in usable]
+    return [term("label", "{label}: {text}", label=each.name, text=each.describe(variant)) for each in usable]
 
 
 def match(variant: Variant) -> str | None:
     """How a match is scored, where the game has one."""
     if not (deals := variant.game.match):
         return None
-    return (
-        f"You can also play a match of {number(deals)} deals. Each deal scores a point for every card "
-        f"on the foundations when it ends, so {deals * variant.goal} is a perfect score."
+    return paragraph(
+        plural(
+            "You can also play a match of {count} deal.",
+            "You can also play a match of {count} deals.",
+            count=spelled(deals),
+        ),
+        msg(
+            "Each deal scores a point for every card on the foundations when it ends, "
+            "so {points} is a perfect score.",
+            points=deals * variant.goal,
+        ),
     )
 
 
 def rulings(variant: Variant) -> list[str]:
     """The game's own rulings, and the common one where there is a stock to turn or an ace to play."""
-    aces_start = variant.home_zone and variant.home_zone.empty.rank == ACE
-    turns = [verb for verb in ("draw", "redeal") if verb in variant.actions]
-    spared = ["play an ace at once"] if aces_start else []
-    if turns:
-        spared.append(f"wait until you are stuck to {listed(turns, 'or')}")
-    common = [f"You need not {', nor '.join(spared)}."] if spared else []
-    return [*variant.game.rulings, *common]
+    aces_start = variant.home_zone is not None and variant.home_zone.empty.rank == ACE
+    common = _NEED_NOT.get((aces_start, "draw" in variant.actions, "redeal" in variant.actions))
+    return [*variant.game.rulings, *([common] if common else [])]
 
 
-def relatives(game: Game) -> dict[str, list[Game]]:
+def relatives(game: Game) -> list[tuple[str, list[Game]]]:
     """A game's parent, children and siblings, each under words that say so."""
     others = [other for other in GAMES.values() if other is not game]
-    found = {"Games that come from it": [other for other in others if other.parent is game]}
+    found: list[tuple[str, list[Game]]] = []
     if parent := game.parent:
         siblings = [other for other in others if other.parent is parent]
-        found = {"It comes from": [parent], f"Also from {parent.name}": siblings, **found}
-    related = {other for games in found.values() for other in games}
-    found["In the same family"] = [
-        other for other in others if other.family == game.family and other not in related
-    ]
-    return {kinship: games for kinship, games in found.items() if games}
+        # Translators: These label lists of games. "It" is the game whose rules are shown.
+        found += [(msg("It comes from"), [parent]), (msg("Also from {game}", game=parent.name), siblings)]
+    found.append((msg("Games that come from it"), [other for other in others if other.parent is game]))
+    related = {other for _, games in found for other in games}
+    family = [other for other in others if other.family == game.family and other not in related]
+    found.append((msg("In the same family"), family))
+    return [(kinship, games) for kinship, games in found if games]
 
 
 def _reading_place(rule: Rule) -> int:
@@ -98,21 +136,29 @@ def _reading_place(rule: Rule) -> int:
 
 def _choosing_the_base(variant: Variant) -> str:
     chosen = variant.has_base and not variant.dealing.sets_base
-    return "Auto-play never chooses the base for you." if chosen else ""
+    return msg("Auto-play never chooses the base for you.") if chosen else ""
 
 
 def _dragging_a_run(variant: Variant) -> str:
     tableau = variant.tableau_zone
     if variant.runs in (Runs(), Groups()) or not tableau.takes_from(TABLEAU) or not tableau.build:
         return ""
-    room = ["empty cells"] if variant.piles_of(CELL) else []
+    room = [term("room to move cards", "empty cells")] if variant.piles_of(CELL) else []
     if tableau.empty == ANY_CARD:
-        room.append("spaces")
+        room.append(term("room to move cards", "spaces"))
     if not room:
         return ""
-    cards = "any other cards" if variant.runs else "several cards"
-    return (
-        f"As a short cut, you may drag {cards} that are built on one another, if there are enough "
-        f"{listed(room)} to carry them across in legal moves. Those moves are made for you, "
-        "and count as one for Undo."
+    if variant.runs:
+        # Translators: {room} is "empty cells", "spaces" or both.
+        short_cut = msg(
+            "As a short cut, you may drag any other cards that are built on one another, "
+            "if there are enough {room} to carry them across in legal moves."
+        )
+    else:
+        short_cut = msg(
+            "As a short cut, you may drag several cards that are built on one another, "
+            "if there are enough {room} to carry them across in legal moves."
+        )
+    return paragraph(
+        short_cut.fill(room=listed(room)), msg("Those moves are made for you, and count as one for Undo.")
     )
