@@ -5,7 +5,7 @@ BROWSER_BENCHMARKS := bench-startup bench-table bench-coach
 # WebKit has no headless mode.
 ON_A_SCREEN := $(if $(shell command -v xvfb-run),xvfb-run --auto-servernum --server-args="-screen 0 1400x900x24")
 
-.PHONY: play test lint unit e2e browsers site docs bench bench-solver bench-adviser bench-review bench-grades prerequisites $(BROWSER_BENCHMARKS)
+.PHONY: play test lint unit e2e browsers site docs messages bench bench-solver bench-adviser bench-review bench-grades prerequisites $(BROWSER_BENCHMARKS)
 .NOTPARALLEL:
 
 play: .venv/.app
@@ -38,6 +38,9 @@ site: .venv/.app
 docs: .venv/.app
 	$(BIN)/python -m patience.census.publish
 	$(BIN)/python -X utf8 -m patience.present.manual > docs/games.md
+
+messages: .venv/.app
+	$(BIN)/python -m patience.site.translations
 
 bench: bench-solver bench-adviser bench-review bench-grades $(BROWSER_BENCHMARKS)
 

@@ -1,4 +1,5 @@
 // Starts Python, and tends the splash screen or the picture of the table until Python sets <html data-ready>.
+import { loadCatalogue, showWords } from "./language.js";
 import { install, isInstalled } from "./offline.js";
 import { hidePicture, showPicture } from "./waking.js";
 
@@ -7,6 +8,7 @@ const splash = document.getElementById("splash");
 const message = document.getElementById("splash-message");
 const progress = document.getElementById("splash-progress");
 const retry = document.getElementById("splash-retry");
+const words = (id) => document.getElementById(id).textContent;
 
 function fail(cause) {
   if ("ready" in page.dataset || splash.classList.contains("failed")) return;
@@ -14,7 +16,7 @@ function fail(cause) {
   const reason = String(cause?.message ?? cause).trim().split("\n").pop();
   hidePicture();
   splash.classList.add("failed");
-  message.textContent = `Patience could not start.\n${reason}`;
+  message.textContent = `${words("failed")}\n${reason}`;
   progress.hidden = true;
   retry.hidden = false;
 }
@@ -63,7 +65,7 @@ function shareWrappers() {
 // PyScript hands an uncaught Python exception to stderr, and then reports that it is done.
 function watchPython({ io }) {
   const { stderr } = io;
-  let complaint = "Python stopped before the table was ready.";
+  let complaint = words("stopped");
   io.stderr = (error) => stderr((complaint = error));
   addEventListener("py:done", () => fail(complaint), { once: true });
 }
@@ -83,14 +85,17 @@ function withholdPackageDatabase() {
 }
 
 async function start() {
-  if (!globalThis.WebAssembly) throw new Error("It needs WebAssembly, which is off in this browser.");
+  const worded = showWords();
+  if (!globalThis.WebAssembly) throw await worded.then(() => new Error(words("no-wasm")));
   withholdPackageDatabase();
   shareWrappers();
   const returning = isInstalled();
   if (returning) fetchRuntime(); // First, so that the files come while the picture is built.
+  await worded;
   showPicture();
   await install((fraction) => (progress.value = fraction));
   if (!returning) fetchRuntime();
+  await loadCatalogue();
   const { hooks } = await import(new URL(page.dataset.pyscript, location.href));
   hooks.worker.onBeforeRunAsync.clear(); // PyScript's own hook there would need 'unsafe-eval'.
   hooks.main.onReady.add(watchPython);

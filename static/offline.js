@@ -22,7 +22,7 @@ function watchCache(workers, script) {
     clearTimeout(retry);
     retry = undefined;
     const worker = (await workers.getRegistration().catch(() => {}))?.active;
-    if (worker?.scriptURL === script) worker.postMessage("check");
+    if (worker?.scriptURL === script) worker.postMessage(`check ${document.documentElement.lang}`);
     else announce("offline", undefined);
   };
   workers.addEventListener("message", ({ data, source }) => {

@@ -10,6 +10,20 @@ const urlOf = (path) => new URL(path.split("/").map(encodeURIComponent).join("/"
 const tagOf = (path) => `"${FILES[path].sha256}.${path.split(".").pop()}"`;
 const ourCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 
+// A language's files are kept only once a page has spoken it, in this build or an earlier one.
+const isOptional = (path) => path.startsWith("languages-");
+const languageOf = (path) => path.split("/").pop().split(".")[0];
+const spoken = new Set();
+
+async function neededPaths() {
+  for (const name of await ourCaches()) {
+    for (const { url } of await (await caches.open(name)).keys()) {
+      if (isOptional(url.slice(SCOPE.href.length))) spoken.add(languageOf(url));
+    }
+  }
+  return Object.keys(FILES).filter((path) => !isOptional(path) || spoken.has(languageOf(path)));
+}
+
 async function sha256(blob) {
   const bytes = new Uint8Array(await crypto.subtle.digest("SHA-256", await blob.arrayBuffer()));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
@@ -56,13 +70,14 @@ async function ourPages() {
 // If any file fails, so does the installation, and the build before it carries on.
 async function install() {
   const pages = await ourPages();
-  const total = Object.values(FILES).reduce((sum, file) => sum + file.size, 0);
+  const paths = await neededPaths();
+  const total = paths.reduce((sum, path) => sum + FILES[path].size, 0);
   let received = 0;
   const onBytes = (count) => {
     received += count;
     for (const page of pages) page.postMessage({ progress: received / total });
   };
-  await Promise.all(await obtain(Object.keys(FILES), onBytes));
+  await Promise.all(await obtain(paths, onBytes));
 }
 
 async function activate() {
@@ -77,7 +92,7 @@ async function activate() {
 async function takeStock() {
   const requests = await caches.open(CACHE).then((cache) => cache.keys()).catch(() => []);
   const cached = new Set(requests.map((request) => request.url));
-  const missing = Object.keys(FILES).filter((path) => !cached.has(urlOf(path).href));
+  const missing = (await neededPaths()).filter((path) => !cached.has(urlOf(path).href));
   for (const page of await ourPages()) page.postMessage({ whole: !missing.length });
   return missing;
 }
@@ -100,6 +115,11 @@ async function check() {
 async function respond(path, event) {
   const cached = await caches.match(urlOf(path), { cacheName: CACHE }).catch(() => {});
   if (cached) return cached;
+  if (isOptional(path)) {
+    const response = await download(path, () => {});
+    await store(path, response.clone()).catch(console.info);
+    return response;
+  }
   event.waitUntil(check());
   return fetch(event.request);
 }
@@ -108,7 +128,11 @@ addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(activate()));
 addEventListener("message", (event) => {
   if (event.data === "take over") skipWaiting();
-  if (event.data === "check") event.waitUntil(check());
+  const [request, language] = String(event.data).split(" ");
+  if (request === "check") {
+    spoken.add(language);
+    event.waitUntil(check());
+  }
 });
 addEventListener("fetch", (event) => {
   const { method, url } = event.request;

@@ -42,7 +42,7 @@ function settingsStamp() {
 }
 
 // Changes with anything that would make Python draw another table.
-const tableStamp = (save) => checksum([version, stored([`${PREFIX}last`, PREFIX + save])]);
+const tableStamp = (save) => checksum([version, page.lang, stored([`${PREFIX}last`, PREFIX + save])]);
 const tableSize = () => `${felt.clientWidth} ${felt.clientHeight}`;
 
 function take({ save, passing, themeFollowsSystem }) {

@@ -35,7 +35,7 @@ WHEN_NEEDED = (
     ),
     *("present.words.catalogue", "present.words.hints", "present.words.rulebook"),
 )
-MOST_MODULES = 176
+MOST_MODULES = 182
 
 
 def test_the_page_starts_without_dialogs_other_games_data_or_the_coachs_reasoning():

@@ -119,7 +119,7 @@ def _read(text: str) -> Address | None:
 
 
 def read_deal_number(text: str) -> int:
-    digits = re.sub(r"^#|[,\s]", "", text.strip())
+    digits = re.sub(r"^#|[,\s]|\.(?=[0-9]{3}(?:\.|$))", "", text.strip())
     if not re.fullmatch(r"[0-9]{1,20}", digits) or not 1 <= int(digits) <= LAST_DEAL:
         raise ParseError(
             msg("{text} is not a deal number from 1 to {last}", text=quoted(text), last=LAST_DEAL)

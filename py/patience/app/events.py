@@ -94,7 +94,8 @@ class Imported:
 class Arrived:
     """A link from another device has been imported."""
 
-    played_another_way: bool
+    differs: bool
+    """Whether its game in hand has been played on, or another way, here."""
 
 
 class ImportBegun:

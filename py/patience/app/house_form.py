@@ -32,6 +32,7 @@ class HouseRules(Dialog):
     """The player's own game that this will replace."""
     refused: tuple[RulesError, str] | None = None
     """Why the last change was not made, and what was typed for it."""
+    removed: bool = False
     page: Literal["form", "file", "link"] = "form"
 
     @property
@@ -66,7 +67,10 @@ class HouseRules(Dialog):
     def changed(self, field: str, typed: str) -> Self:
         try:
             return replace(
-                self, game=_made({**self.settings, **self._changes(field, typed)}, field), refused=None
+                self,
+                game=_made({**self.settings, **self._changes(field, typed)}, field),
+                refused=None,
+                removed=False,
             )
         except RulesError as error:
             return replace(self, refused=(error, typed))

@@ -25,6 +25,8 @@ class ReviewView(Dialog):
     """The game, and then any lines that the player went back from."""
     histories: tuple[History, ...] = ()
     """The same, if they are of the attempt on the table, and so can be played on from."""
+    sent: bool = False
+    """Whether it has come in a link."""
     line: int = 0
     rounds: int = 1
     chosen: tuple[int, str] | None = None

@@ -11,8 +11,8 @@ from patience.app.address import read_deal_number
 from patience.cli import values
 from patience.engine.errors import shown
 from patience.engine.notation import MOST_BYTES, leading_game, read_variant
-from patience.engine.words import listed
 from patience.games import message_of
+from patience.language import listed
 from patience.present.words.assumptions import assumptions
 
 _ADDRESS_MARKS = str.maketrans("/?&", "   ")

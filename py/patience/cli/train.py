@@ -7,7 +7,7 @@ from itertools import islice
 from patience.cli import values
 from patience.cli.progress import with_progress
 from patience.engine.errors import ParseError
-from patience.engine.words import listed
+from patience.language import listed
 from patience.weights import file_for
 
 _USUAL = {"rank": (3, 30, 3_000), "evolve": (8, 2, 30)}

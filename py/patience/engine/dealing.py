@@ -170,6 +170,14 @@ def _tableau_words(variant: Variant) -> str:
             piles=piles,
             count=spelled(sizes[0], beside=len(sizes)),
         )
+    elif len(set(sizes[:-1])) == 1 and len(sizes) > 3:
+        cards = plural(
+            "Each of the {piles} gets {count} card, except the last, which gets {last}.",
+            "Each of the {piles} gets {count} cards, except the last, which gets {last}.",
+            piles=piles,
+            count=spelled(sizes[0], beside=len(sizes)),
+            last=spelled(sizes[-1], beside=len(sizes)),
+        )
     else:
         # Translators: {piles} is such as "four tableau piles", and {numbers} "7, 7, 6 and 6".
         cards = msg("From the first to the last, the {piles} get {numbers} cards.")

@@ -1,6 +1,6 @@
 """Messages, which are put into a language's words last. docs/languages.md says how to write one."""
 
-from .languages import LANGUAGES, DateStyle, Language, per_language, speak
+from .languages import LANGUAGES, DateStyle, Language, per_language, speak, spoken
 from .messages import (
     Message,
     Template,
@@ -34,6 +34,7 @@ __all__ = [
     "plural",
     "speak",
     "spelled",
+    "spoken",
     "term",
     "worded",
 ]

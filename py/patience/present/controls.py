@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from patience.app.intents import Intent
+from patience.language import worded
 
 from .markup import Content, Markup, tag
 from .wiring import sends
@@ -25,7 +26,7 @@ class Notice(NamedTuple):
         """At a dead end, the last offer is the main one."""
         main = self.offers[-1] if self.tone == "dead end" else None
         offers = [button(offer, primary=offer is main) for offer in self.offers]
-        letters = len(self.text) + sum(2 * len(offer.label) + 8 for offer in self.offers)
+        letters = _width(self.text) + sum(2 * _width(offer.label) + 8 for offer in self.offers)
         length = "short" if letters <= 70 else "medium" if letters <= 100 else "long"
         return tag(
             "div",
@@ -33,6 +34,12 @@ class Notice(NamedTuple):
             buttons(offers) if offers else None,
             class_=f"{self.tone.replace(' ', '-')} {length}",
         )
+
+
+def _width(text: str) -> int:
+    """In Latin letters, of which a Japanese or Chinese character takes two."""
+    words = worded(text)
+    return len(words) if words.isascii() else len(words) + sum(mark >= "\u2e80" for mark in words)
 
 
 class DialogContent(NamedTuple):

@@ -4,13 +4,14 @@ import json
 import re
 from pathlib import Path
 
-from patience.site import runtime, stdlib, styles
+from patience.language import LANGUAGES
+from patience.site import runtime, stdlib, styles, translations
 from patience.site.compiler import precompile
 from patience.site.files import Files, digest, fingerprint, packed, read_tree, zipped
 
 _PACKAGE = Path(__file__).parents[1]
 _CUSTOMIZER = Path(__file__).with_name("sitecustomize.py")
-_NOT_FOR_THE_BROWSER = ("site/", "cli/", "census/", "training/", "__main__.py")
+_NOT_FOR_THE_BROWSER = ("site/", "cli/", "census/", "training/", "language/catalogues/", "__main__.py")
 
 # An installed copy carries index.html and static/ with it. A checkout has them at its top.
 _PACKAGED_FRONTEND = _PACKAGE / "site" / "frontend"
@@ -21,11 +22,15 @@ def assemble(frontend: Path = _FRONTEND, package: Path = _PACKAGE) -> Files:
     """The complete site. `frontend` holds index.html and static/; `package` is the source of `patience`."""
     page, static = styles.joined((frontend / "index.html").read_bytes(), read_tree(frontend / "static"))
     static |= runtime.qr_element()
-    folders = {"static": static, "pyscript": runtime.pyscript(), **_python(package)}
+    page = page.replace(b'data-tags=""', f'data-tags="{" ".join(LANGUAGES)}"'.encode())
+    languages = translations.compiled()
+    folders = {"static": static, "languages": languages, "pyscript": runtime.pyscript(), **_python(package)}
     # A browser remembers these three by their addresses, so they stay at the top under fixed names.
     service_worker = static.pop("service-worker.js")
     entrances = {
-        "manifest.webmanifest": static.pop("manifest.webmanifest"),
+        "manifest.webmanifest": translations.localised_manifest(
+            static.pop("manifest.webmanifest"), languages
+        ),
         "index.html": _with_preloads(page, folders),
     }
 

@@ -3,7 +3,7 @@
 import gzip
 import io
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from html.parser import HTMLParser
 from pathlib import Path
 
@@ -62,8 +62,12 @@ def catalogue(tag: str) -> Catalog:
         return read_po(file, abort_invalid=True)
 
 
-def compiled(tag: str, messages: Catalog) -> Files:
-    """A language's two files: the page's own words, and a gzipped .mo file with all the rest."""
+def compiled() -> Files:
+    return {name: content for tag in TRANSLATED for name, content in files_for(tag, catalogue(tag)).items()}
+
+
+def files_for(tag: str, messages: Catalog) -> Files:
+    """The page's own words, and a .mo file. That is gzipped, since hosts do not know its type."""
     binary = io.BytesIO()
     write_mo(binary, messages)
     page = {each.id: each.string for each in messages if each.context == _PAGE and each.string}
@@ -71,6 +75,14 @@ def compiled(tag: str, messages: Catalog) -> Files:
         f"{tag}.json": json.dumps(page, ensure_ascii=False).encode(),
         f"{tag}.pack": gzip.compress(binary.getvalue(), mtime=0),
     }
+
+
+def localised_manifest(manifest: bytes, languages: Files) -> bytes:
+    """Its description is the page's."""
+    members = json.loads(manifest)
+    pages = {tag: json.loads(languages[f"{tag}.json"]) for tag in TRANSLATED}
+    descriptions = {tag: words.get(members["description"], "") for tag, words in pages.items()}
+    return json.dumps(members | {"description_localized": descriptions}, indent=2).encode()
 
 
 def update(page: Path) -> Iterator[str]:
@@ -85,11 +97,13 @@ def update(page: Path) -> Iterator[str]:
         )
         messages.update(template, update_creation_date=False)
         _write(_file(tag), messages)
-        yield f"{tag}: {sum(each.fuzzy or not all(_forms(each.string)) for each in messages if each.id)} to translate"
+        waiting = [each for each in messages if each.id and (each.fuzzy or not all(forms(each.string)))]
+        yield f"{tag}: {len(waiting)} to translate"
 
 
-def _forms(string: object) -> list[object]:
-    return list(string) if isinstance(string, tuple | list) else [string]
+def forms(string: str | Sequence[str] | None) -> list[str]:
+    """One for each plural form."""
+    return [string or ""] if isinstance(string, str | None) else list(string)
 
 
 def _file(tag: str) -> Path:

@@ -6,11 +6,14 @@ from typing import Literal, NamedTuple
 from patience.engine.game import Game
 from patience.engine.variant import Variant
 from patience.games import GAMES
+from patience.language import LANGUAGES, msg, term
 
 from .fields import Fields
 from .store import Store
 
 Name = Literal[
+    "language",
+    "letters",
     "auto_play",
     "deals",
     "grade",
@@ -34,54 +37,105 @@ Name = Literal[
 DEALING: tuple[Name, ...] = ("deals", "grade", "scoring")
 """Chosen on the New game sheet, for one game. Format 1 kept one value for all, which is their default."""
 
-ON_OFF = {"on": "On", "off": "Off"}
+ON_OFF: Mapping[str, str] = {"on": term("setting", "On"), "off": term("setting", "Off")}
+_SYSTEM = term("setting", "System")
 
 
 class Setting(NamedTuple):
     label: str
     default: str
-    choices: dict[str, str] = ON_OFF
+    choices: Mapping[str, str] = ON_OFF
     help: str = ""
 
 
-def _titled(*values: str) -> dict[str, str]:
-    return {value: value.title() for value in values}
-
-
 SETTINGS: dict[Name, Setting] = {
-    "auto_play": Setting("Auto-play", "on", help="Safe moves, and the finish."),
-    "deals": Setting("New deals", "winnable", {"winnable": "Winnable only", "any": "Any deal"}),
+    "language": Setting(msg("Language"), "auto", {"auto": msg("As the browser"), **LANGUAGES}),
+    "letters": Setting(
+        msg("Letters on court cards"),
+        "local",
+        # Translators: Replace the letters with those of your language's cards, such as "B, D, K".
+        {"local": term("local letters", "J, Q, K"), "english": "J, Q, K"},
+    ),
+    "auto_play": Setting(msg("Auto-play"), "on", help=msg("Safe moves, and the finish.")),
+    "deals": Setting(
+        msg("New deals"), "winnable", {"winnable": msg("Winnable only"), "any": msg("Any deal")}
+    ),
     "grade": Setting(
-        "Difficulty",
+        msg("Difficulty"),
         "auto",
-        {"auto": "Auto", "easy": "Easy", "medium": "Medium", "hard": "Hard", "mixed": "Mixed"},
+        {
+            "auto": term("grade", "Auto"),
+            "easy": term("grade", "Easy"),
+            "medium": term("grade", "Medium"),
+            "hard": term("grade", "Hard"),
+            "mixed": term("grade", "Mixed"),
+        },
     ),
     "scoring": Setting(
-        "Scoring",
+        msg("Scoring"),
         "none",
-        {"none": "None"}
+        {"none": term("scoring", "None")}
         | {each.id: each.name for game in GAMES.values() if game.scorings[1:] for each in game.scorings},
     ),
-    "peek": Setting("Hints may peek", "on", help="At unseen cards, to save a win."),
+    "peek": Setting(msg("Hints may peek"), "on", help=msg("At unseen cards, to save a win.")),
     "indicator": Setting(
-        "Show whether I can still win", "off", help="Peeks too, and counts as help. It is off in a match."
+        msg("Show whether I can still win"),
+        "off",
+        help=msg("Peeks too, and counts as help. It is off in a match."),
     ),
-    "clock": Setting("Show the clock", "on"),
-    "four_colours": Setting("Four-colour suits", "off"),
-    "left_handed": Setting("Left-handed layout", "off"),
-    "low_stock": Setting("Stock at the bottom", "off", help="Under your thumb."),
+    "clock": Setting(msg("Show the clock"), "on"),
+    "four_colours": Setting(msg("Four-colour suits"), "off"),
+    "left_handed": Setting(msg("Left-handed layout"), "off"),
+    "low_stock": Setting(msg("Stock at the bottom"), "off", help=msg("Under your thumb.")),
     "faces": Setting(
-        "Card faces",
+        msg("Card faces"),
         "auto",
-        {"auto": "Automatic", "classic": "Classic", "bold": "Bold", "large": "Large print"},
+        {
+            "auto": term("card faces", "Automatic"),
+            "classic": term("card faces", "Classic"),
+            "bold": term("card faces", "Bold"),
+            "large": term("card faces", "Large print"),
+        },
     ),
-    "theme": Setting("Theme", "system", {"system": "System", "light": "Light", "dark": "Dark"}),
-    "text_size": Setting("Text size", "normal", _titled("normal", "large", "largest")),
-    "reduced_motion": Setting("Reduced motion", "system", {"system": "System", **ON_OFF}),
-    "felt": Setting("Table", "green", _titled("green", "blue", "wine", "slate", "walnut")),
-    "back": Setting("Card back", "lattice", _titled("lattice", "sunburst", "waves", "night", "bloom")),
-    "sound": Setting("Sounds", "off"),
-    "vibration": Setting("Vibration", "off"),
+    "theme": Setting(
+        msg("Theme"),
+        "system",
+        {"system": _SYSTEM, "light": term("theme", "Light"), "dark": term("theme", "Dark")},
+    ),
+    "text_size": Setting(
+        msg("Text size"),
+        "normal",
+        {
+            "normal": term("text size", "Normal"),
+            "large": term("text size", "Large"),
+            "largest": term("text size", "Largest"),
+        },
+    ),
+    "reduced_motion": Setting(msg("Reduced motion"), "system", {"system": _SYSTEM, **ON_OFF}),
+    "felt": Setting(
+        term("setting", "Table"),
+        "green",
+        {
+            "green": term("table colour", "Green"),
+            "blue": term("table colour", "Blue"),
+            "wine": term("table colour", "Wine"),
+            "slate": term("table colour", "Slate"),
+            "walnut": term("table colour", "Walnut"),
+        },
+    ),
+    "back": Setting(
+        msg("Card back"),
+        "lattice",
+        {
+            "lattice": term("card back", "Lattice"),
+            "sunburst": term("card back", "Sunburst"),
+            "waves": term("card back", "Waves"),
+            "night": term("card back", "Night"),
+            "bloom": term("card back", "Bloom"),
+        },
+    ),
+    "sound": Setting(msg("Sounds"), "off"),
+    "vibration": Setting(msg("Vibration"), "off"),
 }
 
 

@@ -9,6 +9,7 @@ from functools import cached_property
 
 from patience.engine.cards import Card, card_text, face_up, is_face_down
 from patience.engine.names import card_name
+from patience.language import worded
 from patience.present.geometry.shapes import Point
 from patience.present.markup import Markup, tag
 
@@ -82,7 +83,7 @@ class CardElement:
         else:
             self.sprite.innerHTML = self._draw_face(shown)
             self._set("data-card", card_text(shown))
-            self._set("aria-label", card_name(shown))
+            self._set("aria-label", worded(card_name(shown)))
             self._set("role", "button")
             self._set("tabindex", "-1")
             self.element.removeAttribute("aria-hidden")

@@ -9,6 +9,7 @@ from js import document, navigator
 
 from patience.app.intents import Close
 from patience.app.state import State
+from patience.language import worded
 from patience.present.geometry import Geometry
 
 from .dom import Dispatch, DomEvent, Element, PatchedElement, by_id, listen, plain
@@ -66,7 +67,7 @@ class Dialog:
         for other in body.querySelectorAll("p[role=alert], p[role=status]"):
             other.textContent = ""
         if place := body.querySelector(f"p[role={role}]"):
-            place.textContent = message
+            place.textContent = worded(message)
             place.scrollIntoView(plain({"block": "nearest"}))
 
     def refuse_file(self, cause: str) -> None:
@@ -78,7 +79,7 @@ class Dialog:
         from patience.present.dialogs.contents import dialog_content
 
         content = dialog_content(state, site_address(), geometry)
-        self._title.textContent = content.title
+        self._title.textContent = worded(content.title)
         self._body.show(content.body)
 
     def _close_on_backdrop(self, event: DomEvent) -> None:

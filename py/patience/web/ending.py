@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from patience.app.state import State
+from patience.language import spoken
 from patience.present.markup import Markup
 
 from .dom import LiveElement, by_id, listen
@@ -31,6 +32,7 @@ class Ending:
                 state.total,
                 state.scoring,
                 state.settings["clock"],
+                spoken(),
             )
         ) == self._shown:
             return

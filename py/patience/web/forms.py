@@ -3,6 +3,8 @@
 from js import FormData, document
 
 from patience.app.intents import PreviewImport
+from patience.engine.errors import words_of
+from patience.language import msg
 from patience.present.wiring import edited, pressed, submitted
 
 from .dialog import Dialog
@@ -46,9 +48,9 @@ class Forms:
         try:
             check_size(file.size)
         except BadBackup as error:
-            self._dialog.refuse_file(str(error))
+            self._dialog.refuse_file(words_of(error))
         else:
             file.arrayBuffer().then(
                 lambda buffer: self._dispatch(PreviewImport(buffer.to_bytes())),
-                lambda _: self._dialog.refuse_file("it could not be opened"),
+                lambda _: self._dialog.refuse_file(msg("it could not be opened")),
             )

@@ -3,12 +3,13 @@
 from js import document
 
 from patience.app.state import State
+from patience.language import joined, spoken, worded
 from patience.present.frame.advice import STATUS_WORDS
 from patience.present.frame.header import daily_mark, score_line, title_line
 from patience.present.frame.notices import notice
 from patience.present.geometry import Geometry
 from patience.present.markup import Markup, join, tag
-from patience.present.words.figures import clock, options_in_force, tally
+from patience.present.words.figures import clock, move_count, options_in_force
 
 from .dom import LiveElement, by_id
 
@@ -32,15 +33,15 @@ class Frame:
         state, parts = self._state, self._parts
         history, variant = state.history, state.variant
         if parts["game-name"].show(join(variant.game.name)):
-            document.title = f"{variant.game.name} · Patience"
+            document.title = f"{worded(variant.game.name)} · Patience"
             # A redeal needs a button of its own only where there is no stock to tap.
             self._redeal.hidden = "draw" in variant.actions or not variant.redeal
         parts["deal-name"].show(join(title_line(state)))
-        parts["moves"].show(join(tally(history.now.total, "move")))
+        parts["moves"].show(join(move_count(history.now.total)))
         scoring = state.scoring
-        if (variant, scoring) != self._in_force:
-            self._in_force = variant, scoring
-            self._options.textContent = " · ".join(options_in_force(variant, scoring))
+        if (variant, scoring, spoken()) != self._in_force:
+            self._in_force = variant, scoring, spoken()
+            self._options.textContent = worded(joined(" · ", options_in_force(variant, scoring)))
         parts["score"].show(join(score_line(state)))
         parts["squared"].show(self._squared_cards())
 

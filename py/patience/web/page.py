@@ -18,7 +18,7 @@ from patience.app.intents import (
 )
 from patience.coach.hints import Hint
 from patience.coach.messages import Ask
-from patience.engine.words import sentence
+from patience.language import msg
 from patience.play.hand import Refusal
 from patience.play.plays import Place, carried
 from patience.present.frame.header import title_line
@@ -35,6 +35,7 @@ from .feedback import Feedback
 from .forms import Forms
 from .frame import Frame
 from .keyboard import Keyboard
+from .language import LanguageSwitch
 from .local_storage import PICTURE, LocalStorage
 from .location import Location, here
 from .pointer import Pointer
@@ -55,6 +56,7 @@ class Page:
         self.feedback = Feedback(state)
         self.ending = Ending(state, self.table, self.feedback.cheer)
         self.dialog = Dialog(self.dispatch)
+        self.language = LanguageSwitch(state.settings, self.dispatch, self.dialog.remark)
         self.location = Location(self.dispatch)
         self.worker = WorkerLink(self.dispatch)
         self.timers = Timers(self.dispatch)
@@ -98,19 +100,19 @@ class Page:
         state, table = self.state, self.table
         if not state.dialog:
             self.dialog.hide()
-        focused = self.keyboard.has_focus
+        focused, reworded = self.keyboard.has_focus, self.language.apply()
         self.location.show(state.own, dialog=state.dialog is not None)
         self.frame.show_title()
         if self.appearance.apply():
             table.motion.reduced = self.appearance.reduced_motion
             self._fit()
-        if state.attempt.id != self._attempt_id:
+        if reworded or state.attempt.id != self._attempt_id:
             self._fit()
-            already_seen = self._attempt_id is None and self.waking.pictured
+            already_seen = self.waking.pictured if self._attempt_id is None else reworded
             self._attempt_id = state.attempt.id
             animated = not (state.history.can_undo or already_seen or state.exercise)
             table.deal(state.position, animated=animated, every_card=state.shows_every_card)
-            self.frame.say(f"{state.variant.game.name}. {title_line(state)}.")
+            self.frame.say(msg("{game}. {deal}.", game=state.variant.game.name, deal=title_line(state)))
         elif state.position is not table.position:
             self.frame.say(change_words(table.position, state.history))
             table.show(steps(table.position, state.history), whole_suits(table.position, state.history))
@@ -142,7 +144,7 @@ class Page:
             case Refusal(place=Place() as place):
                 self.table.motion.shake(self.table.cards_at(place.pile, carried(self.state.position, place)))
             case events.FormRefused(cause):
-                self.dialog.remark(sentence(cause))
+                self.dialog.remark(cause)
             case events.FileRefused(cause):
                 self.dialog.refuse_file(cause)
             case _:
@@ -172,7 +174,9 @@ class Page:
 
         from .sharing import download
 
-        download(name, text, lambda delivery: self.dialog.remark(DELIVERIES[delivery].format(name), "status"))
+        download(
+            name, text, lambda delivery: self.dialog.remark(DELIVERIES[delivery].fill(name=name), "status")
+        )
 
     def _tick(self) -> None:
         self.frame.tick()

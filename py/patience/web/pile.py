@@ -2,6 +2,7 @@
 
 from patience.engine.position import Position
 from patience.engine.variant import Variant
+from patience.language import worded
 from patience.present.geometry import Geometry
 from patience.present.markup import Markup, tag
 from patience.present.table.labels import badges, caption, is_shaded, is_silent, pile_summary, slot_mark
@@ -44,7 +45,7 @@ class PileElement:
             self.element.style.setProperty("--tray-height", f"{tray.height:.1f}px")
 
     def label(self, position: Position, geometry: Geometry) -> None:
-        summary = pile_summary(position, self._index)
+        summary = worded(pile_summary(position, self._index))
         self.element.setAttribute("aria-label", summary)
         self.base.setAttribute("aria-label", summary)
         if (shaded := is_shaded(position, self._index)) != self._shaded:

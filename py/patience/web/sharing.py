@@ -6,17 +6,20 @@ from typing import Any, Literal, TypeAlias
 from js import URL, Array, File, document, navigator, setTimeout
 from pyodide.ffi import JsException
 
+from patience.language import msg
+
 from .dom import plain
 
 Delivery: TypeAlias = Literal["saved", "shared", "cancelled", "failed"]
 
-_BY_HAND = "This browser would not copy it. Select the text and copy it by hand."
+_COPIED = msg("Copied.")
+_BY_HAND = msg("This browser would not copy it. Select the text and copy it by hand.")
 _DOWNLOAD_STARTS = 60_000
 
 
 def copy(text: str, report: Callable[[str], None]) -> None:
     try:
-        navigator.clipboard.writeText(text).then(lambda _: report("Copied."), lambda _: report(_BY_HAND))
+        navigator.clipboard.writeText(text).then(lambda _: report(_COPIED), lambda _: report(_BY_HAND))
     except (AttributeError, JsException):
         report(_BY_HAND)
 

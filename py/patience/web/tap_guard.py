@@ -3,6 +3,7 @@
 from js import document, window
 from pyodide.ffi import create_proxy
 
+from patience.language import worded
 from patience.present.geometry.shapes import Point
 from patience.present.table.gestures import DOUBLE_TAP_WORDS, Echoes, surroundings
 
@@ -32,7 +33,7 @@ class TapGuard:
     def explain(self, event: DomEvent) -> None:
         """Says beside the finger why its tap did nothing. The line by the table may hold a way back."""
         remark = self._remark
-        remark.textContent = DOUBLE_TAP_WORDS
+        remark.textContent = worded(DOUBLE_TAP_WORDS)
         remark.style.setProperty("--x", f"{event.clientX}px")
         remark.style.setProperty("--y", f"{event.clientY}px")
         # Only what is in a dialog can show over it. Being put in afresh also restarts the fade.

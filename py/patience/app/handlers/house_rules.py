@@ -70,4 +70,4 @@ def remove_game(session: Session) -> None:
     """The form stays open, so the game can be kept again."""
     if (form := _form(session)) and form.editing:
         session.records.favourites.keep(form.editing, kept=False)
-        session.dialog = replace(form, editing=None)
+        session.dialog = replace(form, editing=None, removed=True)

@@ -113,7 +113,7 @@ def _write(session: Session, steps: Steps[Merge]) -> Events:
     _stop_writing(session)
     session.dialog, session.import_unfinished = None if watched else session.dialog, False
     if session.arriving:
-        yield from _go_on_with(session, session.arriving, step)
+        yield from _go_on_with(session, session.arriving)
         return
     attempt = session.attempt
     untouched = attempt.outcome == "unplayed" and attempt.ordinary and not session.match
@@ -123,16 +123,13 @@ def _write(session: Session, steps: Steps[Merge]) -> Events:
     yield Imported(len(step.left), won_there)
 
 
-def _go_on_with(session: Session, theirs: Attempt, merge: Merge) -> Events:
+def _go_on_with(session: Session, theirs: Attempt) -> Events:
     """As the merge has left it. It takes no deal that was not yet begun."""
-    from patience.storage.merge import Reason
-
     if saved := session.records.saved_games.get(theirs.game, theirs.id):
         yield from resume(session, saved.summary)
     elif theirs.outcome == "unplayed":
         yield from bring_out(session, theirs)
-    left = (deal for reason, deal in merge.left if reason is Reason.PLAYED_ANOTHER_WAY)
-    yield Arrived(any(isinstance(deal, Attempt) and deal.id == theirs.id for deal in left))
+    yield Arrived(session.attempt.id == theirs.id and session.history.log != theirs.history.log)
 
 
 def _stop_writing(session: Session) -> None:

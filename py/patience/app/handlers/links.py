@@ -86,7 +86,7 @@ def _review(session: Session, letters: str) -> Events:
     game = read_shared(letters).line.history.played
     yield from _lay_table(session)
     _note_help(session, game.opening)
-    session.dialog = ReviewView((game,))
+    session.dialog = ReviewView((game,), sent=True)
 
 
 def _note_help(session: Session, opening: Position) -> None:

@@ -91,6 +91,7 @@ _LABELS = {key: field.label for key, field in _FIELDS.items()} | {
     "name": term("of a game", "Name"),
     "tableau.hidden": term("option", "Face down"),
 }
+_REMOVED = msg("This game is no longer under My games. “Keep and play” brings it back.")
 _BACK = Offer(msg("Back to the form"), ShowRulesAs("form"))
 
 
@@ -113,7 +114,7 @@ def house_dialog(state: State, form: HouseRules, site: str) -> DialogContent:
         _preview(form),
         tag(
             "p",
-            _refusal(form) or _odds(state, form),
+            _refusal(form) or (_REMOVED if form.removed else _odds(state, form)),
             role="status",
             class_="standing warning" if form.refused else "standing",
         ),

@@ -63,7 +63,7 @@ def review_dialog(state: State, view: ReviewView, table: Geometry) -> DialogCont
     )
     name = game.opening.variant.game.name
     title = term("heading", "Review") if view.histories else msg("Review: {game}", game=name)
-    return DialogContent(title, body)
+    return DialogContent(msg("A game sent to you: {game}", game=name) if view.sent else title, body)
 
 
 def scene(

@@ -3,7 +3,8 @@
 from patience.app.intents import Choose, Show
 from patience.app.state import State
 from patience.engine.cards import card_of
-from patience.present.controls import DialogContent, Offer, button, buttons, checkbox, radios, section
+from patience.language import LANGUAGES, msg, term, worded
+from patience.present.controls import DialogContent, Offer, button, buttons, checkbox, note, radios, section
 from patience.present.geometry import Geometry
 from patience.present.markup import Markup, join, tag
 from patience.present.table.faces import face
@@ -12,11 +13,14 @@ from patience.present.wiring import named
 from patience.storage.settings import ON_OFF, SETTINGS, Choices, Name
 
 _FIRST: tuple[Name, ...] = ("auto_play", "sound", "vibration")
-_SECTIONS: dict[str, tuple[Name, ...]] = {
-    "Look": ("faces", "felt", "back", "theme"),
-    "Comfort": ("text_size", "four_colours", "left_handed", "low_stock", "clock", "reduced_motion"),
-    "Coach": ("peek", "indicator"),
-}
+_SECTIONS: list[tuple[str, tuple[Name, ...]]] = [
+    (term("heading", "Look"), ("faces", "felt", "back", "theme")),
+    (
+        term("heading", "Comfort"),
+        ("text_size", "four_colours", "left_handed", "low_stock", "clock", "reduced_motion"),
+    ),
+    (term("heading", "Coach"), ("peek", "indicator")),
+]
 _SAMPLED = ("faces", "felt", "back")
 _FACE_CLASSES = {
     "auto": ("", "compact"),
@@ -37,11 +41,43 @@ def settings_dialog(state: State, geometry: Geometry) -> DialogContent:
         )
 
     body = join(
+        _language(state.settings),
+        tag("p", role="alert", class_="warning", data_keep=True),
         fields(_FIRST),
-        (section(heading, fields(names)) for heading, names in _SECTIONS.items()),
-        buttons(button(Offer("Your data", Show("data"))), button(Offer("Keys and gestures", Show("keys")))),
+        (section(heading, fields(names)) for heading, names in _SECTIONS),
+        buttons(
+            button(Offer(msg("Your data"), Show("data"))),
+            button(Offer(msg("Keys and gestures"), Show("keys"))),
+        ),
     )
-    return DialogContent("Settings", body)
+    return DialogContent(msg("Settings"), body)
+
+
+def _language(settings: Choices) -> Markup:
+    setting, letters = SETTINGS["language"], SETTINGS["letters"]
+    options = (
+        tag(
+            "option",
+            name,
+            value=each,
+            lang=each if each in LANGUAGES else None,
+            selected=each == settings["language"],
+        )
+        for each, name in setting.choices.items()
+    )
+    menu = tag("select", options, name="language", id="choose-language")
+    has_letters = worded(letters.choices["local"]) != letters.choices["english"]
+    caveat = msg(
+        "A language model wrote this translation. To correct it, see docs/languages.md in the source."
+    )
+    return tag(
+        "div",
+        tag("label", tag("span", setting.label), menu, class_="pick"),
+        note(caveat) if worded(caveat) != caveat else None,
+        _field(settings, "letters", "") if has_letters else None,
+        data_change=named(Choose),
+        class_="language",
+    )
 
 
 def _field(settings: Choices, name: Name, idle: str) -> Markup:
@@ -50,7 +86,7 @@ def _field(settings: Choices, name: Name, idle: str) -> Markup:
     if name in _SAMPLED:
         return _samples(name, settings[name])
     if name == "indicator" and not settings.on("peek"):
-        why = "This peeks, so it needs “Hints may peek”."
+        why = msg("This peeks, so it needs “Hints may peek”.")
         return checkbox(name, setting.label, checked=False, explanation=why, disabled=True)
     if setting.choices is ON_OFF:
         return checkbox(

@@ -53,8 +53,8 @@ def news_notice(news: events.News, state: State, geometry: Geometry) -> Notice:
 
 def _of_link(news: events.LinkRefused | events.Arrived | events.BadAddress) -> Notice:
     match news:
-        case events.Arrived(played_another_way=True):
-            return Notice(msg("You played this deal another way here, and these moves stay."))
+        case events.Arrived(differs=True):
+            return Notice(msg("You have other moves in this deal here, and they stay."))
         case events.Arrived():
             return Notice(msg("Your games have been brought over."))
         case events.BadAddress(incomplete=True):

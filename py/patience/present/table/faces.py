@@ -7,6 +7,7 @@ from functools import cache
 from patience.engine.cards import ACE, SUIT_NAMES, TEN, Card, card_text, rank_of, suit_of
 from patience.engine.names import rank_index
 from patience.engine.variant import Variant
+from patience.language import per_language, worded
 from patience.present.markup import Markup, join, tag
 
 from .glyphs import ONE, RANKS, SUITS
@@ -34,7 +35,7 @@ _IN_TWOS = 106
 """In the units of a suit's outline."""
 
 
-@cache
+@per_language
 def face(card: Card) -> Markup:
     rank, suit = rank_of(card), SUIT_NAMES[suit_of(card)]
     is_court = rank not in _PIPS
@@ -69,12 +70,12 @@ def faces_for(variant: Variant) -> Callable[[Card], Markup]:
     return counting_face if variant.pairing and variant.pack.highest <= TEN else face
 
 
-@cache
+@per_language
 def compact_face(card: Card) -> Markup:
     """The parts that a small card shows."""
     rank, outline = rank_of(card), SUITS[SUIT_NAMES[suit_of(card)]]
     return join(
-        tag("path", class_="rank ten" if rank == TEN else "rank", d=RANKS[rank_index(rank)]),
+        tag("path", class_="rank ten" if rank == TEN else "rank", d=RANKS[worded(rank_index(rank))]),
         tag("path", class_="suit", d=outline),
         tag("path", class_="emblem", d=outline),
     )

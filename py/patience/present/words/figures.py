@@ -29,11 +29,6 @@ def move_count(count: int) -> Message:
     return plural("{count} move", "{count} moves", count=count)
 
 
-def tally(count: int, noun: str) -> str:
-    """`1 move`, `1,204 moves`."""
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
 def points(count: int) -> Message:
     """With a true minus sign."""
     return figure(count)
