@@ -119,7 +119,7 @@ def pages(browser, shared_server, problems):
         address="", *, size=(1280, 720), touch=False, server=shared_server, wait=True, coach=False, **options
     ):
         viewport = {"width": size[0], "height": size[1]}
-        defaults = {"viewport": viewport, "has_touch": touch, "service_workers": "block"}
+        defaults = {"viewport": viewport, "has_touch": touch, "service_workers": "block", "locale": "en-GB"}
         context = browser.new_context(**defaults | options)
         contexts.append(context)
         report_problems(context, urljoin(server.url, "/"), problems.append)

@@ -154,7 +154,7 @@ def test_the_dailies_of_a_day_that_was_won(open_page, theme, size):
     audit.screen("daily won")
     player.button("More dailies").press("Enter")
     audit.screen("calendar")
-    player.button("Share").press("Enter")
+    player.button("Share").last.press("Enter")
     audit.dialog("share")
     assert not audit.found, "\n".join(audit.found)
 

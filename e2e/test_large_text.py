@@ -4,7 +4,7 @@ from player import Player
 from playwright.sync_api import expect
 from support import arranged
 
-_FAULTS = r"""() => {
+FAULTS = r"""() => {
   const found = new Set(), placed = [];
   const root = document.querySelector("dialog[open]") ?? document.querySelector("#app");
   const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT), range = new Range();
@@ -52,7 +52,7 @@ def test_nothing_is_cut_off_at_the_largest_size(open_position):
             player.button(button).last.press("Enter")
         for width, height in SCREENS:
             page.set_viewport_size({"width": width, "height": height})
-            faults.extend(f"{name} at {width} px: {fault}" for fault in page.evaluate(_FAULTS))
+            faults.extend(f"{name} at {width} px: {fault}" for fault in page.evaluate(FAULTS))
             table = page.locator("#table").bounding_box()
             assert table["width"] * table["height"] > 0.55 * width * height
         if page.get_by_role("dialog").is_visible():

@@ -235,7 +235,9 @@ def test_a_cache_that_a_neighbour_deleted_fills_again(page, own_server, site):
     page.evaluate("async () => caches.delete((await caches.keys())[0])")
     reload(page)
     wait_for(page, "[data-offline=ready]")
-    assert page.evaluate(COUNT_CACHED) == len(site) - 1  # All but the service worker itself.
+    assert page.evaluate(COUNT_CACHED) == len(
+        [name for name in site if not name.startswith(("service", "languages"))]
+    )
     own_server.stop()
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     reload(page)

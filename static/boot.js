@@ -8,7 +8,7 @@ const splash = document.getElementById("splash");
 const message = document.getElementById("splash-message");
 const progress = document.getElementById("splash-progress");
 const retry = document.getElementById("splash-retry");
-const words = (id) => document.getElementById(id).textContent;
+const words = (id) => document.getElementById(id).dataset.words;
 
 function fail(cause) {
   if ("ready" in page.dataset || splash.classList.contains("failed")) return;

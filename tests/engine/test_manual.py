@@ -8,7 +8,9 @@ import patience
 DOCS = Path(__file__).parents[2] / "docs"
 
 
-@pytest.mark.parametrize("page", ["api.md", "house-rules.md", "adding-a-game.md", "solver.md", "adviser.md"])
+@pytest.mark.parametrize(
+    "page", ["api.md", "house-rules.md", "languages.md", "adding-a-game.md", "solver.md", "adviser.md"]
+)
 def test_the_examples_in_the_manual_run(page):
     # A closing fence would otherwise be read as expected output.
     text = (DOCS / page).read_text(encoding="utf-8").replace("```", "")

@@ -139,8 +139,8 @@ def test_the_tableau_seldom_conceals_a_card(game, size):
     conceals = cache(Geometry(variant, *size).conceals)
     seen = [position.piles for path in known_wins(game) for position in path]
     crowded = sum(any(conceals(pile, piles[pile]) for pile in variant.tableau) for piles in seen)
-    # Scorpion is won by way of piles of thirty cards, which no screen has room for.
-    assert crowded / len(seen) < (0.5 if game == "scorpion" else 0.04)
+    # These two are won by way of piles of thirty cards, which no screen has room for.
+    assert crowded / len(seen) < {"scorpion": 0.5, "spiderette": 0.06}.get(game, 0.04)
 
 
 @each_variant

@@ -73,7 +73,7 @@ def test_no_back_can_be_taken_for_a_face(back):
 
 def test_settings_offers_every_setting_that_is_not_about_dealing(visit):
     offered = set(re.findall(r' name="(\w+)"', dialog(visit(), "settings")))
-    assert offered == set(SETTINGS) - set(DEALING)
+    assert offered == set(SETTINGS) - {*DEALING, "letters"}  # English has only the one set of letters.
 
 
 def test_a_look_and_the_sounds_go_to_another_device(visit, elsewhere):

@@ -33,7 +33,7 @@ _STAYS_HOME = {
     (False, True): msg("A card does not leave a foundation except onto a tableau card."),
     (True, True): msg(
         "A card does not leave a foundation except to the other foundation of its suit "
-        "except onto a tableau card."
+        "or onto a tableau card."
     ),
 }
 """By whether it may cross to another foundation, and whether it may be taken back."""

@@ -63,7 +63,10 @@ def pyscript() -> Files:
 
 
 def qr_element() -> Files:
-    return {f"lean-qr/{name}": LEAN_QR.files[name] for name in ("webcomponent.mjs", "LICENSE")}
+    return {
+        "lean-qr/webcomponent.mjs": LEAN_QR.files["webcomponent.mjs"],
+        "lean-qr/LICENSE.txt": LEAN_QR.files["LICENSE"],
+    }
 
 
 def pyscript_sources() -> Files:

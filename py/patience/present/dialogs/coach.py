@@ -51,7 +51,7 @@ def _offers_for_game(state: State) -> Iterator[Markup]:
         yield _row(UNLIMITED, msg("Play on, and turn the stock as often as you like."), spent or fixed)
     yield _row(REVIEW, msg("Step through your moves, and see which mattered."), unmoved)
     yield _row(
-        Offer(msg("Send for review"), Show("send")), msg("Make a link, for a friend to go through."), unmoved
+        Offer(msg("Send to a friend"), Show("send")), msg("Make a link, for a friend to go through."), unmoved
     )
     yield _row(WAY_BACK, msg("Your later moves are kept."), won or unmoved or hopeless or no_worker)
     yield _row(WATCH, msg("The coach plays, until you take over."), won or lost or no_worker)

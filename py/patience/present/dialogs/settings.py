@@ -41,9 +41,9 @@ def settings_dialog(state: State, geometry: Geometry) -> DialogContent:
         )
 
     body = join(
+        fields(_FIRST),
         _language(state.settings),
         tag("p", role="alert", class_="warning", data_keep=True),
-        fields(_FIRST),
         (section(heading, fields(names)) for heading, names in _SECTIONS),
         buttons(
             button(Offer(msg("Your data"), Show("data"))),
