@@ -21,7 +21,7 @@ FAULTS = r"""() => {
       for (let holder = parent; holder; holder = holder.parentElement) {
         const style = getComputedStyle(holder), edge = holder.getBoundingClientRect();
         if (style.clipPath !== "none") continue words;  // For screen readers only.
-        if (style.overflowY === "auto") scrolls ??= holder;
+        if (style.overflowY === "auto" || style.position === "sticky") scrolls ??= holder;
         const framed = holder.matches("button, li, .tiles > div, .segments span, #notice");
         if (style.overflow === "visible" && !framed) continue;
         if (box.left < edge.left - 1 || box.right > edge.right + 1) faults.push("too wide");

@@ -77,7 +77,7 @@ def test_every_games_dialogs_refusals_reasons_and_speech(variant):
 def test_every_dialog_and_whatever_its_buttons_lead_to(name):
     found, chance = [], random.Random(name)
     for _ in range(5):
-        app = Controller(well_used())
+        app = Controller(well_used(), "#klondike")
         for intent in (intents.Draw(), intents.Show(name)):
             app.dispatch(intent)
         for _ in range(5):
