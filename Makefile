@@ -40,7 +40,7 @@ docs: .venv/.app
 	$(BIN)/python -X utf8 -m patience.present.manual > docs/games.md
 
 messages: .venv/.app
-	$(BIN)/python -m patience.site.translations
+	$(BIN)/python -m patience.site.extraction
 
 bench: bench-solver bench-adviser bench-review bench-grades $(BROWSER_BENCHMARKS)
 

@@ -1,6 +1,5 @@
 """How long a return visit takes to reach the table, beside a stock PyScript page's first line of Python."""
 
-import gzip
 import json
 import statistics
 from collections.abc import Mapping
@@ -11,6 +10,7 @@ from playwright.sync_api import BrowserContext
 from table import padded_save
 
 from patience.site import Files, assemble, runtime
+from patience.site.assembly import first_visit_size
 
 ROUNDS = 9
 WARM_UP = 4
@@ -100,8 +100,7 @@ def main() -> None:
     rows = [(visit.label, time.ready) for visit, time in zip(visits, times, strict=True)]
     for label, time in [*rows, ("The saved game's picture", times[1].pictured)]:
         print(f"{label:30}{time:6.0f}{time / times[0].ready:8.2f}")
-    size = sum(len(gzip.compress(content, 6)) for content in site.values())
-    print(f"\nThe whole site, gzipped: {size / 1e6:.2f} MB")
+    print(f"\nA first visit, gzipped: {first_visit_size(site) / 1e6:.2f} MB")
 
 
 if __name__ == "__main__":

@@ -74,6 +74,7 @@ def test_it_follows_the_browser_and_fetches_that_language_alone(open_page, own_s
     assert page.get_attribute("html", "lang") == tag
     fetched = {name.partition("/")[2] for name in own_server.requested if name.startswith("languages")}
     assert fetched == (set() if tag == "en" else {f"{tag}.json", f"{tag}.pack"})
+    assert sum(name.endswith(f"{tag}.pack") for name in own_server.requested) <= 1
     page.click("#games")
     page.fill("#search", query)
     assert '"klondike"' in page.locator("#matches [data-intent]").first.get_attribute("data-arguments")

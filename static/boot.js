@@ -1,6 +1,7 @@
 // Starts Python, and tends the splash screen or the picture of the table until Python sets <html data-ready>.
 import { loadCatalogue, showWords } from "./language.js";
 import { install, isInstalled } from "./offline.js";
+import { unpacked } from "./unpack.js";
 import { hidePicture, showPicture } from "./waking.js";
 
 const page = document.documentElement;
@@ -21,9 +22,6 @@ function fail(cause) {
   retry.hidden = false;
 }
 
-const inflated = (response) =>
-  response.ok ? new Response(response.body.pipeThrough(new DecompressionStream("gzip"))) : response;
-
 // Left alone, PyScript and Pyodide would ask for each file only when done with the one before.
 function fetchRuntime() {
   document.head.append(document.getElementById("preloads").content);
@@ -35,7 +33,7 @@ function fetchRuntime() {
   const { fetch } = window;
   const responses = new Map([
     ...paths.map((path) => [address(path), fetch(path)]),
-    ...Object.keys(files).map((path) => [address(path), fetch(path).then(inflated)]),
+    ...Object.keys(files).map((path) => [address(path), fetch(path).then(unpacked)]),
   ]);
   window.fetch = (path, ...rest) => {
     const response = responses.get(address(path));
@@ -92,10 +90,11 @@ async function start() {
   const returning = isInstalled();
   if (returning) fetchRuntime(); // First, so that the files come while the picture is built.
   await worded;
+  const catalogue = returning && loadCatalogue();
   showPicture();
   await install((fraction) => (progress.value = fraction));
   if (!returning) fetchRuntime();
-  await loadCatalogue();
+  await (catalogue || loadCatalogue()); // On a first visit, through the service worker.
   const { hooks } = await import(new URL(page.dataset.pyscript, location.href));
   hooks.worker.onBeforeRunAsync.clear(); // PyScript's own hook there would need 'unsafe-eval'.
   hooks.main.onReady.add(watchPython);

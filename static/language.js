@@ -1,12 +1,13 @@
 // Chooses the language, fetches its two files, and puts what index.html says into its words.
 // `web/language.py` is the other side.
+import { unpacked } from "./unpack.js";
 
 const page = document.documentElement;
 const { content: folder, dataset } = document.querySelector("meta[name=languages]");
 const TAGS = dataset.tags.split(" ");
 const base = (tag) => tag.toLowerCase().split("-")[0];
 
-// Each place where the page has words of its own. site/translations.py extracts the same.
+// Each place where the page has words of its own. site/extraction.py extracts the same.
 const places = [];
 const note = (node, property) => places.push({ node, property, english: node[property] });
 const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
@@ -26,8 +27,7 @@ const fetchWords = async (tag) => (tag === "en" ? {} : (await file(`${tag}.json`
 
 async function fetchCatalogue(tag) {
   if (tag === "en") return undefined;
-  const { body } = await file(`${tag}.pack`);
-  return new Response(body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  return unpacked(await file(`${tag}.pack`)).arrayBuffer();
 }
 
 function show(tag, words) {
@@ -52,6 +52,10 @@ const languages = (globalThis.languages = {
     "en",
   // The browser's own kind of this language, such as es-MX, which decides how dates and numbers look.
   locale: () => navigator.languages.find((each) => base(each) === base(page.lang) && base(each) !== "zh") ?? page.lang,
+  firstDay() {
+    const locale = new Intl.Locale(languages.locale());
+    return (locale.getWeekInfo?.() ?? locale.weekInfo)?.firstDay ?? 1; // Firefox has neither.
+  },
   // Gives a function that makes the change, so that a slow answer cannot overrule a later choice.
   async fetch(tag) {
     const [words, catalogue] = await Promise.all([fetchWords(tag), fetchCatalogue(tag)]);

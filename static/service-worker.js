@@ -41,7 +41,9 @@ async function download(path, onBytes) {
   const body = new Blob(chunks);
   if ((await sha256(body)) !== FILES[path].sha256) throw new Error(`${path} is from another build`);
   const headers = { "Content-Type": response.headers.get("Content-Type"), ETag: tagOf(path) };
-  return new Response(body, { headers });
+  if (!path.endsWith(".pack")) return new Response(body, { headers });
+  const inflated = await new Response(body.stream().pipeThrough(new DecompressionStream("gzip"))).blob();
+  return new Response(inflated, { headers: { ...headers, "Patience-Unpacked": "yes" } });
 }
 
 // What our caches already hold, by tag, so that a new build finds unchanged files whatever their paths.
@@ -56,10 +58,23 @@ async function store(path, response) {
   await (await caches.open(CACHE)).put(urlOf(path), response);
 }
 
+const underWay = new Map();
+
+// A page and a refill may want the same language at once.
+function downloadOnce(path, onBytes = () => {}) {
+  if (!underWay.has(path)) {
+    const stored = download(path, onBytes).then((response) => store(path, response));
+    underWay.set(path, stored.finally(() => underWay.delete(path)));
+  }
+  return underWay.get(path);
+}
+
 // Starts to store each of these files, and gives a promise for each.
-async function obtain(paths, onBytes = () => {}) {
+async function obtain(paths, onBytes) {
   const held = await holdings();
-  return paths.map(async (path) => store(path, held.get(tagOf(path))?.clone() ?? (await download(path, onBytes))));
+  return paths.map((path) =>
+    held.has(tagOf(path)) ? store(path, held.get(tagOf(path)).clone()) : downloadOnce(path, onBytes),
+  );
 }
 
 async function ourPages() {
@@ -113,13 +128,9 @@ async function check() {
 }
 
 async function respond(path, event) {
-  const cached = await caches.match(urlOf(path), { cacheName: CACHE }).catch(() => {});
+  const lookUp = () => caches.match(urlOf(path), { cacheName: CACHE }).catch(() => {});
+  const cached = (await lookUp()) ?? (isOptional(path) && (await downloadOnce(path).then(lookUp, () => {})));
   if (cached) return cached;
-  if (isOptional(path)) {
-    const response = await download(path, () => {});
-    await store(path, response.clone()).catch(console.info);
-    return response;
-  }
   event.waitUntil(check());
   return fetch(event.request);
 }

@@ -3,7 +3,7 @@
 from gettext import c2py
 
 from patience.language.messages import FORM, GAP
-from patience.site.translations import forms
+from patience.site.extraction import forms
 
 
 def gaps(text):

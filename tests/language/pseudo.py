@@ -7,7 +7,7 @@ from pathlib import Path
 from babel.messages import Catalog
 
 from patience.language import LANGUAGES
-from patience.site.translations import extracted, forms
+from patience.site.extraction import extracted, forms
 
 # What is the same in every language: links, the app's name, notation, and the names of the languages.
 _UNTRANSLATED = re.compile("|".join([r"https?://\S+", "Patience", *map(re.escape, LANGUAGES.values())]))

@@ -11,7 +11,8 @@ from catalogue_checks import faults
 
 from patience.language.messages import FORM, GAP
 from patience.present.table.glyphs import RANKS
-from patience.site.translations import CATALOGUES, TRANSLATED, catalogue, extracted, forms
+from patience.site.extraction import extracted, forms
+from patience.site.translations import CATALOGUES, TRANSLATED, catalogue
 
 each_language = pytest.mark.parametrize("tag", TRANSLATED)
 catalogue = cache(catalogue)

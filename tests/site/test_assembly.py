@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from patience.site import SiteError, assemble
+from patience.site.assembly import first_visit_size
 from patience.site.files import unzipped, write_tree
 
 CHECKOUT = Path(__file__).parents[2]
@@ -40,7 +41,7 @@ def test_the_app_is_shipped_as_bytecode_without_its_tools(site):
 
 
 def test_the_site_is_within_its_download_budget(site):
-    assert sum(len(gzip.compress(content, 6)) for content in site.values()) <= 6_000_000
+    assert first_visit_size(site) <= 6_000_000
 
 
 def test_the_library_lacks_what_the_page_never_uses(site):

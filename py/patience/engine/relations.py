@@ -6,7 +6,7 @@ from functools import cached_property
 
 from patience.language import Message, joined, msg, term
 
-from .cards import ACE, CARDS, KING, Card, is_red, rank_of, suit_of, wrap
+from .cards import ACE, CARDS, KING, Card, card_of, is_red, rank_of, suit_of, wrap
 from .names import rank_index
 
 
@@ -114,7 +114,18 @@ class Relation:
     @cached_property
     def followers(self) -> tuple[frozenset[Card], ...]:
         """For each face-up card, the cards that may be laid on it."""
-        return tuple(frozenset(over for over in CARDS if self.holds(under, over)) for under in CARDS)
+        ranks = range(ACE, KING + 1)
+        # Ranks first, since testing every pair of cards would slow each start.
+        by_rank = {
+            under: [
+                card_of(over, suit) for over in ranks if self.rank.holds(under, over) for suit in range(4)
+            ]
+            for under in ranks
+        }
+        return tuple(
+            frozenset(over for over in by_rank[rank_of(under)] if self.suit.holds(under, over))
+            for under in CARDS
+        )
 
     def holds(self, under: Card, over: Card) -> bool:
         return self.rank.holds(rank_of(under), rank_of(over)) and self.suit.holds(under, over)

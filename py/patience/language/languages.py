@@ -22,8 +22,8 @@ LANGUAGES = {
 }
 """Each by its tag, in its own words."""
 
-DateStyle: TypeAlias = Literal["short", "long", "full", "month", "weekday", "initial"]
-"""`25 Dec`, `25 December`, `Friday 25 December 2026`, `December 2026`, `Friday` and `F`."""
+DateStyle: TypeAlias = Literal["short", "long", "full", "month", "weekday", "column"]
+"""`25 Dec`, `25 December`, `Friday 25 December 2026`, `December 2026`, `Friday` and `Fri`."""
 
 
 class Language:
@@ -40,6 +40,11 @@ class Language:
             return catalogue.ngettext(source, sources, count)
         return catalogue.pgettext(context, source) if context else catalogue.gettext(source)
 
+    @property
+    def first_weekday(self) -> int:
+        """From 0 for Monday."""
+        return 0
+
     def number(self, count: float) -> str:
         return f"{count:,}".replace("-", "−")
 
@@ -53,7 +58,7 @@ class Language:
             "full": f"{day:%A} {day.day} {day:%B %Y}",
             "month": f"{day:%B %Y}",
             "weekday": f"{day:%A}",
-            "initial": f"{day:%A}"[0],
+            "column": f"{day:%a}",
         }[style]
 
 

@@ -24,10 +24,13 @@ Key: TypeAlias = tuple[str, str, str]
 class Message(str):
     """Any operation of `str` gives plain English. So pass it on whole, and compose with this module."""
 
-    recipe: Callable[[Language, str], str]
-    """Gives its words in a language, and in a form."""
     number: int = 1
     """What it counts as, where it decides a plural."""
+    varies = False
+    """Whether it has a date or a figure that one English speaker's browser writes unlike another's."""
+
+    def in_words(self, language: Language, form: str) -> str:
+        raise NotImplementedError
 
 
 class Template(Message):
@@ -39,11 +42,22 @@ class Template(Message):
     def fill(self, **gaps: Gap) -> Template:
         return _entry(self.key, {**self.gaps, **gaps})
 
+    def in_words(self, language: Language, form: str) -> str:
+        return _translate(self.key, self.gaps, language, form)
+
+
+class _Made(Message):
+    recipe: Callable[[Language, str], str]
+
+    def in_words(self, language: Language, form: str) -> str:
+        return self.recipe(language, form)
+
 
 def worded(text: str) -> str:
     """In the language that is being spoken. Plain text, such as a name that a player gave, stays as it is."""
-    language = spoken()
-    return text.recipe(language, "") if language is not ENGLISH and isinstance(text, Message) else text
+    if isinstance(text, Message) and (spoken().catalogue or text.varies):
+        return text.in_words(spoken(), "")
+    return text
 
 
 def msg(source: str, /, **gaps: Gap) -> Template:
@@ -96,7 +110,18 @@ def listed(items: Iterable[str], conjunction: Literal["and", "or"] = "and") -> M
     ending = (
         term("list", "{first} and {second}") if conjunction == "and" else term("list", "{first} or {second}")
     )
-    return _chain(ending, [_chain(term("list", "{first}, {second}"), rest), last] if rest else [last])
+    return _chain(ending, [series(rest), last] if rest else [last])
+
+
+def series(items: Iterable[str | None], *, long: bool = False) -> Message:
+    """`a, b, c`, or `a; b; c` where they are `long`."""
+    link = term("list", "{first}; {second}") if long else term("list", "{first}, {second}")
+    return _chain(link, list(filter(None, items)))
+
+
+def in_passing(label: str) -> Message:
+    """English drops a label's capital inside a sentence. A translation keeps its own, as German must."""
+    return _made(_lower, label)
 
 
 def _chain(link: Template, parts: list[str]) -> Message:
@@ -104,20 +129,30 @@ def _chain(link: Template, parts: list[str]) -> Message:
 
 
 def _made(recipe: Callable[..., str], *arguments: object) -> Message:
-    message = Message(recipe(*arguments, ENGLISH, ""))
-    message.recipe = partial(recipe, *arguments)
+    message = _Made(recipe(*arguments, ENGLISH, ""))
+    message.recipe, message.varies = partial(recipe, *arguments), _varies(arguments)
     return message
 
 
 def _entry(key: Key, gaps: Mapping[str, Gap]) -> Template:
     template = Template(_translate(key, gaps, ENGLISH, "") if gaps else key[1])
-    template.key, template.gaps, template.recipe = key, gaps, partial(_translate, key, gaps)
+    template.key, template.gaps = key, gaps
+    if gaps:
+        template.varies = any(map(_varies, gaps.values()))
     return template
+
+
+def _varies(value: object) -> bool:
+    if isinstance(value, str):
+        return isinstance(value, Message) and value.varies
+    if isinstance(value, tuple):
+        return any(map(_varies, value))
+    return not (isinstance(value, int) and abs(value) < 1000)
 
 
 def _words(gap: Gap, language: Language, form: str) -> str:
     if isinstance(gap, Message) and language is not ENGLISH:
-        return gap.recipe(language, form)
+        return gap.in_words(language, form)
     return gap if isinstance(gap, str) else language.number(gap)
 
 
@@ -162,6 +197,10 @@ def _link(link: Template, parts: tuple[str, ...], language: Language, form: str)
 
 def _join(separator: str, parts: tuple[str, ...], language: Language, form: str) -> str:
     return _words(separator, language, "").join(_words(part, language, form) for part in parts)
+
+
+def _lower(label: str, language: Language, form: str) -> str:
+    return _words(label, language, form) if language.catalogue else label.lower()
 
 
 def _spell(count: int, largest: int, language: Language, _: str) -> str:

@@ -1,5 +1,6 @@
 """Puts the site together from the front end, the Python package and the runtime."""
 
+import gzip
 import json
 import re
 from pathlib import Path
@@ -42,6 +43,14 @@ def assemble(frontend: Path = _FRONTEND, package: Path = _PACKAGE) -> Files:
         entrances = {name: _relinked(text, folder, versioned) for name, text in entrances.items()}
     site |= entrances
     return site | {"service-worker.js": _inventory(site) + service_worker}
+
+
+def first_visit_size(site: Files) -> int:
+    """In bytes, as a host would compress them, for a visitor whose language has the largest files."""
+    sizes = {name: len(gzip.compress(content, 6)) for name, content in site.items()}
+    optional = {name: sizes.pop(name) for name in site if name.startswith("languages-")}
+    of_each = (sum(size for name, size in optional.items() if f"/{tag}." in name) for tag in LANGUAGES)
+    return sum(sizes.values()) + max(of_each)
 
 
 def _python(package: Path) -> dict[str, Files]:

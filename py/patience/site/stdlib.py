@@ -25,6 +25,7 @@ _DETOURS = {
     *("concurrent.futures.interpreter", "concurrent.futures.process", "ctypes", "multiprocessing"),
     *("email", "http", "importlib.metadata", "statistics", "tarfile", "urllib", "xml"),
     *("importlib.readers", "importlib.resources", "pickle", "tracemalloc"),
+    *("locale", "pprint", "shutil"),
     *("difflib", "encodings._win_cp_codecs", "pyodide._nodesock_transport", "zipfile"),
 }
 

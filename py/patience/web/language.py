@@ -26,7 +26,7 @@ _DATES: dict[DateStyle, dict[str, object]] = {
     "full": {"dateStyle": "full"},
     "month": {"month": "long", "year": "numeric"},
     "weekday": {"weekday": "long"},
-    "initial": {"weekday": "narrow"},
+    "column": {"weekday": "short"},
 }
 
 
@@ -38,6 +38,10 @@ class BrowserLanguage(Language):
     def look_up(self, context: str, source: str, sources: str, count: int) -> str:
         keeps_english = context == "card corner" and not self._local_letters
         return source if keeps_english else super().look_up(context, source, sources, count)
+
+    @property
+    def first_weekday(self) -> int:
+        return int(languages.firstDay()) - 1
 
     def number(self, count: float) -> str:
         if isinstance(count, int) and abs(count) < 1000:  # The same in each, and Intl is slow to start.

@@ -8,9 +8,10 @@ from patience.app.intents import PickDay
 from patience.deals.dailies import dailies_on, days_of, earliest_day
 from patience.language import (
     day,
-    joined,
     msg,
     plural,
+    series,
+    spoken,
     term,
 )
 from patience.present.markup import Markup, tag
@@ -30,7 +31,7 @@ def month_view(calendar: Calendar, today: date, *, won_today: bool) -> Markup:
     picked = calendar.day
     days = days_of(picked)
     before, after = days[0] - timedelta(1), days[-1] + timedelta(1)
-    monday = days[0] - timedelta(days[0].weekday())
+    blanks = (days[0].weekday() - spoken().first_weekday) % 7
     head = tag(
         "div",
         _turn("earlier", msg("Previous month"), before if before >= earliest_day(today) else None),
@@ -40,8 +41,11 @@ def month_view(calendar: Calendar, today: date, *, won_today: bool) -> Markup:
     )
     grid = tag(
         "div",
-        (tag("span", day(monday + timedelta(place), "initial"), aria_hidden="true") for place in range(7)),
-        (tag("span") for _ in range(days[0].weekday())),
+        (
+            tag("span", day(days[0] + timedelta(place - blanks), "column"), aria_hidden="true")
+            for place in range(7)
+        ),
+        (tag("span") for _ in range(blanks)),
         (_day(calendar.wins[each], each, picked, today) for each in days),
         role="radiogroup",
         aria_labelledby="month-name",
@@ -115,7 +119,7 @@ def _day(wins: Mapping[str, DailyWin], when: date, picked: date, today: date) ->
         value=str(when),
         checked=when == picked,
         disabled=when > today,
-        aria_label=joined(", ", words),
+        aria_label=series(words),
         aria_current="date" if when == today else None,
     )
     return tag("label", choice, tag("span", str(when.day), class_=" ".join(marks) or None))

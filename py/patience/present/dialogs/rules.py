@@ -4,7 +4,7 @@ from patience.app.intents import OpenGame, Show, StartLesson
 from patience.app.state import State
 from patience.engine.game import Game, Option
 from patience.engine.variant import Variant
-from patience.language import joined, msg, paragraph, per_language, term
+from patience.language import msg, paragraph, per_language, series, term
 from patience.practice.tips import tips
 from patience.present.controls import DialogContent, Offer, button, buttons, note, section
 from patience.present.geometry import Geometry
@@ -88,7 +88,7 @@ def _options(variant: Variant) -> Markup | None:
 
 
 def _option(option: Option, chosen: str) -> Markup:
-    others = joined("; ", (choice.label for value, choice in option.choices.items() if value != chosen))
+    others = series((choice.label for value, choice in option.choices.items() if value != chosen), long=True)
     return join(
         tag("p", _LABEL.fill(label=option.label), " ", tag("strong", option.choices[chosen].label)),
         note(msg("You could also choose: {choices}.", choices=others)),

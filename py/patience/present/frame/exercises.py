@@ -12,7 +12,7 @@ from patience.engine.cards import ALL_UP, SUIT_NAMES, SUIT_SYMBOLS, Card, is_fac
 from patience.engine.names import card_name, rank_index
 from patience.engine.position import Position
 from patience.engine.zones import STOCK, WASTE
-from patience.language import joined, msg, paragraph, term, worded
+from patience.language import msg, paragraph, series, term, worded
 from patience.present.controls import Notice, Offer, button, buttons, note
 from patience.present.markup import Markup, join, tag
 from patience.present.table.labels import pile_name
@@ -115,4 +115,4 @@ def _face_down(position: Position) -> Iterator[str]:
         hidden = [card_name(card) for card in reversed(cards) if is_face_down(card)]
         if hidden and variant.names[pile] != STOCK:
             name = pile_name(variant, pile)
-            yield msg("Face down in {pile}, from the top: {cards}.", pile=name, cards=joined(", ", hidden))
+            yield msg("Face down in {pile}, from the top: {cards}.", pile=name, cards=series(hidden))

@@ -9,7 +9,17 @@ from patience.engine.position import Position
 from patience.engine.restrictions import ROW
 from patience.engine.variant import Variant
 from patience.engine.zones import CELL, FOUNDATION, RESERVE, STOCK, TABLEAU, WASTE, Discards, places
-from patience.language import Message, Template, joined, listed, per_language, plural, spelled, term, worded
+from patience.language import (
+    Message,
+    Template,
+    listed,
+    per_language,
+    plural,
+    series,
+    spelled,
+    term,
+    worded,
+)
 from patience.present.markup import Markup, join, tag
 
 from .glyphs import RANKS, SUITS
@@ -117,7 +127,7 @@ def _contents(position: Position, pile: int) -> str:
     if wanted := next_rank(position, pile):
         # Translators: {rank} is as a card's corner shows it: "Q", or "4 or 6".
         parts.append(term("spoken pile", "needs {rank} next", rank=wanted))
-    return joined(", ", parts)
+    return series(parts)
 
 
 # Piles are summed up on every move, so the parts that recur are cached.

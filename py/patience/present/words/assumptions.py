@@ -3,13 +3,11 @@
 from patience.engine.errors import quoted
 from patience.engine.notation.messages import Reading
 from patience.engine.variant import Variant
-from patience.language import Message, joined, msg, term
+from patience.language import in_passing, msg, series
 
 from .figures import options_in_force
 
 _MOST_QUOTED = 3
-# Translators: Between the items of a list that has no "and".
-_COMMA = term("separator", ", ")
 
 
 def assumptions(reading: Reading) -> list[str]:
@@ -17,7 +15,7 @@ def assumptions(reading: Reading) -> list[str]:
     position, said = reading.position, list[str]()
     if reading.unread:
         more = ["…"] * (len(reading.unread) > _MOST_QUOTED)
-        words = joined(_COMMA, [*map(quoted, reading.unread[:_MOST_QUOTED]), *more])
+        words = series([*map(quoted, reading.unread[:_MOST_QUOTED]), *more])
         said.append(msg("These words were not read: {words}.", words=words))
     if reading.assumed_game:
         said.append(msg("The text names no game, so it was read as {game}.", game=_rules(position.variant)))
@@ -33,13 +31,6 @@ def assumptions(reading: Reading) -> list[str]:
 
 def _rules(variant: Variant) -> str:
     kin = [variant.game.kin.label] if variant.game.kin else []
-    rules = _in_passing(joined(_COMMA, [*kin, *options_in_force(variant, None)]))
+    rules = in_passing(series([*kin, *options_in_force(variant, None)]))
     # Translators: "Klondike (draw one, one pass)".
     return msg("{game} ({options})", game=variant.game.name, options=rules) if rules else variant.game.name
-
-
-def _in_passing(labels: Message) -> Message:
-    """English drops a label's capital inside a sentence. A translation keeps its own, as German must."""
-    message = Message(labels.lower())
-    message.recipe = lambda language, form: labels.recipe(language, form) if language.catalogue else message
-    return message

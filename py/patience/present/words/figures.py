@@ -14,6 +14,7 @@ from patience.language import (
     joined,
     msg,
     plural,
+    series,
     term,
 )
 from patience.play.attempt import Attempt
@@ -90,4 +91,6 @@ def options_summary(variant: Variant) -> Message:
     chosen = ((option, option.choices[variant.options[option.name]]) for option in variant.game.options)
     # Translators: As in "Passes through the stock: Three".
     line = term("option", "{option}: {choice}")
-    return joined("; ", (line.fill(option=option.label, choice=choice.label) for option, choice in chosen))
+    return series(
+        (line.fill(option=option.label, choice=choice.label) for option, choice in chosen), long=True
+    )
