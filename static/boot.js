@@ -1,7 +1,6 @@
 // Starts Python, and tends the splash screen or the picture of the table until Python sets <html data-ready>.
 import { loadCatalogue, showWords } from "./language.js";
 import { install, isInstalled } from "./offline.js";
-import { unpacked } from "./unpack.js";
 import { hidePicture, showPicture } from "./waking.js";
 
 const page = document.documentElement;
@@ -22,6 +21,13 @@ function fail(cause) {
   retry.hidden = false;
 }
 
+// At once, while the interpreter starts. A stream would wait to be read, which comes last.
+async function inflated(response) {
+  if (!response.ok) return response;
+  const content = await new Response(response.body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  return Object.assign(new Response(), { arrayBuffer: async () => content });
+}
+
 // Left alone, PyScript and Pyodide would ask for each file only when done with the one before.
 function fetchRuntime() {
   document.head.append(document.getElementById("preloads").content);
@@ -33,7 +39,7 @@ function fetchRuntime() {
   const { fetch } = window;
   const responses = new Map([
     ...paths.map((path) => [address(path), fetch(path)]),
-    ...Object.keys(files).map((path) => [address(path), fetch(path).then(unpacked)]),
+    ...Object.keys(files).map((path) => [address(path), fetch(path).then(inflated)]),
   ]);
   window.fetch = (path, ...rest) => {
     const response = responses.get(address(path));

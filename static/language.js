@@ -1,6 +1,5 @@
 // Chooses the language, fetches its two files, and puts what index.html says into its words.
 // `web/language.py` is the other side.
-import { unpacked } from "./unpack.js";
 
 const page = document.documentElement;
 const { content: folder, dataset } = document.querySelector("meta[name=languages]");
@@ -27,7 +26,8 @@ const fetchWords = async (tag) => (tag === "en" ? {} : (await file(`${tag}.json`
 
 async function fetchCatalogue(tag) {
   if (tag === "en") return undefined;
-  return unpacked(await file(`${tag}.pack`)).arrayBuffer();
+  const { body } = await file(`${tag}.pack`);
+  return new Response(body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
 function show(tag, words) {

@@ -41,9 +41,7 @@ async function download(path, onBytes) {
   const body = new Blob(chunks);
   if ((await sha256(body)) !== FILES[path].sha256) throw new Error(`${path} is from another build`);
   const headers = { "Content-Type": response.headers.get("Content-Type"), ETag: tagOf(path) };
-  if (!path.endsWith(".pack")) return new Response(body, { headers });
-  const inflated = await new Response(body.stream().pipeThrough(new DecompressionStream("gzip"))).blob();
-  return new Response(inflated, { headers: { ...headers, "Patience-Unpacked": "yes" } });
+  return new Response(body, { headers });
 }
 
 // What our caches already hold, by tag, so that a new build finds unchanged files whatever their paths.
