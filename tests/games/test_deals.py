@@ -58,6 +58,20 @@ DIGESTS = {
     "pyramid": "f9bb31c3adff",
     "tripeaks": "59f54183e704",
     "golf": "af0a670a72bb",
+    "russian": "23221e7e03d8",
+    "double-klondike": "0feda4c80a25",
+    "gypsy": "ee101a04df72",
+    "king-albert": "ec6fe357f1ec",
+    "spiderette": "96f666601a2a",
+    "scorpion": "9c76a834f991",
+    "simple-simon": "27a129ff5acd",
+    "bakers-game": "e10880767f3a",
+    "seahaven-towers": "939b8de1af68",
+    "black-hole": "7b4ccb494990",
+    "aces-up": "f6b417f67683",
+    "la-belle-lucie": "4f6e8dd33d9a",
+    "forty-and-eight": "2418b57772eb",
+    "montana": "1cd026b9a63d",
 }
 
 

@@ -53,7 +53,9 @@ def _choices(option: Option) -> str:
 
 
 def _links(games: list[Game]) -> str:
-    return ", ".join(f"[{game.name}](#{game.name.lower().replace(' ', '-')})" for game in games)
+    return ", ".join(
+        f"[{game.name}](#{game.name.lower().replace(' ', '-').replace('’', '')})" for game in games
+    )
 
 
 if __name__ == "__main__":
