@@ -54,6 +54,10 @@ def test_nothing_is_cut_off_and_axe_passes(open_page, locale, size):
     audit = Audit(page)
     for name in tour(page):
         audit.found += [f"{name}: {fault}" for fault in page.evaluate(FAULTS)]
+        if name == "a hint in crescent":  # It has the fullest toolbar.
+            page.set_viewport_size({"width": 640, "height": 360})
+            audit.found += [f"landscape: {fault}" for fault in page.evaluate(FAULTS)]
+            page.set_viewport_size({"width": 360, "height": 640})
         if (locale, size) == ("de", "normal"):
             audit.screen(name)
     assert not audit.found, "\n".join(audit.found)

@@ -1,3 +1,7 @@
+import subprocess
+import sys
+from pathlib import Path
+
 import pytest
 
 from patience.cli import main
@@ -32,3 +36,9 @@ def test_a_failure_is_a_sentence_and_an_exit_status(tmp_path, capsys):
     (tmp_path / "file").touch()
     assert main(["build", str(tmp_path / "file")]) == 1
     assert capsys.readouterr().err.endswith(f"patience: {tmp_path / 'file'} is not a directory.\n")
+
+
+def test_a_command_that_builds_nothing_needs_only_the_standard_library():
+    source = Path(__file__).parents[2] / "py"
+    command = [sys.executable, "-S", "-m", "patience", "solve", "freecell", "1"]
+    assert subprocess.run(command, cwd=source, capture_output=True, check=True).stdout.startswith(b"winnable")

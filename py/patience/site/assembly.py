@@ -6,7 +6,7 @@ import re
 from pathlib import Path
 
 from patience.language import LANGUAGES
-from patience.site import runtime, stdlib, styles, translations
+from patience.site import runtime, stdlib, styles
 from patience.site.compiler import precompile
 from patience.site.files import Files, digest, fingerprint, packed, read_tree, zipped
 
@@ -21,6 +21,8 @@ _FRONTEND = _PACKAGED_FRONTEND if _PACKAGED_FRONTEND.is_dir() else _PACKAGE.pare
 
 def assemble(frontend: Path = _FRONTEND, package: Path = _PACKAGE) -> Files:
     """The complete site. `frontend` holds index.html and static/; `package` is the source of `patience`."""
+    from patience.site import translations  # It needs Babel, which the other commands do without.
+
     page, static = styles.joined((frontend / "index.html").read_bytes(), read_tree(frontend / "static"))
     static |= runtime.qr_element()
     page = page.replace(b'data-tags=""', f'data-tags="{" ".join(LANGUAGES)}"'.encode())
