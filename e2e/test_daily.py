@@ -32,7 +32,7 @@ def test_the_keyboard_catches_up_on_last_month(open_page):
     page = open_page("#golf/1", timezone_id="Pacific/Auckland")
     page.clock.set_fixed_time(datetime(2026, 12, 31, 20, tzinfo=UTC))
     page.press("#daily", "Enter")
-    expect(page.get_by_role("radio", name="1 January")).to_be_checked()
+    expect(page.get_by_role("radio", name="Friday 1 January")).to_be_checked()
     earlier = page.get_by_role("button", name="Previous month")
     earlier.press("Enter")
     expect(earlier).to_be_focused()

@@ -122,7 +122,7 @@ def test_the_calendar_turns_between_the_first_month_and_this_one(app):
     assert turns() == ["2027-01-02"]
     app.dispatch(PickDay(date(2026, 12, 1)))
     assert PlayDaily(date(2026, 12, 1), "spider") in offered(dialog(app))
-    assert re.search(r"S</span>(<span></span>)<label>", dialog(app)), "1 December 2026 is a Tuesday"
+    assert re.search(r"Sun</span>(<span></span>)<label>", dialog(app)), "1 December 2026 is a Tuesday"
 
 
 def test_months_have_their_lengths():

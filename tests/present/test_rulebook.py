@@ -30,7 +30,8 @@ def test_the_manual_is_up_to_date():
 
 def test_every_link_in_the_manual_has_its_heading():
     text = manual()
-    anchors = {heading.lower().replace(" ", "-") for heading in re.findall(r"^## (.+)", text, re.MULTILINE)}
+    headings = re.findall(r"^## (.+)", text, re.MULTILINE)
+    anchors = {re.sub(r"[^\w-]", "", heading.lower().replace(" ", "-")) for heading in headings}
     assert set(re.findall(r"\]\(#(.+?)\)", text)) == anchors
 
 
