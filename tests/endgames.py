@@ -9,7 +9,7 @@ from itertools import count, pairwise
 import patience
 from patience.engine.actions import DealOut
 from patience.engine.cards import ALL_DOWN, ALL_UP, face_down
-from patience.engine.dealing import Across, Deal
+from patience.engine.dealing import Across, Deal, Triangle
 from patience.engine.reflexes import WHOLE_SUITS, RemoveWholeSuits, settle
 from patience.engine.rule import ClearTableau
 from patience.engine.shapes import InTurn, Rows, TurnOver
@@ -24,7 +24,8 @@ def narrowed(variant, piles):
         rules = rules.but(Cells(1))
     steps = [step for step in variant.dealing.steps if step.deals("t")]
     # Such a deal has a number for each of the piles.
-    if any(isinstance(step, Rows | TurnOver | InTurn) or getattr(step, "skip", 0) for step in steps):
+    counting = (Rows, TurnOver, InTurn, *[Triangle] * ("s" not in variant.index))
+    if any(isinstance(step, counting) or getattr(step, "skip", 0) for step in steps):
         others = [step for step in variant.dealing.steps if step not in steps]
         dealt = sum(len(variant.deal(1).piles[pile]) for pile in variant.tableau)
         rules = rules.but(Deal(*others, Across("t", dealt, hidden=variant.dealing.hides("t"))))

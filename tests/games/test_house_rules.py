@@ -141,12 +141,13 @@ def test_a_file_as_people_save_it_is_the_same_game(saved):
         ("tableau.cards = [30, 30]", ["tableau.cards", "cannot be dealt", "60", "52"]),
         ("tableau.cards = [2, 2]; tableau.hidden = [2, 0]", ["tableau.hidden", "pile 1"]),
         ("tableau.cards = [2, 2]; tableau.hidden = [1]", ["tableau.hidden", "each of the 2 piles"]),
+        ('like = "beleaguered-castle"; foundations.whole_suits = true', ["foundations.aces", "false"]),
         ("", ["tableau.cards"]),
         ("like = klondike", ["not a rules file", "line 2"]),
         ("#" * 17_000, ["16 kB"]),
         ("x = " + "[" * 8000, ["too deeply"]),
     ],
-    ids=range(18),
+    ids=range(19),
 )
 def test_a_mistake_is_refused_by_its_key_with_what_it_may_be_and_the_nearest_spelling(lines, words):
     with pytest.raises(patience.ParseError) as refusal:
@@ -231,7 +232,8 @@ def check_table(position):
         assert geometry.card_width >= 24
 
 
-SEEDS = range(int(os.environ.get("PATIENCE_RULES_FILES", "120")))
+SEEDS = sorted({*range(int(os.environ.get("PATIENCE_RULES_FILES", "120"))), 270, 628, 1813, 2373})
+"""The last four have a waste beside cells, or draw several cards beside a fill."""
 
 
 @pytest.mark.parametrize("seed", SEEDS)

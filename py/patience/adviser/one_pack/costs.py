@@ -177,7 +177,7 @@ class Costs:
             this_pass = cards[len(waste) - 1 :: stride] if waste else b""
             reach = this_pass + (cards[stride - 1 :: stride] if self.endless or redeals or not waste else b"")
         else:  # The card on an open stock is as good as drawn.
-            cards = waste = waste + bytes(card for card in stock[-1:] if card in CARDS)
+            cards = waste = bytes(card for card in waste + stock[-1:] if card in CARDS)
             reach = b""
         cost = len(cards) * (weights.free_talon if self.endless and stride == 1 else weights.talon)
         beneath = 0

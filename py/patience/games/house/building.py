@@ -125,6 +125,9 @@ class _Draft:
         if (whole := self._value(key)) and not self._tableau.build:
             # Translators: The value in quotation marks stays in English.
             raise RulesError("tableau.build", msg('it cannot be "none" where whole suits must be built'))
+        if whole and self._value("foundations.aces"):
+            # Translators: true and false are values of a rules file, and stay in English.
+            raise RulesError("foundations.aces", msg("it must be false with whole suits"))
         key = "foundations.take_back"
         if whole and self._settings.get(key):
             self._given(key, sensible=False, problem=_WHOLE_SUITS)
@@ -165,9 +168,6 @@ class _Draft:
         if self._settings.get("foundations.aces"):
             sensible = "foundations.aces" in self._old or "foundations.whole_suits" in self._old
             self._given("foundations.aces", sensible=sensible)
-        if self._value("foundations.aces") and self._value("foundations.whole_suits"):
-            # Translators: true and false are values of a rules file, and stay in English.
-            raise RulesError("foundations.aces", msg("it must be false with whole suits"))
 
     def _deal_commonly(self) -> None:
         cards, reserves = self._value("tableau.cards"), self._value("reserve.cards")
