@@ -307,3 +307,15 @@ def test_the_coach_starts_under_a_path_with_brackets(open_page, own_server):
     player = Player(open_page("#freecell/1", server=own_server, coach=True))
     player.press("Hint")
     expect(player.page.locator("#table .hinted")).to_be_visible(timeout=30_000)
+
+
+def test_an_update_brings_the_players_language_for_offline_use(open_page, own_server, next_site):
+    page = open_page(server=own_server, service_workers="allow", locale="de")
+    wait_for(page, "[data-offline=ready]")
+    own_server.site = next_site
+    assert look_for_update(page) == "installed"
+    own_server.stop()
+    with page.expect_navigation():
+        page.evaluate("document.dispatchEvent(new Event('patience:update'))")
+    wait_for(page, "[data-ready][lang=de]")
+    assert "Zug" in page.inner_text("#moves").replace("ü", "u")
