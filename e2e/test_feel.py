@@ -136,7 +136,10 @@ def test_new_game_is_far_from_undo_and_its_victim_can_be_had_back(open_page):
         player.page.set_viewport_size({"width": width, "height": height})
         undo, new = (player.button(name).bounding_box() for name in ("Undo", "New game"))
         assert max(abs(undo["x"] - new["x"]), abs(undo["y"] - new["y"])) > 120
+    # The table is laid out again in the next frame, which would end a press.
+    player.page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
     player.play("draw")
+    player.check()
     player.deal()
     player.press("Get it back")
     player.check()
