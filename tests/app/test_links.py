@@ -97,6 +97,14 @@ def test_the_friend_keeps_the_challenge_over_a_reload_and_ends_with_both_results
     assert not friend.state.attempt.helped
 
 
+def test_the_result_to_beat_shows_at_once_beside_an_unfinished_deal(challenge):
+    move(friend := device())
+    waiting = friend.state.attempt
+    friend.dispatch(Visit(challenge))
+    assert said(friend).text.startswith("To beat")
+    assert waiting.id in [each.id for each in friend.state.records.saved_games.unfinished(waiting.game)]
+
+
 def test_opening_it_again_resumes_and_watching_early_is_help(challenge):
     friend = Controller(LimitedStorage(), challenge)
     move(friend, 2)

@@ -200,6 +200,15 @@ class Paste(Submission):
         return cls(fields["text"], "ask" in fields)
 
 
+@dataclass(frozen=True)
+class TextSubmission(Submission):
+    text: str
+
+    @classmethod
+    def from_form(cls, fields: Mapping[str, str]) -> Self:
+        return cls(fields["text"])
+
+
 # House rules
 
 
@@ -218,13 +227,7 @@ class ShowRulesAs(Intent):
     page: Literal["form", "file", "link"]
 
 
-@dataclass(frozen=True)
-class UseRulesFile(Submission):
-    text: str
-
-    @classmethod
-    def from_form(cls, fields: Mapping[str, str]) -> Self:
-        return cls(fields["text"])
+class UseRulesFile(TextSubmission): ...
 
 
 class KeepGame(Intent): ...
@@ -349,13 +352,7 @@ class EndExercise(Action): ...
 # Links that carry a game
 
 
-@dataclass(frozen=True)
-class OpenLink(Submission):
-    text: str
-
-    @classmethod
-    def from_form(cls, fields: Mapping[str, str]) -> Self:
-        return cls(fields["text"])
+class OpenLink(TextSubmission): ...
 
 
 @dataclass(frozen=True)

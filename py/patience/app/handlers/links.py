@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from patience.app.address import Address, Carried, carried_in
-from patience.app.events import Events, FormRefused, Introduced, LinkRefused, Schedule, ShareText
+from patience.app.events import Events, FormRefused, Introduced, LeftWaiting, LinkRefused, Schedule, ShareText
 from patience.app.intents import AdvanceRival
 from patience.app.session import Session
 from patience.engine.errors import ParseError
@@ -67,9 +67,11 @@ def _challenge(session: Session, letters: str) -> Events:
     game = read_challenge(letters)
     session.dialog = session.news = None
     address = Address.of(game.line.history.opening, game.line.number)
-    # The result to beat takes the place of any welcome.
+    # The result to beat takes the place of other news. A deal that makes way stays in its list.
     yield from (
-        each for each in deal_choice.open_address(session, address) if not isinstance(each, Introduced)
+        each
+        for each in deal_choice.open_address(session, address)
+        if not isinstance(each, Introduced | LeftWaiting)
     )
     if session.history.opening != game.line.history.opening:  # That deal has gone on under other rules.
         yield from deal_choice.start(session, game.line.history.opening, game.line.number)
